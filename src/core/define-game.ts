@@ -1,0 +1,109 @@
+import { drawFaces, parseFaces, type Face } from './faces.js';
+import type { Game, GameMove } from './game.js';
+import type { Refusal } from './refusal.js';
+import { RuleError } from './rule-error.js';
+import type { Seat } from './seating.js';
+import { show } from './show.js';
+
+/**
+ * What a legal move calls for.
+ *
+ * @group Your own game
+ */
+export interface CheckedMove {
+  /** Who makes the move. */
+  readonly seat: Seat;
+  /** How many dice it throws. */
+  readonly dice: number;
+  /** The rule to cite if the faces do not fit. */
+  readonly rule: string;
+}
+
+/**
+ * A move with the faces it threw. Only a move that throws no dice may leave them out.
+ *
+ * @group Your own game
+ */
+export type ActionOf<Move> = Move & { readonly faces?: readonly number[] | undefined };
+
+/**
+ * The rules of a game, each written once. {@link defineGame} derives the rest.
+ *
+ * @group Your own game
+ */
+export interface GameDefinition<Options, State, Move, Event> extends Pick<
+  Game<Options, State, Move, ActionOf<Move>, Event>,
+  'id' | 'start' | 'legalMoves' | 'parseMove' | 'parseState'
+> {
+  /** Says what a well-formed move calls for, or throws a {@link RuleError} if it is illegal. */
+  checkMove(this: void, state: State, move: Move): CheckedMove;
+  /** Gives the state after a legal move and its faces. It adds to `events` if there is a list. */
+  apply(
+    this: void,
+    state: State,
+    seat: Seat,
+    move: Move,
+    faces: readonly Face[],
+    events: Event[] | undefined,
+  ): State;
+}
+
+/**
+ * Makes a {@link Game} whose `diceToRoll`, `act`, `reduce` and `step` share one set of rules, and
+ * check an action in one order: its shape, its legality, then its faces.
+ *
+ * @group Your own game
+ */
+export function defineGame<
+  Options,
+  State,
+  Move extends GameMove,
+  Event,
+  Action extends ActionOf<Move> = ActionOf<Move>,
+>(
+  definition: GameDefinition<Options, State, Move, Event>,
+): Game<Options, State, Move, Action, Event> {
+  const { checkMove, apply, ...members } = definition;
+  const { parseMove } = members;
+
+  function play(state: State, action: Action, events?: Event[]): State {
+    const move = parseMove(action);
+    const { seat, dice, rule } = checkMove(state, move);
+    const { faces } = action;
+    const thrown = dice === 0 && faces === undefined ? [] : parseFaces(faces, dice, rule);
+    return apply(state, seat, move, thrown, events);
+  }
+
+  return Object.freeze<Game<Options, State, Move, Action, Event>>({
+    ...members,
+    diceToRoll: (state, move) => checkMove(state, parseMove(move)).dice,
+    act(state, chosen, source) {
+      const move = parseMove(chosen);
+      const { seat, dice, rule } = checkMove(state, move);
+      const action: ActionOf<Move> =
+        dice === 0 ? { ...move, seat } : { ...move, seat, faces: drawFaces(source, dice, rule) };
+      // A checked move with the faces it calls for is what the game means by an action.
+      return action as Action;
+    },
+    // Two parameters only, so that it can be handed to `Array.prototype.reduce`.
+    reduce: (state, action) => play(state, action),
+    step(state, action) {
+      const events: Event[] = [];
+      try {
+        return { ok: true, state: play(state, action, events), events };
+      } catch (error) {
+        return {
+          ok: false,
+          refusal: error instanceof RuleError ? error.refusal : unreadable(error),
+        };
+      }
+    },
+  });
+}
+
+/** The refusal for an action that threw when it was read, as a getter or a revoked proxy can. */
+function unreadable(error: unknown): Refusal {
+  const found = show(error instanceof Error ? error.message : error);
+  const message = `The action cannot be played: ${found}.`;
+  return { code: 'bad-action', rule: null, message, details: { field: 'action', found } };
+}

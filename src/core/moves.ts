@@ -1,0 +1,55 @@
+import { isFields, isInteger } from './checks.js';
+import type { GameMove, GameState } from './game.js';
+import { refuse } from './rule-error.js';
+import type { Seat } from './seating.js';
+import { mustBe, show } from './show.js';
+
+/** Refuses a move or action for the shape of one of its fields. */
+export function refuseAction(field: string, expected: string, value: unknown): never {
+  refuse('bad-action', { field, found: show(value) }, mustBe(field, expected, value));
+}
+
+/**
+ * Checks and copies the fields that every move has: its `type`, and its `seat` if it has one.
+ *
+ * @param types - The game's kinds of move.
+ * @throws {@link RuleError} `bad-action`, for anything else.
+ * @group Your own game
+ */
+export function parseGameMove<Type extends string>(
+  value: unknown,
+  types: readonly Type[],
+): GameMove<Type> {
+  if (!isFields(value)) refuseAction('action', 'an object', value);
+  const { type: given, seat } = value;
+  const type =
+    types.find((known) => known === given) ??
+    refuseAction('type', types.map(show).join(' or '), given);
+  if (seat === undefined) return { type };
+  if (!isInteger(seat, 0, Infinity)) refuseAction('seat', 'a whole number from 0', seat);
+  return { type, seat };
+}
+
+/**
+ * Gives the seat on turn, having checked that the game is on and that the move is that seat's.
+ *
+ * @param turnRule - The rule to cite for a move out of turn.
+ * @param endRule - The rule to cite for a move after the end.
+ * @throws {@link RuleError} `game-over` or `out-of-turn`.
+ * @group Your own game
+ */
+export function checkTurn(
+  state: GameState,
+  move: GameMove,
+  turnRule: string,
+  endRule: string,
+): Seat {
+  const { turn } = state;
+  const { seat } = move;
+  if (turn === null) refuse('game-over', {}, 'The game is over. Start a new one.', endRule);
+  if (seat !== undefined && seat !== turn) {
+    const message = `Seat ${seat} must wait: it is the turn of ${state.players[turn]}, seat ${turn}.`;
+    refuse('out-of-turn', { seat, turn }, message, turnRule);
+  }
+  return turn;
+}

@@ -1,0 +1,100 @@
+import type { Seat } from './seating.js';
+
+/**
+ * What each refusal code carries in `details`. A `found` or `text` is a short, printable excerpt of
+ * the input, never the input itself.
+ *
+ * @group Refusals
+ */
+export interface RefusalDetails {
+  /** The move or action is malformed. */
+  readonly 'bad-action': { readonly field: string; readonly found: string };
+  /** The game has ended. */
+  readonly 'game-over': object;
+  /** `seat` moved while `turn` was to play. */
+  readonly 'out-of-turn': { readonly seat: Seat; readonly turn: Seat };
+  /** The rules forbid the move. The reason `'other'` is for games of your own. */
+  readonly 'illegal-move': { readonly seat: Seat } & (
+    | { readonly reason: 'roll-limit'; readonly limit: number }
+    | { readonly reason: 'roll-off' | 'not-rolled' | 'keeps-all' | 'locked' | 'other' }
+  );
+  /** The faces are missing, too many or too few, or one of them is not 1 to 6. */
+  readonly 'bad-faces':
+    | { readonly reason: 'count'; readonly expected: number; readonly count: number }
+    | { readonly reason: 'value' | 'not-a-list'; readonly found: string };
+  /** An option or argument is unknown or has a wrong value. */
+  readonly 'bad-options': { readonly option: string; readonly found: string } & (
+    | { readonly reason: 'unknown'; readonly nearest: string }
+    | { readonly reason: 'choice'; readonly choices: readonly (string | number | boolean)[] }
+    | { readonly reason: 'range' | 'length' | 'total'; readonly min: number; readonly max: number }
+    | { readonly reason: 'type' | 'name' | 'same-name' }
+  );
+  /** A stored state, or saved dice, cannot be what it claims to be. */
+  readonly 'bad-state': { readonly field: string };
+  /** A record is malformed, or belongs to another game or format. */
+  readonly 'bad-record': { readonly field: string };
+  /** A line of notation cannot be read. `hint` is the word, name or number that would fit. */
+  readonly 'bad-notation': {
+    readonly line: number;
+    readonly reason: NotationFault;
+    readonly text: string;
+    readonly hint: string;
+  };
+  /** Scripted dice have too few faces left. */
+  readonly 'dice-exhausted': { readonly wanted: number; readonly left: number };
+  /** The input passes one of the library's limits. */
+  readonly 'too-large': {
+    readonly what: 'actions' | 'dice' | 'notation' | 'contenders';
+    readonly limit: number;
+  };
+  /** The library cannot do this with the named option, or without the named platform feature. */
+  readonly unsupported: { readonly feature: string };
+}
+
+/**
+ * Why a line of notation cannot be read.
+ *
+ * @group Refusals
+ */
+export type NotationFault =
+  | 'not-text'
+  | 'no-game'
+  | 'no-players'
+  | 'unknown-key'
+  | 'other-game'
+  | 'repeated-key'
+  | 'late-key'
+  | 'bad-value'
+  | 'bad-name'
+  | 'unknown-player'
+  | 'bad-line'
+  | 'bad-move'
+  | 'not-on-table'
+  | 'round-missing'
+  | 'round-early'
+  | 'round-number';
+
+/**
+ * The kinds of refusal.
+ *
+ * @group Refusals
+ */
+export type RefusalCode = keyof RefusalDetails;
+
+/**
+ * Why the library said no, as plain JSON. Narrow on `code` to get typed `details`.
+ *
+ * @group Refusals
+ */
+export type Refusal<Code extends RefusalCode = RefusalCode> = {
+  [Each in Code]: {
+    /** The kind of refusal. */
+    readonly code: Each;
+    /** The id of the rule that was broken, if the cause is a rule of the game. */
+    readonly rule: string | null;
+    /** The cause and the mend, in English. `explain` words it for players. */
+    readonly message: string;
+    /** The cause as data, with the `line` at fault if the input was notation. */
+    readonly details: RefusalDetails[Each] & { readonly line?: number };
+  };
+}[Code];

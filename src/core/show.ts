@@ -1,0 +1,22 @@
+const MAX_SHOWN = 60;
+
+/** Characters that can move a terminal's cursor, break a line or reorder the text around them. */
+export const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Cuts untrusted text to a length and to characters that are safe in any message. */
+export function excerpt(text: string): string {
+  const shown = text.slice(0, MAX_SHOWN).replace(CONTROLS, '\ufffd');
+  return text.length > MAX_SHOWN ? `${shown}…` : shown;
+}
+
+/** Describes any value for a message, without running any of its code. */
+export function show(value: unknown): string {
+  if (Object(value) === value) return Array.isArray(value) ? '[…]' : '{…}';
+  const text = excerpt(String(value));
+  return typeof value === 'string' ? `"${text}"` : typeof value === 'bigint' ? `${text}n` : text;
+}
+
+/** The sentence that most refusals of bad input use. */
+export function mustBe(subject: string, expected: string, value: unknown): string {
+  return `${subject} must be ${expected}, not ${show(value)}.`;
+}

@@ -1,0 +1,24 @@
+import { refuseType } from '../core/checks.js';
+import { isFace, type DiceSource, type Face } from '../core/faces.js';
+import { refuse } from '../core/rule-error.js';
+import { mustBe, show } from '../core/show.js';
+import { checkCount } from './draw.js';
+
+/**
+ * Dice from a function like `Math.random`, called once for each die. A result outside 0 up to, but
+ * not including, 1 is refused as `bad-faces`.
+ *
+ * @throws {@link RuleError} `bad-options`, unless `random` is a function.
+ * @group Dice
+ */
+export function diceFrom(random: () => number): DiceSource {
+  if (typeof random !== 'function') refuseType('random', 'a function', random);
+  return { roll: (count) => Array.from({ length: checkCount(count) }, () => faceAt(random())) };
+}
+
+function faceAt(share: unknown): Face {
+  const face = typeof share === 'number' && Math.floor(share * 6) + 1;
+  if (isFace(face)) return face;
+  const message = mustBe('The result of random()', 'at least 0 and below 1', share);
+  refuse('bad-faces', { reason: 'value', found: show(share) }, message);
+}

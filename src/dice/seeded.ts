@@ -1,0 +1,56 @@
+import { integerOf, isFields, listOf, refuseType } from '../core/checks.js';
+import type { DiceSource } from '../core/faces.js';
+import { ensure, readStored } from '../core/stored.js';
+import { facesFromWords } from './draw.js';
+import { nextWord, wordsFromSeed, type Words } from './xoshiro.js';
+
+/**
+ * Seeded dice at some point in their stream. It is JSON: store it as it is, and do not look inside.
+ *
+ * @group Dice
+ */
+export interface SavedDice {
+  /** The version of the stored format. */
+  readonly format: 1;
+  /** The generator's state. */
+  readonly words: readonly number[];
+}
+
+/**
+ * Dice that follow from a seed, and can be saved.
+ *
+ * @group Dice
+ */
+export interface SeededDice extends DiceSource {
+  /** A snapshot from which {@link seededDice} goes on with the same faces. */
+  save(this: void): SavedDice;
+}
+
+/**
+ * Dice that give the same faces for the same seed: on every platform, in every release, and however
+ * the draws are split into calls. They can be predicted, so use {@link cryptoDice} for stakes.
+ *
+ * @param seed - Any text, a number (`42` is `'42'`), or what `save` returned.
+ * @throws {@link RuleError} `bad-state` for damaged saved dice, `bad-options` for any other value.
+ * @group Dice
+ */
+export function seededDice(seed: string | number | SavedDice): SeededDice {
+  const words = wordsOf(seed);
+  const next = (): number => nextWord(words);
+  return {
+    roll: (count) => facesFromWords(count, next),
+    save: () => ({ format: 1, words: [...words] }),
+  };
+}
+
+function wordsOf(seed: unknown): Words {
+  if (typeof seed === 'string' || Number.isFinite(seed)) return wordsFromSeed(String(seed));
+  if (!isFields(seed)) refuseType('seed', 'text, a number or saved dice', seed);
+  return readStored('bad-state', 'saved dice', seed, (saved) => {
+    const words = Int32Array.from(listOf('words', saved.words, 4, 4), (word) =>
+      integerOf('words', word, -(2 ** 31), 2 ** 31 - 1),
+    );
+    ensure('words', words.some(Boolean));
+    return words;
+  });
+}

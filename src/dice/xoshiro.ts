@@ -1,0 +1,39 @@
+/** The four 32-bit words of a generator's state. They are never all zero. */
+export type Words = Int32Array;
+
+/** Advances xoshiro128** 1.1 (Blackman and Vigna, 2018) and gives its next unsigned word. */
+export function nextWord(words: Words): number {
+  const a = words[0];
+  const b = words[1];
+  const c = words[2] ^ a;
+  const d = words[3] ^ b;
+  words[0] = a ^ d;
+  words[1] = b ^ c;
+  words[2] = c ^ (b << 9);
+  words[3] = rotateLeft(d, 11);
+  return Math.imul(rotateLeft(Math.imul(b, 5), 7), 9) >>> 0;
+}
+
+/**
+ * Hashes a seed to a generator state. Each word absorbs the seed's UTF-16 code units from its own
+ * multiple of the golden ratio, with a full avalanche at every step, so that near seeds part at once.
+ */
+export function wordsFromSeed(seed: string): Words {
+  return Int32Array.of(1, 2, 3, 4).map((lane) => {
+    let hash = Math.imul(lane, 0x9e3779b9);
+    for (let at = 0; at < seed.length; at++) hash = avalanche(hash ^ seed.charCodeAt(at)) + 1;
+    // Every step is one-to-one, so the four words differ and cannot all be zero.
+    return avalanche(hash);
+  });
+}
+
+/** The 32-bit finaliser of MurmurHash3. */
+function avalanche(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+function rotateLeft(word: number, bits: number): number {
+  return (word << bits) | (word >>> (32 - bits));
+}

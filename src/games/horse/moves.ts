@@ -1,0 +1,132 @@
+import { isList, type Fields } from '../../core/checks.js';
+import type { CheckedMove } from '../../core/define-game.js';
+import { checkTurn, parseGameMove, refuseAction } from '../../core/moves.js';
+import { refuse } from '../../core/rule-error.js';
+import type { HorseRuleId } from '../../core/rule-id.js';
+import { HAND_SIZE } from '../../hands/hand.js';
+import { endRuleOf } from './rounds.js';
+import { MAX_ROLLS, noneKept } from './table.js';
+import type { HorseMove, HorseState } from './types.js';
+
+const MOVE_TYPES = ['roll', 'stand'] as const;
+
+/** A set of dice is a binary number, first die lowest. This is all five. */
+const ALL_DICE = 0b11111;
+
+/** Why a player on turn may not make a move: the rule, and what to tell them. */
+const FAULTS = {
+  'roll-off': ['horse.roll-off', 'In the roll-off you throw one die, and cannot keep or stand.'],
+  'not-rolled': ['horse.rolls', 'Roll all five dice before you keep any or stand.'],
+  'keeps-all': ['horse.pick-up', 'A roll throws at least one die. To keep all five, stand.'],
+  locked: ['horse.pick-up', 'With lockKept, you must keep every die that you have set aside.'],
+} as const satisfies Record<string, readonly [HorseRuleId, string]>;
+
+/** Checks the shape of a move, and copies its known fields. */
+export function parseMove(value: unknown): HorseMove {
+  const move = parseGameMove(value, MOVE_TYPES);
+  // `parseGameMove` has refused all but objects.
+  const { keep } = value as Fields;
+  if (move.type === 'stand' || keep === undefined) return move;
+  const { type, seat } = move;
+  return seat === undefined
+    ? { type, keep: parseKeep(keep) }
+    : { type, seat, keep: parseKeep(keep) };
+}
+
+/** Checks and copies a boolean for each die. */
+export function parseKeep(value: unknown): boolean[] {
+  const expected = 'a list of 5 booleans';
+  if (!isList(value)) refuseAction('keep', expected, value);
+  if (value.length !== HAND_SIZE) refuseAction('keep', expected, value.length);
+  const keep = noneKept();
+  for (let die = 0; die < HAND_SIZE; die++) {
+    const stays = value[die];
+    keep[die] =
+      typeof stays === 'boolean' ? stays : refuseAction(`keep[${die}]`, 'a boolean', stays);
+  }
+  return keep;
+}
+
+/** `stand` first, then the rolls, by `keep` read as a binary number. */
+export function legalMoves(state: HorseState): HorseMove[] {
+  if (state.turn === null) return [];
+  const moves: HorseMove[] = faultOf(state, 'stand', 0) ? [] : [{ type: 'stand' }];
+  for (let kept = 0; kept <= ALL_DICE; kept++) {
+    if (!faultOf(state, 'roll', kept)) moves.push(rollKeeping(kept));
+  }
+  return moves;
+}
+
+/** Says what a move calls for, or refuses it. */
+export function checkMove(state: HorseState, move: HorseMove): CheckedMove {
+  const kept = move.type === 'roll' && move.keep ? setOf(move.keep) : 0;
+  if (move.type === 'roll' && state.rollsUsed === 0) checkExtraRoll(state, move, kept);
+
+  const rollOff = state.phase === 'roll-off';
+  const seat = checkTurn(
+    state,
+    move,
+    rollOff ? 'horse.roll-off-order' : 'horse.direction',
+    endRuleOf(state),
+  );
+  const reason = faultOf(state, move.type, kept);
+  if (reason) refuse('illegal-move', { reason, seat }, FAULTS[reason][1], FAULTS[reason][0]);
+
+  const dice = move.type === 'stand' ? 0 : rollOff ? 1 : HAND_SIZE - sizeOf(kept);
+  return { seat, dice, rule: rollOff ? 'horse.roll-off' : 'horse.rolls' };
+}
+
+function faultOf(
+  state: HorseState,
+  type: HorseMove['type'],
+  kept: number,
+): keyof typeof FAULTS | null {
+  if (state.rollsUsed === 0) {
+    if (type === 'roll' && kept === 0) return null;
+    return state.phase === 'roll-off' ? 'roll-off' : 'not-rolled';
+  }
+  if (type === 'stand') return null;
+  if (kept === ALL_DICE) return 'keeps-all';
+  return state.rules.lockKept && (setOf(state.kept) & ~kept) !== 0 ? 'locked' : null;
+}
+
+/**
+ * A turn ends by itself on its last roll, so one roll too many would look like a move out of turn,
+ * or after the end. It is the commonest quarrel, and gets its true reason.
+ */
+function checkExtraRoll(state: HorseState, move: HorseMove, kept: number): void {
+  const seat = move.seat ?? state.turn;
+  if (seat === state.turn && kept === 0) return;
+  const hands = state.hands.length > 0 ? state.hands : (state.lastRound?.hands ?? []);
+  const last = hands.at(-1);
+  if (last?.seat !== seat) return;
+  const led = hands.length === 1;
+  const limit = led ? MAX_ROLLS : hands[0].rolls;
+  if (last.rolls < limit) return;
+  refuse(
+    'illegal-move',
+    { reason: 'roll-limit', seat: last.seat, limit },
+    `${state.players[last.seat]} has reached the roll limit of ${limit}, so the hand stands.`,
+    led ? 'horse.rolls' : 'horse.roll-limit',
+  );
+}
+
+function setOf(keep: readonly boolean[]): number {
+  let dice = 0;
+  for (let die = 0; die < HAND_SIZE; die++) if (keep[die]) dice |= 1 << die;
+  return dice;
+}
+
+function sizeOf(dice: number): number {
+  return dice === 0 ? 0 : (dice & 1) + sizeOf(dice >> 1);
+}
+
+/** The rolls, by the set of dice kept. They are made on first use and shared, so they are frozen. */
+const rolls: (HorseMove | undefined)[] = [];
+
+function rollKeeping(kept: number): HorseMove {
+  return (rolls[kept] ??= Object.freeze({
+    type: 'roll',
+    ...(kept > 0 && { keep: Object.freeze(noneKept().map((_, die) => (kept & (1 << die)) > 0)) }),
+  }));
+}

@@ -1,0 +1,48 @@
+/**
+ * The rules of the dice games Aces and Horse.
+ *
+ * @packageDocumentation
+ */
+
+export {
+  defineGame,
+  type ActionOf,
+  type CheckedMove,
+  type GameDefinition,
+} from './core/define-game.js';
+export type { DiceSource, Face } from './core/faces.js';
+export type { Game, GameMove, GameResult, GameState, StepResult } from './core/game.js';
+export { checkTurn, parseGameMove } from './core/moves.js';
+export { parsePlayers } from './core/players.js';
+export type { NotationFault, Refusal, RefusalCode, RefusalDetails } from './core/refusal.js';
+export { RuleError } from './core/rule-error.js';
+export type { AcesRuleId, HorseRuleId } from './core/rule-id.js';
+export type { Seat } from './core/seating.js';
+
+export { cryptoDice } from './dice/crypto.js';
+export { diceFrom } from './dice/from-random.js';
+export { scriptedDice } from './dice/scripted.js';
+export { seededDice, type SavedDice, type SeededDice } from './dice/seeded.js';
+
+export { compareHands, evaluateHand } from './hands/evaluate.js';
+export type { AceRank, Category, Hand, HandRules, Order } from './hands/hand.js';
+
+export { aces } from './games/aces/aces.js';
+export type { AcesEnding, AcesOptions, AcesRules } from './games/aces/options.js';
+export type { AcesAction, AcesEvent, AcesMove, AcesState } from './games/aces/types.js';
+export type { AnyGame } from './games/any-game.js';
+export { horse } from './games/horse/horse.js';
+export type { HorseOptions, HorseRules, TieRule } from './games/horse/options.js';
+export type {
+  FinishedRound,
+  HorseAction,
+  HorseEvent,
+  HorseMove,
+  HorseRoll,
+  HorseState,
+  PlayedHand,
+} from './games/horse/types.js';
+
+export { playGame, type Bot, type PlaySettings } from './records/play-game.js';
+export { recordOf, type GameRecord } from './records/record.js';
+export { replay, type Replay } from './records/replay.js';
