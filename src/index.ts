@@ -14,7 +14,14 @@ export type { DiceSource, Face } from './core/faces.js';
 export type { Game, GameMove, GameResult, GameState, StepResult } from './core/game.js';
 export { checkTurn, parseGameMove } from './core/moves.js';
 export { parsePlayers } from './core/players.js';
-export type { NotationFault, Refusal, RefusalCode, RefusalDetails } from './core/refusal.js';
+export type {
+  Expectation,
+  InputFault,
+  NotationFault,
+  Refusal,
+  RefusalCode,
+  RefusalDetails,
+} from './core/refusal.js';
 export { RuleError } from './core/rule-error.js';
 export type { AcesRuleId, HorseRuleId } from './core/rule-id.js';
 export type { Seat } from './core/seating.js';

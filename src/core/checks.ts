@@ -1,6 +1,7 @@
+import { refuseBounds, refuseChoice, refuseValue, type InputCode } from './bad-input.js';
 import { nearest } from './nearest.js';
 import { refuse } from './rule-error.js';
-import { excerpt, mustBe, show } from './show.js';
+import { excerpt, show } from './show.js';
 
 /** An object whose fields have not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -15,20 +16,17 @@ export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
 }
 
+/** The bound for counts that have no other. Past it, adding 1 can change nothing. */
+export const MAX_COUNT = 2 ** 53 - 1;
+
 /** Whether a value is a whole number from `min` to `max`. */
 export function isInteger(value: unknown, min: number, max: number): value is number {
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }
 
-/** Refuses an option or argument of the wrong type. */
-export function refuseType(option: string, expected: string, value: unknown): never {
-  const found = show(value);
-  refuse('bad-options', { reason: 'type', option, found }, mustBe(option, expected, value));
-}
-
 /** Checks that a value is an object. */
-export function fieldsOf(option: string, value: unknown): Fields {
-  return isFields(value) ? value : refuseType(option, 'an object', value);
+export function fieldsOf(field: string, value: unknown): Fields {
+  return isFields(value) ? value : refuseValue('bad-options', field, value, 'an object');
 }
 
 /** Checks that a value is an object of options, with none but the `known` ones. */
@@ -36,12 +34,12 @@ export function knownOptions(value: unknown, known: readonly string[]): Fields {
   const options = fieldsOf('options', value);
   for (const key of Object.keys(options)) {
     if (known.includes(key)) continue;
-    const option = excerpt(key);
-    const meant = nearest(option, known);
+    const field = excerpt(key);
+    const meant = nearest(field, known);
     refuse(
       'bad-options',
-      { reason: 'unknown', option, found: show(options[key]), nearest: meant },
-      `Unknown option "${option}". Did you mean "${meant}"?`,
+      { reason: 'unknown', nearest: meant, field, found: show(options[key]) },
+      `Unknown option "${field}". Did you mean "${meant}"?`,
     );
   }
   return options;
@@ -49,61 +47,46 @@ export function knownOptions(value: unknown, known: readonly string[]): Fields {
 
 /** Checks that a value is one of `choices`. */
 export function oneOf<Choice extends string | number | boolean>(
-  option: string,
+  field: string,
   value: unknown,
   choices: readonly Choice[],
+  code: InputCode = 'bad-options',
 ): Choice {
-  return (
-    choices.find((choice) => choice === value) ??
-    refuse(
-      'bad-options',
-      { reason: 'choice', option, found: show(value), choices: [...choices] },
-      mustBe(option, choices.map(show).join(' or '), value),
-    )
-  );
+  return choices.find((choice) => choice === value) ?? refuseChoice(code, field, value, choices);
 }
 
 /** Checks an option that may be left out. Its default is the first of its choices. */
 export function choiceOf<Choice extends string | boolean>(
-  option: string,
+  field: string,
   value: unknown,
   choices: readonly Choice[],
 ): Choice {
-  return value === undefined ? choices[0] : oneOf(option, value, choices);
+  return value === undefined ? choices[0] : oneOf(field, value, choices);
 }
 
 /** Checks that a value is a whole number from `min` to `max`. */
 export function integerOf(
-  option: string,
+  field: string,
   value: unknown,
   min: number,
   max: number,
   rule?: string,
 ): number {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
-  if (isInteger(value, min, max)) return value + 0;
-  refuse(
-    'bad-options',
-    { reason: 'range', option, found: show(value), min, max },
-    mustBe(option, `a whole number from ${min} to ${max}`, value),
-    rule,
-  );
+  return isInteger(value, min, max)
+    ? value + 0
+    : refuseBounds('bad-options', 'range', field, value, min, max, rule);
 }
 
 /** Checks that a value is a list of `min` to `max` entries, and copies it with any holes filled. */
 export function listOf(
-  option: string,
+  field: string,
   value: unknown,
   min: number,
   max: number,
   rule?: string,
 ): unknown[] {
-  if (!isList(value)) refuseType(option, 'a list', value);
-  if (isInteger(value.length, min, max)) return [...value];
-  refuse(
-    'bad-options',
-    { reason: 'length', option, found: show(value.length), min, max },
-    mustBe(option, `a list of ${min === max ? min : `${min} to ${max}`}`, value.length),
-    rule,
-  );
+  return isList(value) && isInteger(value.length, min, max)
+    ? [...value]
+    : refuseBounds('bad-options', 'length', field, value, min, max, rule);
 }

@@ -1,9 +1,7 @@
+import { refusalOf } from './bad-input.js';
 import { drawFaces, parseFaces, type Face } from './faces.js';
 import type { Game, GameMove } from './game.js';
-import type { Refusal } from './refusal.js';
-import { RuleError } from './rule-error.js';
 import type { Seat } from './seating.js';
-import { show } from './show.js';
 
 /**
  * What a legal move calls for.
@@ -92,18 +90,8 @@ export function defineGame<
       try {
         return { ok: true, state: play(state, action, events), events };
       } catch (error) {
-        return {
-          ok: false,
-          refusal: error instanceof RuleError ? error.refusal : unreadable(error),
-        };
+        return { ok: false, refusal: refusalOf(error, 'action') };
       }
     },
   });
-}
-
-/** The refusal for an action that threw when it was read, as a getter or a revoked proxy can. */
-function unreadable(error: unknown): Refusal {
-  const found = show(error instanceof Error ? error.message : error);
-  const message = `The action cannot be played: ${found}.`;
-  return { code: 'bad-action', rule: null, message, details: { field: 'action', found } };
 }

@@ -1,6 +1,5 @@
-import { fieldsOf, isList, refuseType } from './checks.js';
-import { refuse } from './rule-error.js';
-import { mustBe, show } from './show.js';
+import { refuseBounds, refuseValue } from './bad-input.js';
+import { fieldsOf, isList } from './checks.js';
 
 /**
  * What a die shows. Inputs take any number and check it; outputs are faces.
@@ -39,32 +38,23 @@ export function parseFaces(value: unknown, expected: number, rule?: string): Fac
 /** Throws `count` dice from a source that may be the user's own, and checks what it returns. */
 export function drawFaces(source: DiceSource, count: number, rule: string): Face[] {
   const { roll } = fieldsOf('dice', source);
-  if (typeof roll !== 'function') refuseType('dice.roll', 'a function', roll);
+  if (typeof roll !== 'function') refuseValue('bad-options', 'dice.roll', roll, 'a function');
   return parseFaces(source.roll(count), count, rule);
 }
 
 /** Refuses a value that is not a list of `expected` entries. */
 export function refuseFaceList(value: unknown, expected: number, rule?: string): never {
-  const list = isList(value);
-  refuse(
-    'bad-faces',
-    list
-      ? { reason: 'count', expected, count: value.length }
-      : { reason: 'not-a-list', found: show(value) },
-    mustBe('faces', `a list of ${expected}`, list ? value.length : value),
-    rule,
-  );
+  refuseBounds('bad-faces', 'length', 'faces', value, expected, expected, rule);
 }
 
 /** Refuses a value that no die shows. */
 export function refuseFace(value: unknown, rule?: string): never {
-  const message = mustBe('A face', 'a whole number from 1 to 6', value);
-  refuse('bad-faces', { reason: 'value', found: show(value) }, message, rule);
+  refuseBounds('bad-faces', 'range', 'face', value, 1, 6, rule);
 }
 
-/** How many of `faces` show `face`. */
-export function countOf(faces: readonly number[], face: number): number {
+/** How many of `dice` have the given value. */
+export function countOf<Value>(dice: readonly Value[], value: Value): number {
   let count = 0;
-  for (let die = 0; die < faces.length; die++) if (faces[die] === face) count++;
+  for (let die = 0; die < dice.length; die++) if (dice[die] === value) count++;
   return count;
 }

@@ -1,6 +1,6 @@
 import type { DiceSource } from './faces.js';
 import type { Refusal } from './refusal.js';
-import type { Seat } from './seating.js';
+import { seatsFrom, type Seat } from './seating.js';
 
 /**
  * How a game ended. Both lists ascend, and every seat is in one of them.
@@ -86,8 +86,5 @@ export interface Game<Options, State, Move, Action, Event> {
 
 /** The result of a game at a table of `size`, in which the seats that pass `wins` have won. */
 export function resultOf(size: number, wins: (seat: Seat) => boolean): GameResult {
-  const winners: Seat[] = [];
-  const losers: Seat[] = [];
-  for (let seat = 0; seat < size; seat++) (wins(seat) ? winners : losers).push(seat);
-  return { winners, losers };
+  return { winners: seatsFrom(0, size, wins), losers: seatsFrom(0, size, (seat) => !wins(seat)) };
 }

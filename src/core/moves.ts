@@ -1,13 +1,8 @@
-import { isFields, isInteger } from './checks.js';
+import { refuseValue } from './bad-input.js';
+import { isFields, isInteger, MAX_COUNT, oneOf } from './checks.js';
 import type { GameMove, GameState } from './game.js';
 import { refuse } from './rule-error.js';
 import type { Seat } from './seating.js';
-import { mustBe, show } from './show.js';
-
-/** Refuses a move or action for the shape of one of its fields. */
-export function refuseAction(field: string, expected: string, value: unknown): never {
-  refuse('bad-action', { field, found: show(value) }, mustBe(field, expected, value));
-}
 
 /**
  * Checks and copies the fields that every move has: its `type`, and its `seat` if it has one.
@@ -20,13 +15,12 @@ export function parseGameMove<Type extends string>(
   value: unknown,
   types: readonly Type[],
 ): GameMove<Type> {
-  if (!isFields(value)) refuseAction('action', 'an object', value);
-  const { type: given, seat } = value;
-  const type =
-    types.find((known) => known === given) ??
-    refuseAction('type', types.map(show).join(' or '), given);
+  if (!isFields(value)) refuseValue('bad-action', 'action', value, 'an object');
+  const type = oneOf('type', value.type, types, 'bad-action');
+  const { seat } = value;
   if (seat === undefined) return { type };
-  if (!isInteger(seat, 0, Infinity)) refuseAction('seat', 'a whole number from 0', seat);
+  if (!isInteger(seat, 0, MAX_COUNT))
+    refuseValue('bad-action', 'seat', seat, 'a whole number from 0');
   return { type, seat };
 }
 

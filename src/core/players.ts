@@ -1,6 +1,6 @@
-import { integerOf, isList, listOf, refuseType } from './checks.js';
-import { refuse } from './rule-error.js';
-import { CONTROLS, mustBe, show } from './show.js';
+import { refuseValue } from './bad-input.js';
+import { integerOf, listOf } from './checks.js';
+import { CONTROLS } from './show.js';
 
 /** A name has at most 60 characters, and at least one of them can be seen. */
 const NAME = /^(?=.{1,60}$).*[^\s\p{DI}]/u;
@@ -31,25 +31,20 @@ export function parsePlayers(
   max: number,
   rule?: string,
 ): readonly string[] {
-  const option = 'players';
   if (typeof value === 'number') {
-    const length = integerOf(option, value, min, max, rule);
+    const length = integerOf('players', value, min, max, rule);
     return Array.from({ length }, (_, seat) => defaultName(seat));
   }
-  if (!isList(value)) refuseType(option, 'a count or a list of names', value);
-
-  const taken = new Set<string>();
-  return listOf(option, value, min, max, rule).map((name) => {
-    const found = show(name);
+  const taken: string[] = [];
+  return listOf('players', value, min, max, rule).map((name) => {
     if (typeof name !== 'string' || !NAME.test(name) || name.search(CONTROLS) >= 0) {
-      const expected = '1 to 60 characters, not blank and free of control characters';
-      refuse('bad-options', { reason: 'name', option, found }, mustBe('A name', expected, name));
+      const expected = 'names of 1 to 60 characters, not blank and with no control characters';
+      refuseValue('bad-options', 'players', name, expected, { reason: 'name' });
     }
-    if (taken.has(nameKey(name))) {
-      const message = `Two players are called ${found}. Give each a different name.`;
-      refuse('bad-options', { reason: 'same-name', option, found }, message);
+    if (taken.includes(nameKey(name))) {
+      refuseValue('bad-options', 'players', name, 'names that differ', { reason: 'same-name' });
     }
-    taken.add(nameKey(name));
+    taken.push(nameKey(name));
     return name;
   });
 }

@@ -1,14 +1,37 @@
 import type { Seat } from './seating.js';
 
 /**
- * What each refusal code carries in `details`. A `found` or `text` is a short, printable excerpt of
- * the input, never the input itself.
+ * What a value should have been: of another `type`, one of some choices, a number in a `range`, a
+ * list of some `length` or `total`, a fit `name`, not the `same-name` as another, or a known option.
+ *
+ * @group Refusals
+ */
+export type Expectation =
+  | { readonly reason: 'type' | 'name' | 'same-name' }
+  | { readonly reason: 'choice'; readonly choices: readonly (string | number | boolean)[] }
+  | { readonly reason: 'range' | 'length' | 'total'; readonly min: number; readonly max: number }
+  | { readonly reason: 'unknown'; readonly nearest: string };
+
+/**
+ * A wrong value in some input.
+ *
+ * @group Refusals
+ */
+export type InputFault = Expectation & {
+  /** The option, field or argument at fault. */
+  readonly field: string;
+  /** A short, printable description of what it held. */
+  readonly found: string;
+};
+
+/**
+ * What each refusal code carries in `details`.
  *
  * @group Refusals
  */
 export interface RefusalDetails {
   /** The move or action is malformed. */
-  readonly 'bad-action': { readonly field: string; readonly found: string };
+  readonly 'bad-action': InputFault;
   /** The game has ended. */
   readonly 'game-over': object;
   /** `seat` moved while `turn` was to play. */
@@ -19,21 +42,14 @@ export interface RefusalDetails {
     | { readonly reason: 'roll-off' | 'not-rolled' | 'keeps-all' | 'locked' | 'other' }
   );
   /** The faces are missing, too many or too few, or one of them is not 1 to 6. */
-  readonly 'bad-faces':
-    | { readonly reason: 'count'; readonly expected: number; readonly count: number }
-    | { readonly reason: 'value' | 'not-a-list'; readonly found: string };
+  readonly 'bad-faces': InputFault;
   /** An option or argument is unknown or has a wrong value. */
-  readonly 'bad-options': { readonly option: string; readonly found: string } & (
-    | { readonly reason: 'unknown'; readonly nearest: string }
-    | { readonly reason: 'choice'; readonly choices: readonly (string | number | boolean)[] }
-    | { readonly reason: 'range' | 'length' | 'total'; readonly min: number; readonly max: number }
-    | { readonly reason: 'type' | 'name' | 'same-name' }
-  );
+  readonly 'bad-options': InputFault;
   /** A stored state, or saved dice, cannot be what it claims to be. */
   readonly 'bad-state': { readonly field: string };
   /** A record is malformed, or belongs to another game or format. */
   readonly 'bad-record': { readonly field: string };
-  /** A line of notation cannot be read. `hint` is the word, name or number that would fit. */
+  /** A line of notation cannot be read. `text` is an excerpt, and `hint` what would fit there. */
   readonly 'bad-notation': {
     readonly line: number;
     readonly reason: NotationFault;

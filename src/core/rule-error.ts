@@ -41,7 +41,7 @@ export function refuse<Code extends RefusalCode>(
 export function refuseTooLarge(
   what: Refusal<'too-large'>['details']['what'],
   limit: number,
-  unit: string,
+  unit: string = what,
 ): never {
   refuse('too-large', { what, limit }, `Too large: the limit is ${limit} ${unit}.`);
 }

@@ -11,12 +11,7 @@ export function excerpt(text: string): string {
 
 /** Describes any value for a message, without running any of its code. */
 export function show(value: unknown): string {
-  if (Object(value) === value) return Array.isArray(value) ? '[…]' : '{…}';
+  if (Object(value) === value) return Array.isArray(value) ? `Array(${value.length})` : 'Object';
   const text = excerpt(String(value));
   return typeof value === 'string' ? `"${text}"` : typeof value === 'bigint' ? `${text}n` : text;
-}
-
-/** The sentence that most refusals of bad input use. */
-export function mustBe(subject: string, expected: string, value: unknown): string {
-  return `${subject} must be ${expected}, not ${show(value)}.`;
 }

@@ -1,6 +1,7 @@
+import { refusalOf } from './bad-input.js';
 import { fieldsOf, isFields, isList, oneOf, type Fields } from './checks.js';
 import type { GameState } from './game.js';
-import { refuse, RuleError } from './rule-error.js';
+import { refuse } from './rule-error.js';
 
 /**
  * Runs `read` over stored data. Whatever stops it is refused under `code`, with the first cause.
@@ -17,17 +18,14 @@ export function readStored<Value>(
     oneOf('format', stored.format, [1]);
     return read(stored);
   } catch (error) {
-    const cause = error instanceof RuleError ? error.refusal : undefined;
-    const field = cause?.code === 'bad-options' ? cause.details.option : noun;
-    refuse(code, { field }, `Bad ${noun}: ${cause?.message ?? 'It is not plain data.'}`);
+    const { details, message } = refusalOf(error, noun);
+    refuse(code, { field: 'field' in details ? details.field : noun }, `Bad ${noun}: ${message}`);
   }
 }
 
 /** Stops `readStored` unless an invariant of `field` holds. */
 export function ensure(field: string, holds: boolean): asserts holds {
-  if (holds) return;
-  const message = `${field} does not fit the rest of the game.`;
-  refuse('bad-options', { reason: 'type', option: field, found: '' }, message);
+  if (!holds) refuse('bad-state', { field }, `${field} does not fit the rest.`);
 }
 
 /**

@@ -10,7 +10,7 @@ const FAIR_WORDS = 4_294_967_292;
 /** Checks the number of dice asked of a source. */
 export function checkCount(count: unknown): number {
   if (typeof count === 'number' && count > MAX_DRAW) {
-    refuseTooLarge('dice', MAX_DRAW, 'dice in one draw');
+    refuseTooLarge('dice', MAX_DRAW);
   }
   return integerOf('count', count, 0, MAX_DRAW);
 }

@@ -1,7 +1,5 @@
-import { refuseType } from '../core/checks.js';
+import { refuseValue } from '../core/bad-input.js';
 import { isFace, type DiceSource, type Face } from '../core/faces.js';
-import { refuse } from '../core/rule-error.js';
-import { mustBe, show } from '../core/show.js';
 import { checkCount } from './draw.js';
 
 /**
@@ -12,13 +10,13 @@ import { checkCount } from './draw.js';
  * @group Dice
  */
 export function diceFrom(random: () => number): DiceSource {
-  if (typeof random !== 'function') refuseType('random', 'a function', random);
+  if (typeof random !== 'function') refuseValue('bad-options', 'random', random, 'a function');
   return { roll: (count) => Array.from({ length: checkCount(count) }, () => faceAt(random())) };
 }
 
 function faceAt(share: unknown): Face {
   const face = typeof share === 'number' && Math.floor(share * 6) + 1;
-  if (isFace(face)) return face;
-  const message = mustBe('The result of random()', 'at least 0 and below 1', share);
-  refuse('bad-faces', { reason: 'value', found: show(share) }, message);
+  return isFace(face)
+    ? face
+    : refuseValue('bad-faces', 'random()', share, 'at least 0 and below 1');
 }

@@ -1,7 +1,7 @@
+import { refuseValue } from '../core/bad-input.js';
 import { isList } from '../core/checks.js';
 import { parseFaces, type DiceSource } from '../core/faces.js';
 import { refuse } from '../core/rule-error.js';
-import { mustBe, show } from '../core/show.js';
 import { checkCount } from './draw.js';
 
 /**
@@ -12,13 +12,7 @@ import { checkCount } from './draw.js';
  * @group Dice
  */
 export function scriptedDice(faces: readonly number[]): DiceSource {
-  if (!isList(faces)) {
-    refuse(
-      'bad-faces',
-      { reason: 'not-a-list', found: show(faces) },
-      mustBe('faces', 'a list', faces),
-    );
-  }
+  if (!isList(faces)) refuseValue('bad-faces', 'faces', faces, 'a list');
   const script = parseFaces(faces, faces.length);
   let used = 0;
   return {

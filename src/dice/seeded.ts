@@ -1,4 +1,5 @@
-import { integerOf, isFields, listOf, refuseType } from '../core/checks.js';
+import { refuseValue } from '../core/bad-input.js';
+import { integerOf, isFields, listOf } from '../core/checks.js';
 import type { DiceSource } from '../core/faces.js';
 import { ensure, readStored } from '../core/stored.js';
 import { facesFromWords } from './draw.js';
@@ -45,7 +46,7 @@ export function seededDice(seed: string | number | SavedDice): SeededDice {
 
 function wordsOf(seed: unknown): Words {
   if (typeof seed === 'string' || Number.isFinite(seed)) return wordsFromSeed(String(seed));
-  if (!isFields(seed)) refuseType('seed', 'text, a number or saved dice', seed);
+  if (!isFields(seed)) refuseValue('bad-options', 'seed', seed, 'text, a number or saved dice');
   return readStored('bad-state', 'saved dice', seed, (saved) => {
     const words = Int32Array.from(listOf('words', saved.words, 4, 4), (word) =>
       integerOf('words', word, -(2 ** 31), 2 ** 31 - 1),

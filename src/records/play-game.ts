@@ -1,4 +1,5 @@
-import { fieldsOf, integerOf, isList, knownOptions, listOf, refuseType } from '../core/checks.js';
+import { refuseValue } from '../core/bad-input.js';
+import { fieldsOf, integerOf, isList, knownOptions, listOf } from '../core/checks.js';
 import type { DiceSource } from '../core/faces.js';
 import type { Game, GameState } from '../core/game.js';
 import { checkActionCount, MAX_ACTIONS, recordOf, type GameRecord } from './record.js';
@@ -64,7 +65,7 @@ function botsFor<State, Move>(
 ): readonly Bot<State, Move>[] {
   const bots = isList(bot) ? bot : players.map(() => bot);
   for (const each of listOf('bot', bots, players.length, players.length)) {
-    if (typeof each !== 'function') refuseType('bot', 'a function', each);
+    if (typeof each !== 'function') refuseValue('bad-options', 'bot', each, 'a function');
   }
   return bots;
 }

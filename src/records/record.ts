@@ -1,7 +1,7 @@
 import { isFields, isList } from '../core/checks.js';
 import type { Game, GameState } from '../core/game.js';
 import { refuse, refuseTooLarge } from '../core/rule-error.js';
-import { mustBe } from '../core/show.js';
+import { show } from '../core/show.js';
 
 /** The most actions in a record. */
 export const MAX_ACTIONS = 100_000;
@@ -51,7 +51,7 @@ export function checkActions(actions: unknown): asserts actions is readonly unkn
     refuse(
       'bad-record',
       { field: 'actions' },
-      `Bad record: ${mustBe('actions', 'a list', actions)}`,
+      `Bad record: actions must be a list, not ${show(actions)}.`,
     );
   }
   checkActionCount(actions.length);

@@ -1,8 +1,7 @@
+import { refuseValue } from '../../core/bad-input.js';
 import { choiceOf, integerOf, isList, knownOptions, listOf } from '../../core/checks.js';
 import { parsePlayers } from '../../core/players.js';
-import { refuse } from '../../core/rule-error.js';
 import { total, type Seat } from '../../core/seating.js';
-import { mustBe, show } from '../../core/show.js';
 
 /** The most dice on the table. */
 export const MAX_DICE = 80;
@@ -79,11 +78,8 @@ function parseStartingDice(value: unknown, size: number, ending: AcesEnding): nu
   const sum = total(counts);
   const min = diceAtEnd(ending) + 1;
   if (sum >= min && sum <= MAX_DICE) return counts;
-  refuse(
-    'bad-options',
-    { reason: 'total', option, found: show(sum), min, max: MAX_DICE },
-    mustBe(option, `${min} to ${MAX_DICE} dice in all`, sum),
-  );
+  const expectation = { reason: 'total', min, max: MAX_DICE } as const;
+  refuseValue('bad-options', option, sum, `${min} to ${MAX_DICE} dice in all`, expectation);
 }
 
 /** Checks and copies a count of dice for each seat. */

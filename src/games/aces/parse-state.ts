@@ -1,4 +1,4 @@
-import { fieldsOf, integerOf, listOf, type Fields } from '../../core/checks.js';
+import { fieldsOf, integerOf, listOf, MAX_COUNT, type Fields } from '../../core/checks.js';
 import { countOf, parseFaces } from '../../core/faces.js';
 import { leftOf, rightOf, total } from '../../core/seating.js';
 import { ensure, parseStoredState } from '../../core/stored.js';
@@ -20,7 +20,7 @@ function throwAgain(opening: AcesState, stored: Fields): AcesState {
   const seat = integerOf('lastThrow.seat', lastThrow.seat, 0, size - 1);
   const thrown = listOf('lastThrow.faces', lastThrow.faces, 1, MAX_DICE);
   const faces = parseFaces(thrown, thrown.length);
-  const actionCount = integerOf('actionCount', stored.actionCount, 1, Number.MAX_SAFE_INTEGER) - 1;
+  const actionCount = integerOf('actionCount', stored.actionCount, 1, MAX_COUNT) - 1;
 
   const dice = parseCounts('dice', stored.dice, size);
   dice[seat] = faces.length;

@@ -1,6 +1,7 @@
-import { isList, type Fields } from '../../core/checks.js';
+import { refuseBounds } from '../../core/bad-input.js';
+import { isList, oneOf, type Fields } from '../../core/checks.js';
 import type { CheckedMove } from '../../core/define-game.js';
-import { checkTurn, parseGameMove, refuseAction } from '../../core/moves.js';
+import { checkTurn, parseGameMove } from '../../core/moves.js';
 import { refuse } from '../../core/rule-error.js';
 import type { HorseRuleId } from '../../core/rule-id.js';
 import { HAND_SIZE } from '../../hands/hand.js';
@@ -35,14 +36,14 @@ export function parseMove(value: unknown): HorseMove {
 
 /** Checks and copies a boolean for each die. */
 export function parseKeep(value: unknown): boolean[] {
-  const expected = 'a list of 5 booleans';
-  if (!isList(value)) refuseAction('keep', expected, value);
-  if (value.length !== HAND_SIZE) refuseAction('keep', expected, value.length);
+  if (!isList(value) || value.length !== HAND_SIZE) {
+    refuseBounds('bad-action', 'length', 'keep', value, HAND_SIZE, HAND_SIZE);
+  }
   const keep = noneKept();
   for (let die = 0; die < HAND_SIZE; die++) {
     const stays = value[die];
     keep[die] =
-      typeof stays === 'boolean' ? stays : refuseAction(`keep[${die}]`, 'a boolean', stays);
+      typeof stays === 'boolean' ? stays : oneOf('keep', stays, [true, false], 'bad-action');
   }
   return keep;
 }

@@ -1,4 +1,4 @@
-import { fieldsOf, integerOf, listOf, oneOf, type Fields } from '../../core/checks.js';
+import { fieldsOf, integerOf, listOf, MAX_COUNT, oneOf, type Fields } from '../../core/checks.js';
 import { parseFaces } from '../../core/faces.js';
 import { rightOf, total } from '../../core/seating.js';
 import { ensure, parseStoredState } from '../../core/stored.js';
@@ -21,8 +21,7 @@ export function parseState(value: unknown): HorseState {
     state = entriesOf(state, 'hands', stored.hands).reduce(replayHand, state);
     state = replayTurn(state, stored);
     const table = tableOf(state);
-    const most = Number.MAX_SAFE_INTEGER;
-    table.actionCount = integerOf('actionCount', stored.actionCount, state.actionCount, most);
+    table.actionCount = integerOf('actionCount', stored.actionCount, state.actionCount, MAX_COUNT);
     return table;
   });
 }
@@ -44,7 +43,7 @@ function replayLastRound(firstRound: HorseState, stored: Fields): HorseState {
   const playoff = oneOf('lastRound.playoff', lastRound.playoff, [false, rules.ties === 'playoff']);
   const movedOn = stored.phase === 'round';
   const leader = seatOf('leader', stored.leader);
-  const round = integerOf('round', stored.round, movedOn ? 2 : 1, Number.MAX_SAFE_INTEGER);
+  const round = integerOf('round', stored.round, movedOn ? 2 : 1, MAX_COUNT);
   ensure('lastRound.hands', seats.length > 1);
   ensure('rollOff', firstRound.leader !== null);
 

@@ -1,0 +1,52 @@
+import type { Expectation, InputFault, Refusal } from './refusal.js';
+import { refuse, RuleError } from './rule-error.js';
+import { show } from './show.js';
+
+/** The codes whose details are an `InputFault`. */
+export type InputCode = 'bad-action' | 'bad-faces' | 'bad-options';
+
+/** Refuses a value, saying in words and in data what it should have been. */
+export function refuseValue(
+  code: InputCode,
+  field: string,
+  value: unknown,
+  expected: string,
+  expectation: Expectation = { reason: 'type' },
+  rule?: string,
+): never {
+  const details: InputFault = { ...expectation, field, found: show(value) };
+  refuse(code, details, `${field} must be ${expected}, not ${details.found}.`, rule);
+}
+
+/** Refuses a value that is none of `choices`. */
+export function refuseChoice(
+  code: InputCode,
+  field: string,
+  value: unknown,
+  choices: readonly (string | number | boolean)[],
+): never {
+  const expected = choices.map(show).join(' or ');
+  refuseValue(code, field, value, expected, { reason: 'choice', choices: [...choices] });
+}
+
+/** Refuses a value that is not a whole number, or not a list with a length, from `min` to `max`. */
+export function refuseBounds(
+  code: InputCode,
+  reason: 'range' | 'length',
+  field: string,
+  value: unknown,
+  min: number,
+  max: number,
+  rule?: string,
+): never {
+  const kind = reason === 'range' ? 'a whole number from' : 'a list of';
+  const expected = `${kind} ${min}${max > min ? ` to ${max}` : ''}`;
+  refuseValue(code, field, value, expected, { reason, min, max }, rule);
+}
+
+/** The refusal in a caught error. Any other error means that reading `field` threw, as a getter can. */
+export function refusalOf(error: unknown, field: string): Refusal {
+  if (error instanceof RuleError) return error.refusal;
+  const details: InputFault = { reason: 'type', field, found: show(error) };
+  return { code: 'bad-action', rule: null, message: `${field} cannot be read.`, details };
+}
