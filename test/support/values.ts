@@ -1,0 +1,28 @@
+import { RuleError } from '../../src/index.js';
+
+/** The refusal that `attempt` throws. Any other outcome fails the test. */
+export function refusalOf(attempt: () => unknown) {
+  try {
+    attempt();
+  } catch (error) {
+    if (error instanceof RuleError) return error.refusal;
+    throw error;
+  }
+  throw new Error('Expected a refusal, but there was none.');
+}
+
+/** A value as it comes back from storage. */
+export function throughJson<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** Freezes a value and all that it holds, so that any write to it throws. */
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+/** The faces that `'66521'` stands for. */
+export function facesOf(digits: string) {
+  return Array.from(digits, Number);
+}
