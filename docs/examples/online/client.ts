@@ -1,0 +1,49 @@
+import { Client, LobbyClient } from 'boardgame.io/client';
+import { SocketIO } from 'boardgame.io/multiplayer';
+import { RuleError } from 'dicecup';
+import type { Game, GameMove, GameState, Refusal } from 'dicecup';
+import { toBoardGame, type Match } from './adapter.js';
+
+/** A seat at a match. */
+export interface Player<State, Move> {
+  /** boardgame.io's client: `subscribe` to it to draw `G.state`, and `stop` it to leave. */
+  readonly client: ReturnType<typeof Client<Match<State>>>;
+  /** Sends a move, or says why the server would refuse it. Call it once the client has a state. */
+  play(move: Move): Refusal | null;
+}
+
+/** Takes the first free seat at a match, and connects to it. */
+export async function join<State extends GameState, Move extends GameMove, Action>(
+  game: Game<unknown, State, Move, Action, unknown>,
+  server: string,
+  matchID: string,
+  playerName: string,
+): Promise<Player<State, Move>> {
+  const lobby = new LobbyClient({ server });
+  const { playerID, playerCredentials } = await lobby.joinMatch(game.id, matchID, { playerName });
+  const client = Client({
+    game: toBoardGame(game),
+    multiplayer: SocketIO({ server }),
+    matchID,
+    playerID,
+    credentials: playerCredentials,
+    debug: false,
+  });
+  client.start();
+
+  function play(move: Move): Refusal | null {
+    const match = client.getState();
+    if (!match) throw new Error('The match has not arrived yet.');
+    try {
+      // The server refuses without a reason, so ask the rules first. This throws no dice.
+      game.diceToRoll(match.G.state, { ...move, seat: Number(playerID) });
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      return error.refusal;
+    }
+    client.moves.play(move);
+    return null;
+  }
+
+  return { client, play };
+}
