@@ -1,0 +1,80 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { run, runTool } from './support/run.js';
+import { Scratch } from './support/scratch.js';
+
+const scratch = new Scratch();
+afterAll(() => scratch.remove());
+
+describe.each([
+  ['the tarball', () => scratch.pack()],
+  ['a git URL', () => `git+${pathToFileURL(scratch.copyProject())}`],
+])('installed from %s', (_, source) => {
+  let consumer;
+  beforeAll(() => {
+    consumer = scratch.install(source());
+  });
+
+  const outputOf = (program) => JSON.parse(run(consumer, process.execPath, program));
+
+  test.each([
+    ['ESM', 'import.mjs', 'index.js'],
+    ['CommonJS', 'require.cjs', 'index.cjs'],
+  ])('plays both games to the end from %s', (_, program, build) => {
+    const { file, aces, horse, seeded } = outputOf(program);
+    expect(file.split('/node_modules/')[1]).toBe(`dicecup/dist/${build}`);
+    // Seat 0 throws a 1, seat 1 passes its die left, and seat 2 throws the last two 1s.
+    expect(aces).toEqual({ winners: [2], losers: [0, 1] });
+    // Seat 0 wins the roll-off and stands on a straight, which loses to a pair.
+    expect(horse).toEqual({ winners: [1], losers: [0] });
+    expect(seeded.map(({ played }) => played.game)).toEqual(['aces', 'horse']);
+    for (const { played, replayed } of seeded) {
+      expect(played.result.winners).toHaveLength(1);
+      expect(replayed).toEqual(played);
+    }
+  });
+
+  test('has the same exports in both builds', () => {
+    const { esm, cjs } = outputOf('both.mjs').exports;
+    expect(esm).toContain('aces');
+    expect(cjs).toEqual(esm);
+  });
+
+  test('keeps `instanceof RuleError` true across the builds', () => {
+    expect(outputOf('both.mjs')).toMatchObject({
+      oneClass: false,
+      esmErrorIsCjsRuleError: true,
+      cjsErrorIsEsmRuleError: true,
+      plainErrorIsRuleError: false,
+    });
+  });
+
+  test.each([
+    ['ESM', 'typed.mts', 'node16', 'node16', 'index.d.ts'],
+    ['CommonJS', 'typed.cts', 'node16', 'node16', 'index.d.cts'],
+    ['a bundler', 'typed.ts', 'esnext', 'bundler', 'index.d.ts'],
+  ])('gives TypeScript its types under %s', (_, program, module, resolution, types) => {
+    copyFileSync(join(import.meta.dirname, 'consumer/typed.ts'), join(consumer, program));
+    const flags = `--strict --noEmit --listFiles --target es2022 --lib es2022 --module ${module}`;
+    const read = runTool(
+      consumer,
+      'tsc',
+      ...flags.split(' '),
+      '--moduleResolution',
+      resolution,
+      program,
+    );
+    expect(read).toContain(`/node_modules/dicecup/dist/${types}\n`);
+  });
+
+  test('brings no other package with it', () => {
+    const modules = join(consumer, 'node_modules');
+    expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['dicecup']);
+    const manifest = JSON.parse(readFileSync(join(modules, 'dicecup/package.json'), 'utf8'));
+    expect(Object.keys(manifest).filter((key) => /dependencies/i.test(key))).toEqual([
+      'devDependencies',
+    ]);
+  });
+});

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { run, runTool } from './support/run.js';
+import { Scratch } from './support/scratch.js';
+
+const scratch = new Scratch();
+afterAll(() => scratch.remove());
+
+let copy;
+beforeAll(() => {
+  copy = scratch.copyProject();
+});
+
+const read = (file) => readFileSync(join(copy, file), 'utf8');
+const currentVersion = () => JSON.parse(read('package.json')).version;
+const changesets = () =>
+  readdirSync(join(copy, '.changeset')).filter((file) => /(?<!^README)\.md$/.test(file));
+
+/** The version that the waiting changesets call for. */
+function nextVersion() {
+  const [major, minor, patch] = currentVersion().split('.').map(Number);
+  const bumps = changesets().map(
+    (file) => read(`.changeset/${file}`).match(/dicecup.?: *(\w+)/)[1],
+  );
+  if (bumps.includes('major')) return `${major + 1}.0.0`;
+  return bumps.includes('minor') ? `${major}.${minor + 1}.0` : `${major}.${minor}.${patch + 1}`;
+}
+
+// Each rehearsal adds a patch of its own, since a release leaves no changeset behind.
+test.each(['the next release', 'the release after that'])(
+  '%s holds only the build, the manifest, the README, the changelog and the licence',
+  (name) => {
+    const summary = `Rehearse ${name}.`;
+    writeFileSync(
+      join(copy, '.changeset/rehearsal.md'),
+      `---\n'dicecup': patch\n---\n\n${summary}\n`,
+    );
+    const version = nextVersion();
+
+    runTool(copy, 'changeset', 'version');
+    const output = JSON.parse(run(copy, 'npm', 'publish', '--dry-run', '--offline', '--json'));
+    // From version 11, npm files its answer under the package's name.
+    const release = output.dicecup ?? output;
+
+    expect(release.id).toBe(`dicecup@${version}`);
+    expect(changesets()).toEqual([]);
+    expect(read('CHANGELOG.md').split('\n## ')[1]).toMatch(RegExp(`^${version}\n[^]*${summary}`));
+    expect(release.files.map(({ path }) => path).sort()).toEqual([
+      'CHANGELOG.md',
+      'LICENSE',
+      'README.md',
+      'dist/index.cjs',
+      'dist/index.d.cts',
+      'dist/index.d.ts',
+      'dist/index.js',
+      'package.json',
+    ]);
+  },
+);
+
+test('the first release is at least 0.1.0', () => {
+  const fresh = scratch.copyProject();
+  runTool(fresh, 'changeset', 'version');
+  const { version } = JSON.parse(readFileSync(join(fresh, 'package.json'), 'utf8'));
+  expect(version).not.toMatch(/^0\.0\./);
+});
