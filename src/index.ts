@@ -53,3 +53,8 @@ export type {
 export { playGame, type Bot, type PlaySettings } from './records/play-game.js';
 export { recordOf, type GameRecord } from './records/record.js';
 export { replay, type Replay } from './records/replay.js';
+
+export { acesOdds, type AcesOdds } from './odds/aces-odds.js';
+export { chanceOfAtLeast, type ChanceOptions } from './odds/chance-of-at-least.js';
+export { horseAdvice, horseBot, type HorseAdvice } from './odds/horse-advice.js';
+export { horseOdds, type HorseOdds } from './odds/horse-odds.js';
