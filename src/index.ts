@@ -58,3 +58,11 @@ export { acesOdds, type AcesOdds } from './odds/aces-odds.js';
 export { chanceOfAtLeast, type ChanceOptions } from './odds/chance-of-at-least.js';
 export { horseAdvice, horseBot, type HorseAdvice } from './odds/horse-advice.js';
 export { horseOdds, type HorseOdds } from './odds/horse-odds.js';
+
+export { explain } from './referee/explain.js';
+export { judge, type Verdict } from './referee/judge.js';
+export { formatNotation } from './referee/notation/format.js';
+export { parseNotation } from './referee/notation/parse.js';
+export { rulebook, type Rule } from './referee/rulebook.js';
+export { settle, type Settlement, type SettleRules } from './referee/settle.js';
+export type { Wording } from './referee/wording.js';

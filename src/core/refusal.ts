@@ -49,7 +49,10 @@ export interface RefusalDetails {
   readonly 'bad-state': { readonly field: string };
   /** A record is malformed, or belongs to another game or format. */
   readonly 'bad-record': { readonly field: string };
-  /** A line of notation cannot be read. `text` is an excerpt, and `hint` what would fit there. */
+  /**
+   * A line of notation cannot be read. `text` is an excerpt of it. `hint` is the option, player,
+   * dice or round that the reason is about, or empty.
+   */
   readonly 'bad-notation': {
     readonly line: number;
     readonly reason: NotationFault;

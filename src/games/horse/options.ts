@@ -6,6 +6,9 @@ import { ACE_RANKS, KICKERS, type HandRules } from '../../hands/hand.js';
 /** The values of the `ties` option, default first. */
 export const TIE_RULES = ['playoff', 'earliest', 'no-horse'] as const;
 
+/** The values of the `playUntil` option, default first. */
+export const GOALS = ['winner', 'buyer'] as const;
+
 /**
  * What a tie for the best hand leads to: the tied play again, the first to make the hand takes the
  * horse, or nobody does.
@@ -72,7 +75,7 @@ export function parseOptions(value: unknown): { players: readonly string[]; rule
       kickers: choiceOf('kickers', options.kickers, KICKERS),
       lockKept: choiceOf('lockKept', options.lockKept, [false, true]),
       ties: choiceOf('ties', options.ties, TIE_RULES),
-      playUntil: choiceOf('playUntil', options.playUntil, ['winner', 'buyer']),
+      playUntil: choiceOf('playUntil', options.playUntil, GOALS),
     },
   };
 }

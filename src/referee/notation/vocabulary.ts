@@ -1,0 +1,78 @@
+import { likeness, nearest } from '../../core/nearest.js';
+import { nameKey } from '../../core/players.js';
+import type { NotationWords } from '../languages/language.js';
+import { CHOICES, isKey, type Choice, type Key } from '../terms.js';
+import { LANGUAGES } from '../wording.js';
+import { tidy } from './lines.js';
+
+/** A word without what people vary: case, Unicode form, spaces and hyphens. */
+export function squash(text: string): string {
+  return nameKey(tidy(text)).replace(/[ _\p{Pd}]/gu, '');
+}
+
+/** Something that has a word, squashed, in every language that has one for it. */
+export function spellingsOf(wordIn: (words: NotationWords) => string | undefined): string[] {
+  return Object.values(LANGUAGES)
+    .map(({ notation }) => squash(wordIn(notation) ?? ''))
+    .filter(Boolean);
+}
+
+let keys: ReadonlyMap<string, Key> | undefined;
+
+/** The keys by each of their spellings, built on first use. */
+function keysBySpelling(): ReadonlyMap<string, Key> {
+  return (keys ??= new Map(
+    Object.keys(CHOICES)
+      .filter(isKey)
+      .flatMap((key) =>
+        [
+          ...spellingsOf((words) => words.keys[key]),
+          ...spellingsOf((words) => words.synonyms[key]),
+        ].map((spelling) => [spelling, key] as const),
+      ),
+  ));
+}
+
+/** The key that a label spells, in any language. */
+export function keyOf(label: string | null): Key | undefined {
+  return label === null ? undefined : keysBySpelling().get(squash(label));
+}
+
+/** The key that a label comes nearest to spelling, and how near, from 0 to 1. */
+export function nearestKey(label: string): { key: Key; closeness: number } {
+  const word = squash(label).slice(0, 30);
+  const spelling = nearest(word, [...keysBySpelling().keys()]);
+  return { key: keyOf(spelling) ?? 'game', closeness: likeness(word, spelling) };
+}
+
+/** The value that some text gives to a key that takes words or numbers. */
+export function valueOf(key: Key, text: string): Choice | number | number[] | undefined {
+  const choices: readonly Choice[] = CHOICES[key];
+  if (choices.length === 0) {
+    const parts = tidy(text).split(/[ ,;-]+/);
+    if (!parts.every((part) => /^\d+$/.test(part))) return undefined;
+    return parts.length === 1 ? Number(parts[0]) : parts.map(Number);
+  }
+  const word = squash(text);
+  return choices.find((choice) =>
+    [
+      squash(`${choice}`),
+      ...spellingsOf((words) => words.values[`${choice}`]),
+      ...spellingsOf((words) => words.synonyms[`${choice}`]),
+    ].includes(word),
+  );
+}
+
+let patterns: { readonly round: RegExp; readonly move: RegExp } | undefined;
+
+/** What a squashed Round line and a squashed move look like, built on first use. */
+export function grammar(): NonNullable<typeof patterns> {
+  if (patterns) return patterns;
+  const [round, keep, roll, stand] = (['round', 'keep', 'roll', 'stand'] as const).map(
+    (word) => `(?:${spellingsOf((words) => words[word]).join('|')})`,
+  );
+  return (patterns = {
+    round: new RegExp(`^${round}:?(\\d*)[:.]?$`),
+    move: new RegExp(`^(?:${keep}(\\d*)${roll}|${roll}?)(\\d*)(${stand})?\\.?$`),
+  });
+}

@@ -1,0 +1,63 @@
+import type { AcesState } from '../games/aces/types.js';
+import { horse } from '../games/horse/horse.js';
+import { bestSeats } from '../games/horse/table.js';
+import type { HorseState } from '../games/horse/types.js';
+import { evaluateHand } from '../hands/evaluate.js';
+import { explainEvent } from './explain.js';
+import type { Language, Namer } from './languages/language.js';
+import { readNotation, type AnySheet } from './notation/read.js';
+
+interface Note {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** The events that say how a round came out. */
+const OUTCOMES = ['tied', 'horse-won', 'game-over'];
+
+/** What a table may still want to argue about, in the order of the lines. */
+export function notesOn(text: string, sheet: AnySheet, language: Language, name: Namer): Note[] {
+  const { state, steps, doubts } = sheet;
+  const line = steps.at(-1)?.line;
+  if (line === undefined) return [];
+  if (state.game === 'aces') return otherReading(text, state, line, language, name);
+  return [
+    ...doubts.map((doubt) => ({
+      line: doubt.line,
+      text: language.judge.newRound(name(doubt.seat)),
+    })),
+    ...ifStanding(state, line, language, name),
+  ];
+}
+
+/** The end of a text implies no stand, so say what one would lead to. */
+function ifStanding(state: HorseState, line: number, language: Language, name: Namer): Note[] {
+  const step = horse.step(state, { type: 'stand' });
+  if (!step.ok || state.turn === null) return [];
+  const outcome =
+    step.events
+      .filter((event) => OUTCOMES.includes(event.type))
+      .map((event) => explainEvent(event.type, event, language, name))
+      .join(' ') ||
+    language.judge.bestSoFar(
+      bestSeats(step.state.hands, ({ faces }) => evaluateHand(faces, state.rules).rank).map(name),
+    );
+  return [{ line, text: language.judge.ifStands(name(state.turn), outcome) }];
+}
+
+/** Reversed Aces can be read two ways, so play the same text the other way too. */
+function otherReading(
+  text: string,
+  { rules, result }: AcesState,
+  lastLine: number,
+  language: Language,
+  name: Namer,
+): Note[] {
+  if (rules.ending === 'last-ace-wins') return [];
+  const ending = rules.ending === 'last-ace-loses' ? 'last-die-loses' : 'last-ace-loses';
+  const { sheet } = readNotation(text, { ending });
+  if (!sheet || !(result ?? sheet.state.result)) return [];
+  const loser = sheet.state.result && name(sheet.state.result.losers[0]);
+  const line = sheet.steps.at(-1)?.line ?? lastLine;
+  return [{ line, text: language.judge.otherReading(language.notation.values[ending], loser) }];
+}
