@@ -1,7 +1,5 @@
 // Seeded play under every option, written out as text. It runs unchanged on every runtime.
-import * as dicecup from 'dicecup';
-
-const { aces, horse, playGame, seededDice } = dicecup;
+import { aces, formatNotation, horse, horseBot, judge, playGame, seededDice } from 'dicecup';
 
 const NAMES = ['Åse', 'Bjørn', 'İpek', 'Straße', 'a, b', '3', '🎲', 'Ola'];
 
@@ -41,6 +39,13 @@ function play(count, game, optionsOf, bot) {
   });
 }
 
+function retell({ record }) {
+  return ['en', 'nb'].map((language) => {
+    const notation = formatNotation(record, { language });
+    return { notation, verdict: judge(notation, { language }) };
+  });
+}
+
 /** The text of each part, by name. */
 export function transcripts() {
   const acesGames = play(500, aces, acesOptions);
@@ -48,5 +53,7 @@ export function transcripts() {
   return {
     aces: JSON.stringify(acesGames),
     horse: JSON.stringify(horseGames),
+    horseBot: JSON.stringify(play(100, horse, horseOptions, horseBot)),
+    referee: JSON.stringify([...acesGames.slice(0, 50), ...horseGames.slice(0, 50)].map(retell)),
   };
 }
