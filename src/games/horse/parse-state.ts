@@ -1,4 +1,4 @@
-import { fieldsOf, integerOf, listOf, MAX_COUNT, oneOf, type Fields } from '../../core/checks.js';
+import { fieldsOf, integerOf, listOf, MAX_COUNT, type Fields } from '../../core/checks.js';
 import { parseFaces } from '../../core/faces.js';
 import { rightOf, total } from '../../core/seating.js';
 import { ensure, parseStoredState } from '../../core/stored.js';
@@ -40,7 +40,7 @@ function replayLastRound(firstRound: HorseState, stored: Fields): HorseState {
   const lastRound = fieldsOf('lastRound', stored.lastRound);
   const hands = entriesOf(firstRound, 'lastRound.hands', lastRound.hands);
   const seats = hands.map(({ seat }) => seatOf('lastRound.hands', seat));
-  const playoff = oneOf('lastRound.playoff', lastRound.playoff, [false, rules.ties === 'playoff']);
+  const playoff = lastRound.playoff === true && rules.ties === 'playoff';
   const movedOn = stored.phase === 'round';
   const leader = seatOf('leader', stored.leader);
   const round = integerOf('round', stored.round, movedOn ? 2 : 1, MAX_COUNT);
@@ -49,30 +49,26 @@ function replayLastRound(firstRound: HorseState, stored: Fields): HorseState {
 
   const table = tableOf(firstRound);
   table.round = movedOn ? round - 1 : round;
-  table.leader = playoff ? (movedOn ? rightOf(leader, size) : leader) : seats[0];
   const horses = listOf('horses', stored.horses, size, size).map((count) =>
     integerOf('horses', count, 0, rules.horsesToWin),
   );
   table.horses = horses.map((count, seat) => (seat === lastRound.winner ? count - 1 : count));
 
-  // Each earlier round gave one horse, unless a tie voided it. Until somebody is safe, the lead
-  // moves exactly one seat a round.
+  // Each earlier round gave one horse, unless a tie voided it.
   const voided = table.round - 1 - total(table.horses);
   ensure('horses', voided === 0 || (voided > 0 && rules.ties === 'no-horse'));
   ensure('horses', Math.min(...table.horses) >= 0 && !isDecided(table));
-  const contenders = stillIn(table, seats[0]);
-  const someSafe = horses.includes(rules.horsesToWin);
-  const rotated = (firstRound.leader + round - 1) % size;
-  ensure('leader', leader === rotated || (rules.playUntil === 'buyer' && someSafe));
-  ensure('leader', contenders.includes(leader));
 
-  if (playoff)
-    begin(
-      table,
-      'playoff',
-      contenders.filter((seat) => seats.includes(seat)),
-    );
-  else begin(table, 'round', contenders);
+  // Until somebody is safe, the lead moves exactly one seat a round. After that, a play-off that
+  // ended its round does not show who led it, and any seat that hands the lead on will do.
+  const someSafe = table.horses.includes(rules.horsesToWin);
+  const rotated = (firstRound.leader + table.round - 1) % size;
+  const first = someSafe ? (movedOn ? seats[0] : leader) : rotated;
+  table.leader = someSafe && movedOn && playoff ? rightOf(leader, size) : first;
+  const contenders = stillIn(table, first).filter((seat) => !playoff || seats.includes(seat));
+  ensure('leader', table.horses[leader] < rules.horsesToWin);
+
+  begin(table, playoff ? 'playoff' : 'round', contenders);
   return hands.reduce(replayHand, table);
 }
 
