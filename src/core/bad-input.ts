@@ -39,8 +39,9 @@ export function refuseBounds(
   max: number,
   rule?: string,
 ): never {
-  const kind = reason === 'range' ? 'a whole number from' : 'a list of';
-  const expected = `${kind} ${min}${max > min ? ` to ${max}` : ''}`;
+  const span = `${min} to ${max}`;
+  const expected =
+    reason === 'range' ? `a whole number from ${span}` : `a list of ${max > min ? span : min}`;
   refuseValue(code, field, value, expected, { reason, min, max }, rule);
 }
 

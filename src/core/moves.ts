@@ -21,7 +21,8 @@ export function parseGameMove<Type extends string>(
   if (seat === undefined) return { type };
   if (!isInteger(seat, 0, MAX_COUNT))
     refuseValue('bad-action', 'seat', seat, 'a whole number from 0');
-  return { type, seat };
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return { type, seat: seat + 0 };
 }
 
 /**

@@ -1,7 +1,10 @@
 const MAX_SHOWN = 60;
 
-/** Characters that can move a terminal's cursor, break a line or reorder the text around them. */
-export const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+/**
+ * Characters that can move a terminal's cursor, break a line or reorder the text around them, and
+ * halves of characters, which UTF-8 cannot hold.
+ */
+export const CONTROLS = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Cuts untrusted text to a length and to characters that are safe in any message. */
 export function excerpt(text: string): string {
