@@ -8,8 +8,8 @@ const DICE: readonly (readonly Face[])[] = [
   [1, 2, 3, 4, 5, 6],
   [1, 2, 3, 4, 5, 6],
   [1, 2, 5, 6],
-  [1, 6, 6, 6, 6, 6, 6, 6],
-  [1, 2, 2],
+  [1, 5, 6, 6, 6, 6, 6, 6],
+  [1, 2, 2, 3],
 ];
 
 /** A dice source, fair or loaded. Any game played with it ends sooner or later. */

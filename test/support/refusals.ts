@@ -1,0 +1,30 @@
+/** The whole refusal of a value that should have been `expected`. It is shown as `found`. */
+function wrong(code: string, field: string, expected: string, found: string, details, rule) {
+  const message = `${field} must be ${expected}, not ${found}.`;
+  return { code, rule, message, details: { ...details, field, found } };
+}
+
+export function wrongType(code: string, field: string, expected: string, found: string) {
+  return wrong(code, field, expected, found, { reason: 'type' }, null);
+}
+
+export function wrongChoice(code: string, field: string, choices: unknown[], found: string) {
+  const expected = choices.map((choice) => JSON.stringify(choice)).join(' or ');
+  return wrong(code, field, expected, found, { reason: 'choice', choices }, null);
+}
+
+export function outOfRange(code: string, field: string, [min, max], found: string, rule = null) {
+  const expected = `a whole number from ${min} to ${max}`;
+  return wrong(code, field, expected, found, { reason: 'range', min, max }, rule);
+}
+
+export function wrongLength(code: string, field: string, [min, max], found: string, rule = null) {
+  const expected = min === max ? `a list of ${min}` : `a list of ${min} to ${max}`;
+  return wrong(code, field, expected, found, { reason: 'length', min, max }, rule);
+}
+
+/** The whole refusal of stored data whose `field` is at fault, by default for a broken invariant. */
+export function badStored(noun: string, field: string, cause = `${field} does not fit the rest.`) {
+  const code = noun === 'record' ? 'bad-record' : 'bad-state';
+  return { code, rule: null, message: `Bad ${noun}: ${cause}`, details: { field } };
+}
