@@ -1,0 +1,77 @@
+// Plays seeded random games, checks every state, and feeds the library's readers damaged input.
+// Usage: npm run test:soak -- [games] [first seed]
+import { deepStrictEqual, ok } from 'node:assert';
+import fc from 'fast-check';
+import { aces, horse, recordOf, replay, RuleError } from '../../src/index.js';
+import { playAtRandom } from '../support/games.js';
+import { acesOptions, horseOptions } from '../support/options.js';
+import { randomOf } from '../support/random.js';
+import { throughJson } from '../support/values.js';
+import { checkState, READERS } from './readers.js';
+
+/** Replaying doubles the cost of a game, so only one in this many is. It is odd, to get both games. */
+const REPLAY_EVERY = 15;
+
+const tally = {
+  actions: 0,
+  readers: new Map(READERS.map((each) => [each, { fed: 0, refused: 0 }])),
+};
+
+function playSeed(seed: number) {
+  const [game, anyOptions] = seed % 2 === 0 ? [aces, acesOptions] : [horse, horseOptions];
+  const [options] = fc.sample(fc.noBias(anyOptions), { seed, numRuns: 1 });
+  const played = playAtRandom(game, options, seed, 100_000);
+  const { actions, states, state } = played;
+  const random = randomOf(~seed);
+  tally.actions += actions.length;
+
+  ok(state.result, 'The game did not end.');
+  states.forEach(checkState);
+  const stored = random.pick(states);
+  deepStrictEqual(game.parseState(throughJson(stored)), stored);
+  if (seed % REPLAY_EVERY === 0) {
+    deepStrictEqual(replay(game, throughJson(recordOf(game, options, actions))).state, state);
+  }
+  feed(random.pick(READERS), played, random);
+}
+
+function feed(reader, played, random) {
+  let refusal;
+  try {
+    refusal = reader.feed(played, random);
+  } catch (error) {
+    if (reader.neverThrows || !(error instanceof RuleError)) throw error;
+    refusal = error.refusal;
+  }
+  const counts = tally.readers.get(reader);
+  counts.fed++;
+  if (!refusal) return;
+  counts.refused++;
+  ok(reader.codes.includes(refusal.code), `${reader.name} refused with ${refusal.code}.`);
+  // Those words would mean that a `TypeError` was caught in place of a check.
+  ok(!/(action|state|record|dice) cannot be read/.test(refusal.message), refusal.message);
+}
+
+const [games = 1_000_000, firstSeed = 0] = process.argv.slice(2).map(Number);
+if (![games - 1, firstSeed].every((value) => Number.isSafeInteger(value) && value >= 0)) {
+  console.error('Usage: npm run test:soak -- [games] [first seed], both whole numbers.');
+  process.exit(2);
+}
+
+for (let seed = firstSeed; seed < firstSeed + games; seed++) {
+  try {
+    playSeed(seed);
+  } catch (error) {
+    console.error(error);
+    console.error(`Fault at seed ${seed}. To repeat it: npm run test:soak -- 1 ${seed}`);
+    process.exit(1);
+  }
+}
+
+const count = (value: number) => Math.round(value).toLocaleString('en-GB');
+console.log(`No fault in ${count(games)} games of ${count(tally.actions)} actions in all.`);
+for (const [{ name }, { fed, refused }] of tally.readers) {
+  console.log(`  ${name}: ${count(fed)} damaged inputs, ${count(refused)} refused`);
+}
+const peak = process.resourceUsage().maxRSS / 1024;
+console.log(`${count(process.uptime())} s, with a peak of ${count(peak)} MB resident.`);

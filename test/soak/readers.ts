@@ -1,0 +1,78 @@
+import { deepStrictEqual } from 'node:assert';
+import { recordOf, replay, seededDice } from '../../src/index.js';
+import { damage } from '../support/damage.js';
+import { brokenInvariants } from '../support/invariants.js';
+import { throughJson } from '../support/values.js';
+
+/** Throws unless a state keeps every invariant. */
+export function checkState(state) {
+  const broken = brokenInvariants(state);
+  if (broken.length > 0) throw new Error(`Broken invariant: ${broken.join('; ')}.`);
+}
+
+const ACTION_CODES = ['bad-action', 'game-over', 'out-of-turn', 'illegal-move', 'bad-faces'];
+
+/**
+ * Everything that reads outside input. `feed` takes a played game, gives the reader a damaged part
+ * of it, and checks whatever is accepted. A refusal must have one of `codes`: `feed` returns it if
+ * the reader `neverThrows`, and may otherwise let its `RuleError` through. Any other error is a fault.
+ */
+export const READERS = [
+  {
+    name: 'start',
+    codes: ['bad-options'],
+    feed: ({ game, options }, random) => checkState(game.start(damage(options, random))),
+  },
+  {
+    name: 'parseState',
+    codes: ['bad-state'],
+    feed({ game, states }, random) {
+      const state = game.parseState(damage(random.pick(states), random));
+      checkState(state);
+      deepStrictEqual(game.parseState(throughJson(state)), state);
+    },
+  },
+  {
+    name: 'parseMove',
+    codes: ['bad-action'],
+    feed({ game, actions }, random) {
+      const move = game.parseMove(damage(random.pick(actions), random));
+      deepStrictEqual(throughJson(move), move);
+    },
+  },
+  {
+    name: 'step',
+    codes: ACTION_CODES,
+    neverThrows: true,
+    feed({ game, states, actions }, random) {
+      const at = random.below(actions.length);
+      const action = damage(actions[at], random);
+      // Half the time it comes one action late.
+      const step = game.step(states[at + random.below(2)], action);
+      return step.ok ? checkState(step.state) : step.refusal;
+    },
+  },
+  {
+    name: 'replay',
+    codes: ['bad-record', 'bad-options', ...ACTION_CODES],
+    feed({ game, options, actions }, random) {
+      const { state, refused } = replay(
+        game,
+        damage(recordOf(game, options, actions.slice(0, 20)), random),
+      );
+      checkState(state);
+      return refused?.refusal;
+    },
+  },
+  {
+    name: 'seededDice',
+    codes: ['bad-state', 'bad-options'],
+    feed(_, random) {
+      const faces = seededDice(damage(seededDice(random.below(2 ** 32)).save(), random)).roll(5);
+      deepStrictEqual(
+        faces.map((face) => [1, 2, 3, 4, 5, 6].includes(face)),
+        Array(5).fill(true),
+      );
+    },
+  },
+];
