@@ -39,17 +39,20 @@ export function followTurn(tree: TurnTree, left: number): void {
 
 function choose({ worth, pick }: TurnTree, choices: Uint16Array): void {
   for (let at = 0; at < choices.length; at += 3) {
-    const first = pick[choices[at + 1]];
-    const second = pick[choices[at + 2]];
-    pick[choices[at]] = beats(worth[second], worth[first]) ? second : first;
+    const first = choices[at + 1];
+    const second = choices[at + 2];
+    const better = beats(worth[second], worth[first]) ? second : first;
+    worth[choices[at]] = worth[better];
+    pick[choices[at]] = pick[better];
   }
 }
 
-function average({ worth, pick }: TurnTree, throws: Uint16Array): void {
+// Here and in `spread` the six faces are written out, because a loop over them is slower.
+function average({ worth }: TurnTree, throws: Uint16Array): void {
   for (let at = 0; at < throws.length; at += 7) {
-    let sum = 0;
-    for (let face = 1; face <= 6; face++) sum += worth[pick[throws[at + face]]];
-    worth[throws[at]] = sum / 6;
+    const low = worth[throws[at + 1]] + worth[throws[at + 2]] + worth[throws[at + 3]];
+    const high = worth[throws[at + 4]] + worth[throws[at + 5]] + worth[throws[at + 6]];
+    worth[throws[at]] = (low + high) / 6;
   }
 }
 
@@ -62,7 +65,12 @@ function spread(tree: TurnTree, left: number): void {
       const oneFace = reach[throws[at]] / 6;
       if (oneFace === 0) continue;
       reach[throws[at]] = 0;
-      for (let face = 1; face <= 6; face++) reach[pick[throws[at + face]]] += oneFace;
+      reach[pick[throws[at + 1]]] += oneFace;
+      reach[pick[throws[at + 2]]] += oneFace;
+      reach[pick[throws[at + 3]]] += oneFace;
+      reach[pick[throws[at + 4]]] += oneFace;
+      reach[pick[throws[at + 5]]] += oneFace;
+      reach[pick[throws[at + 6]]] += oneFace;
     }
   }
 }

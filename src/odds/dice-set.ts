@@ -14,7 +14,9 @@ export function dieOf(face: number): DiceSet {
 
 /** The set of some faces, or of those among them that `keep` marks. */
 export function setOf(faces: readonly number[], keep?: readonly boolean[]): DiceSet {
-  return faces.reduce((dice, face, die) => (keep?.[die] === false ? dice : dice + dieOf(face)), 0);
+  let dice = 0;
+  for (let die = 0; die < faces.length; die++) if (!keep || keep[die]) dice += dieOf(faces[die]);
+  return dice;
 }
 
 /** How many dice a set holds. An octal number and the sum of its digits are equal modulo 7. */

@@ -8,8 +8,11 @@ import { rowOf, tableFor, type Solution, type Spot } from './solution.js';
 import { treeFor } from './turn-tree.js';
 import { exactStake, setStakes, sumOutcomes } from './turn.js';
 
-/** A change this small in the odds of a play-off alters no move, under any of the rules. */
-const SETTLED = 1e-6;
+/**
+ * A guess this close already gives the right moves, and so exact odds: going on to the last digit
+ * changes no table, under any of the rules and at any size.
+ */
+const SETTLED = 1e-4;
 
 /** One for each set of rules that has been asked about. There are 36. */
 const solutions = /* @__PURE__ */ new Map<string, Solution>();

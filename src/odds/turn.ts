@@ -30,46 +30,48 @@ export function setStakes(tree: TurnTree, solution: Solution, spot: Spot, stake:
   }
 }
 
-/** Fills `row` for a turn that has been followed: the spots after it, each by its chance. */
+/** Fills `row` for a turn that has been followed: the rows that can come next, each by its chance. */
 export function sumOutcomes(
   { reach }: TurnTree,
   solution: Solution,
-  spot: Spot,
+  { size, holders, limit, best }: Spot,
   row: Float64Array,
 ): void {
   const { ranks, tables } = solution;
-  const { size, holders, limit, best } = spot;
-  const leads = holders === 0;
-  const add = (
-    chance: number,
-    table: Float64Array,
-    from: number,
-    to: number,
-    end: number,
-  ): void => {
-    for (let seat = to; seat < end; seat++) row[seat] += chance * table[from + seat - to];
-  };
-
-  row.fill(0);
+  const rest = size - holders;
   let beaten = 0;
   let tied = 0;
-  for (let left = 0; left < (leads ? MAX_ROLLS : 1); left++) {
+  row.fill(0);
+
+  for (let left = 0; left < limit; left++) {
     for (let hand = 0; hand < HANDS; hand++) {
+      const chance = reach[left * HANDS + hand];
+      if (chance === 0) continue;
       const rank = ranks[hand];
-      const chance = leads
-        ? reach[left * HANDS + hand]
-        : reach[hand] + reach[HANDS + hand] + reach[2 * HANDS + hand];
       if (rank < best) beaten += chance;
       else if (rank === best) tied += chance;
       else {
-        const from = rowOf(solution, size - holders, 1, limit - left, rank);
-        add(chance, tables[size - holders], from, holders, leads ? size + 1 : size);
+        const from = rowOf(solution, rest, 1, holders > 0 ? limit : limit - left, rank);
+        // After the leader's hand, and no other, all may yet tie.
+        addTo(row, holders, holders > 0 ? size : size + 1, chance, tables[rest], from);
       }
     }
   }
-  if (leads) return;
-  add(tied, tables[size], rowOf(solution, size, holders + 1, limit, best), 0, size + 1);
+  if (holders === 0) return;
+
+  addTo(row, 0, size + 1, tied, tables[size], rowOf(solution, size, holders + 1, limit, best));
   const from = rowOf(solution, size - 1, holders, limit, best);
-  add(beaten, tables[size - 1], from, 0, holders);
-  add(beaten, tables[size - 1], from + holders, holders + 1, size);
+  addTo(row, 0, holders, beaten, tables[size - 1], from);
+  addTo(row, holders + 1, size, beaten, tables[size - 1], from + holders);
+}
+
+function addTo(
+  row: Float64Array,
+  start: number,
+  end: number,
+  chance: number,
+  table: Float64Array,
+  from: number,
+): void {
+  for (let at = start; at < end; at++) row[at] += chance * table[from + at - start];
 }
