@@ -24,7 +24,8 @@ export function explain(item: AcesEvent | HorseEvent | Refusal | Hand, wording?:
       return printable(explainRefusal(item, language, name));
     }
     if ('type' in item && Object.hasOwn(language.events, item.type)) {
-      return printable(explainEvent(item.type, item, language, name));
+      const lacksField = explainEvent(item.type, item, language, () => '').includes('undefined');
+      if (!lacksField) return printable(explainEvent(item.type, item, language, name));
     }
     if ('category' in item && CATEGORIES.includes(item.category)) {
       return language.hand({ ...item, faces: parseFaces(item.faces, HAND_SIZE) });

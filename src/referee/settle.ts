@@ -1,7 +1,7 @@
-import { choiceOf } from '../core/checks.js';
+import { choiceOf, knownOptions } from '../core/checks.js';
 import { countOf } from '../core/faces.js';
 import type { HorseRuleId } from '../core/rule-id.js';
-import { TIE_RULES, type TieRule } from '../games/horse/options.js';
+import { OPTION_NAMES, TIE_RULES, type TieRule } from '../games/horse/options.js';
 import { compareHands, evaluateHand } from '../hands/evaluate.js';
 import { ACE_RANKS, type HandRules, type Order } from '../hands/hand.js';
 import type { HandRuleId } from './languages/language.js';
@@ -47,7 +47,7 @@ export function settle(
   wording?: Wording,
 ): Settlement {
   const order = compareHands(a, b, rules);
-  const ties = choiceOf('ties', rules.ties, TIE_RULES);
+  const ties = choiceOf('ties', knownOptions(rules, OPTION_NAMES).ties, TIE_RULES);
   const { aces = 'low', kickers = true } = rules;
   const { language, players } = parseWording(wording);
   const words = language.settle;
@@ -67,10 +67,11 @@ export function settle(
     const counted = aces === 'wild' && faces.includes(1) ? spaced(hand.faces) : null;
     return words.holds(names[at], language.hand(hand), spaced(faces), counted);
   });
+  const reasons = [a, b].some(isStraight) ? (['horse.no-straights', rule] as const) : [rule];
   const sentences = [
     words.outcome(winnerBy(order)),
     ...holdings,
-    words.because(kickers, aces)[rule],
+    ...[...new Set(reasons)].map((reason) => words.because(kickers, aces)[reason]),
     ...(order === 0 ? [words.ties[ties]] : []),
     ...otherwise.map(({ rules: other, order: lead }) => {
       const change = other.aces === aces ? (`${other.kickers}` as const) : other.aces;
@@ -90,10 +91,8 @@ function decidingRule(
   const [winner, loser] = order < 0 ? [b, a] : [a, b];
   const better = evaluateHand(winner, rules);
   const worse = evaluateHand(loser, rules);
-  if (order !== 0 && isStraight(loser) && better.category !== worse.category) {
-    return 'horse.no-straights';
-  }
   if (better.category !== worse.category) {
+    if (isStraight(loser)) return 'horse.no-straights';
     return worse.category === 'nothing' ? 'horse.nothing' : 'horse.ranking';
   }
   const at = better.faces.findIndex((face, die) => face !== worse.faces[die]);

@@ -3,6 +3,18 @@ import { parsePlayers } from '../../core/players.js';
 import type { Seat } from '../../core/seating.js';
 import { ACE_RANKS, KICKERS, type HandRules } from '../../hands/hand.js';
 
+/** Every option of Horse. */
+export const OPTION_NAMES = [
+  'players',
+  'horsesToWin',
+  'first',
+  'aces',
+  'kickers',
+  'lockKept',
+  'ties',
+  'playUntil',
+];
+
 /** The values of the `ties` option, default first. */
 export const TIE_RULES = ['playoff', 'earliest', 'no-horse'] as const;
 
@@ -54,16 +66,7 @@ export type HorseRules = {
 
 /** Checks the options, and fills in their defaults. */
 export function parseOptions(value: unknown): { players: readonly string[]; rules: HorseRules } {
-  const options = knownOptions(value, [
-    'players',
-    'horsesToWin',
-    'first',
-    'aces',
-    'kickers',
-    'lockKept',
-    'ties',
-    'playUntil',
-  ]);
+  const options = knownOptions(value, OPTION_NAMES);
   const { horsesToWin = 2, first = null } = options;
   const players = parsePlayers(options.players, 2, 100, 'horse.setup');
   return {

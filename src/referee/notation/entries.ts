@@ -39,18 +39,20 @@ export function moveOf(text: string): JottedMove | undefined {
 export function readMove(line: Line, roster: Roster, game: string): JottedMove & { seat: Seat } {
   const { number, text, label, value } = line;
   if (label === null) refuseLine(number, 'bad-line', text);
+  const move = moveOf(value);
   if (roster.find(label) === undefined) {
     if (keyOf(label)) refuseLine(number, 'late-key', label);
-    if (isMisspeltKey(line)) refuseKey(number, label);
+    if (!move || isMisspeltKey(line)) refuseKey(number, label);
   }
   const seat = roster.seatOf(line, label);
-  const { keep, faces, stands } = moveOf(value) ?? refuseLine(number, 'bad-move', value, game);
+  const { keep, faces, stands } = move ?? refuseLine(number, 'bad-move', value, game);
   return { seat, keep, faces, stands };
 }
 
-/** Whether a line looks meant as a setting: its label is near a key, or fairly near and its value fits. */
+/** Whether a line's label is very like a key, or fairly like one that its value would fit. */
 export function isMisspeltKey({ label, value }: Line): boolean {
-  if (label === null) return false;
+  // "Game 2" is a title, and "Player 4" a name.
+  if (label === null || / \d+$/.test(label.slice(-9))) return false;
   const { key, closeness } = nearestKey(label);
   return closeness >= 0.8 || (closeness >= 0.7 && valueOf(key, value) !== undefined);
 }

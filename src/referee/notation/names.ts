@@ -59,7 +59,7 @@ export function writeName(name: string): string {
 /** Whether a bare name would be read as something else, or lose some of its characters. */
 function needsQuotes(name: string): boolean {
   return (
-    /[,;:#"\p{Cs}]/u.test(name) ||
+    /[,;:#"]/.test(name) ||
     name !== tidy(name) ||
     !Number.isNaN(Number(name)) ||
     keyOf(name) !== undefined ||

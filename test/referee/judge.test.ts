@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatNotation, judge, recordOf } from '../../src/index.js';
+import { damageText } from '../support/damage-text.js';
+import { anyGames } from '../support/games.js';
+import { randomOf } from '../support/random.js';
+import { acesTrio, duel, LANGUAGES, trio } from './support.js';
+
+test('a follower who rolls once too often is told the line and the limit, in either language', () => {
+  const text = trio(
+    'Kari: 33512 / Kari: keep 33, roll 366 / Ola: 66245 / Ola: keep 66, roll 122 / Ola: keep 6622, roll 6',
+  );
+  expect(judge(text).text).toBe(
+    'Line 7: Ola may not roll again: the roll limit is 2 rolls, as the leader took no more. ' +
+      'See the rule “The roll limit” (horse.roll-limit).',
+  );
+  expect(judge(text, { language: 'nb' }).text).toBe(
+    'Linje 7: Ola kan ikke kaste igjen: Kastgrensen er 2 kast, for den som åpnet, brukte ikke flere. ' +
+      'Se regelen «Kastgrensen» (horse.roll-limit).',
+  );
+  expect(judge(text).state).toMatchObject({ turn: 2, actionCount: 5 });
+});
+
+test('the game is retold, and an implied stand belongs to the roll before it', () => {
+  const { lines, text } = judge(trio('Kari: 12346 / # hm / Ola: 66123'));
+  expect(lines.map(Object.values)).toEqual([
+    [3, 'Kari rolls 1 2 3 4 6.', 'horse.rolls'],
+    [3, 'Kari has nothing (six high) after 1 roll.', 'horse.ranking'],
+    [3, 'Kari sets the limit at 1 roll.', 'horse.roll-limit'],
+    [5, 'Ola rolls 6 6 1 2 3.', 'horse.rolls'],
+    [5, 'Ola has one pair (sixes) after 1 roll.', 'horse.ranking'],
+  ]);
+  expect(text).toBe(
+    'The game is by the rules so far, and Per is to play. Horses: Kari 0, Ola 0, Per 0.',
+  );
+});
+
+test('a finished game is summed up with its result', () => {
+  const text = acesTrio('Dice: 0 1 0 / Ola: 1');
+  expect(judge(text).text).toBe(
+    'The game was played by the rules. Ola throws the last ace, and wins.',
+  );
+  expect(judge(text, { language: 'nb', players: ['A', 'B', 'C'] }).text).toBe(
+    'Spillet gikk riktig for seg. B slår det siste esset og vinner.',
+  );
+});
+
+test('the state is null only if the header cannot be read', () => {
+  expect(judge(duel('Aces: maybe'))).toMatchObject({ state: null, lines: [], notes: [] });
+  expect(judge(duel('Kair: 4')).state).toMatchObject({ actionCount: 0, players: ['Kari', 'Ola'] });
+});
+
+test('a wrong wording comes back as a refusal', () => {
+  expect(judge(duel(''), { language: 'sv' })).toMatchObject({
+    state: null,
+    refused: { line: 1, refusal: { code: 'bad-options' } },
+  });
+});
+
+describe('notes', () => {
+  const notesOn = (text) => judge(text).notes.map(Object.values);
+  const twoRolls = 'Kari: 12346 / Kari: 55123';
+
+  test('five bare faces that open a round could be one roll too many', () => {
+    const play = 'Kari: 12345 / Ola: 66123 / Ola: 66666 / Ola: stand';
+    expect(judge(duel(play))).toMatchObject({ refused: null, state: { round: 2, turn: 0 } });
+    expect(notesOn(duel(play))).toEqual([
+      [5, expect.stringMatching(/^This is read as Ola opening/)],
+    ]);
+    expect(notesOn(duel(play.replace('66123', '66123, stand')))).toEqual([]);
+  });
+
+  test.each([
+    [duel('Kari: 12345'), 3, 'If Kari stands now: Kari has the best hand so far.'],
+    [
+      trio(`${twoRolls} / Ola: 55123`),
+      5,
+      'If Ola stands now: Kari and Ola share the best hand so far.',
+    ],
+    [
+      duel(`${twoRolls} / Ola: 55123`),
+      5,
+      'If Ola stands now: Kari and Ola tie. They play off for the horse.',
+    ],
+    [
+      duel(`Hester: 1 / ${twoRolls} / Ola: 44123`),
+      6,
+      'If Ola stands now: Kari takes the horse with one pair (fives), and now has 1 horse. Kari wins the game.',
+    ],
+  ])('who would win if the player on turn stood %#', (text, ...note) => {
+    expect(notesOn(text)).toEqual([note]);
+  });
+
+  const reversed = (ending, play) => acesTrio(`Ending: ${ending} / Dice: 1 1 0 / ${play}`);
+  const other = (words) => `Under the other reading, ${words}.`;
+  test.each([
+    [
+      reversed('last ace loses', 'Kari: 1 / Ola: 2 / Per: 1'),
+      [[5, other('“last die loses”, Ola loses here')]],
+    ],
+    [reversed('last ace loses', 'Kari: 1'), [[5, other('“last die loses”, Ola loses here')]]],
+    [
+      reversed('last die loses', 'Kari: 1'),
+      [[5, other('“last ace loses”, the game is not over yet')]],
+    ],
+    [
+      reversed('last die loses', 'Kari: 1 / Ola: 2 / Per: 1'),
+      [[7, other('“last ace loses”, Per loses here')]],
+    ],
+    [reversed('last ace loses', 'Kari: 3'), []],
+    [reversed('last ace wins', 'Kari: 1 / Ola: 1'), []],
+    [acesTrio('Ending: last ace loses / Dice: 1 0 0 / Kari: 1'), []],
+  ])('who loses under the other reading of reversed Aces %#', (text, notes) => {
+    expect(notesOn(text)).toEqual(notes);
+  });
+});
+
+describe('never throws', () => {
+  const expectVerdict = (text, wording) => {
+    const verdict = judge(text, wording);
+    expect(verdict.text).toMatch(/^\P{Cc}+$/u);
+    expect(verdict.state ?? verdict.refused).not.toBeNull();
+    expect(verdict.lines.filter(({ line }) => line > (verdict.refused?.line ?? Infinity))).toEqual(
+      [],
+    );
+  };
+
+  test('on any values', () => {
+    const text = fc.oneof(fc.anything(), fc.string({ unit: 'binary' }), fc.string().map(duel));
+    fc.assert(
+      fc.property(text, fc.option(fc.anything(), { nil: undefined, freq: 2 }), expectVerdict),
+      { numRuns: 500 },
+    );
+  });
+
+  test('on damaged games', () => {
+    fc.assert(
+      fc.property(
+        anyGames,
+        fc.constantFrom(...LANGUAGES),
+        fc.integer(),
+        (played, language, seed) => {
+          const { game, options, actions } = played;
+          const text = formatNotation(recordOf(game, options, actions.slice(0, 30)), { language });
+          const random = randomOf(seed);
+          for (let round = 0; round < 10; round++)
+            expectVerdict(damageText(text, random), { language });
+        },
+      ),
+      { numRuns: 150 },
+    );
+  });
+});

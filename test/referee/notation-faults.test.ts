@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { judge, parseNotation } from '../../src/index.js';
+import { refusalOf } from '../support/values.js';
+import { acesTrio, duel, faultIn, jot, LANGUAGES, trio } from './support.js';
+
+const ONE_ROLL_EACH = 'Kari: 12345 / Ola: 66123';
+
+const FAULTS = [
+  [42, 1, 'not-text'],
+  ['', 1, 'no-game'],
+  [jot('/ Players: Kari, Ola / Kari: 4'), 2, 'no-game'],
+  [`Kari: 4\n${duel('Ola: 5')}`, 1, 'no-game'],
+  [jot('Game: Horse / Kari: 4'), 1, 'no-players'],
+  [jot('Gmae: Horse / Players: Kari, Ola'), 1, 'unknown-key'],
+  [jot('Game: Horse / Plyers: Kari, Ola'), 2, 'unknown-key'],
+  [jot('Game: Horse / Venue: the pub / Players: Kari, Ola'), 2, 'unknown-key'],
+  [jot('Game: Horse / Players Kari, Ola'), 2, 'unknown-key'],
+  [`Acse: wild\n${duel('')}`, 1, 'unknown-key'],
+  [`Aces wild\n${duel('')}`, 1, 'unknown-key'],
+  [duel('Hestr: 3'), 3, 'unknown-key'],
+  [duel('Note: Ola went to the bar'), 3, 'unknown-key'],
+  [duel('Ending: last ace loses'), 3, 'other-game'],
+  [duel('Aces: wild / Ess: lav'), 4, 'repeated-key'],
+  [duel('Kari: 4 / Aces: wild'), 4, 'late-key'],
+  [jot('Game: Yatzy / Players: Kari, Ola'), 1, 'bad-value'],
+  [duel('Aces: maybe'), 3, 'bad-value'],
+  [duel('Hester: -1'), 3, 'bad-value'],
+  [duel('Hester: 2.5'), 3, 'bad-value'],
+  [duel('Hester: 0'), 3, 'bad-options'],
+  [acesTrio('Ending: last die loses / Dice: 1 0 0'), 4, 'bad-options'],
+  [jot('Game: Aces / Players: Kari, Ola'), 2, 'bad-options', 'aces.setup'],
+  [jot('Game: Horse / Players: Kari, KARI'), 2, 'bad-options'],
+  [jot('Game: Horse / Players: Kari, Dice'), 2, 'bad-name'],
+  [jot('Game: Horse / Players: Kari, 3'), 2, 'bad-name'],
+  [jot('Game: Horse / Players: Kari, "Ola'), 2, 'bad-name'],
+  [duel('First: 1'), 3, 'unknown-player'],
+  [duel('Kair: 4'), 3, 'unknown-player'],
+  [duel('Player 3: 4'), 3, 'unknown-player'],
+  [duel('Kari 3 3 5 1 2'), 3, 'bad-line'],
+  [duel(`Kari: 12345${' '.repeat(100_000)}6`), 3, 'bad-line'],
+  [duel('Kari:'), 3, 'bad-move'],
+  [duel('Kari: roll'), 3, 'bad-move'],
+  [duel('Kari: 3 3 5 1 2 / Kari: keep 3 3'), 4, 'bad-move'],
+  [duel('Kari: 3 3 5 1 2 / Kari: keep 3 3, 1 4 6'), 4, 'bad-move'],
+  [acesTrio('Kari: stand'), 3, 'bad-move'],
+  [acesTrio('Kari: keep 3, roll 3 3 3 3'), 3, 'bad-move'],
+  [duel('Kari: 3 3 5 1 2 / Kari: keep 3 3 3, roll 1 4'), 4, 'not-on-table', 'horse.rolls'],
+  [duel(`${ONE_ROLL_EACH} / Round 2`), 3, 'round-missing'],
+  [duel(`Round 1 / ${ONE_ROLL_EACH} / Ola: stand / Ola: 12345`), 7, 'round-missing'],
+  [trio(`Round 1 / ${ONE_ROLL_EACH} / Per: 12345 / Ola: 12345`), 7, 'round-missing'],
+  [trio(`Round 1 / ${ONE_ROLL_EACH} / Round 2`), 6, 'round-early', 'horse.horse'],
+  [duel('Kari: 4 / Round 1'), 4, 'round-early', 'horse.roll-off'],
+  [duel('Round 1 / Kari: 66123 / Ola: 66123 / Round 2'), 6, 'round-early', 'horse.ties'],
+  [duel(`Round 1 / ${ONE_ROLL_EACH} / Round 3`), 6, 'round-number'],
+  [duel('Kari: 3 3 5 1'), 3, 'bad-faces', 'horse.rolls'],
+  [duel('Kari: 3 3 5 1 7'), 3, 'bad-faces', 'horse.rolls'],
+  [acesTrio('Kari: 2 2 3 3 3 / Ola: 3 3 3 3 3'), 4, 'bad-faces', 'aces.throw'],
+  [acesTrio('Kari: 33333 / Kari: 33333'), 4, 'out-of-turn', 'aces.direction'],
+  [trio('Kari: 12345 / Per: 12345'), 4, 'out-of-turn', 'horse.direction'],
+  [trio('Kari: 12345 / Per: keep 6, roll 1234'), 4, 'out-of-turn', 'horse.direction'],
+  [duel('Ola: 4'), 3, 'out-of-turn', 'horse.roll-off-order'],
+  [duel('Kari: 4 / Kari: stand'), 4, 'out-of-turn', 'horse.roll-off-order'],
+  [duel('Kari: stand'), 3, 'not-rolled', 'horse.rolls'],
+  [trio(`${ONE_ROLL_EACH} / Ola: stand / Ola: stand`), 6, 'out-of-turn', 'horse.direction'],
+  [duel('Kari: 12345 / Kari: keep 12345, roll'), 4, 'keeps-all', 'horse.pick-up'],
+  [
+    duel('Lock kept: yes / Kari: 12345 / Kari: keep 5, roll 1111 / Kari: 12345'),
+    6,
+    'locked',
+    'horse.pick-up',
+  ],
+  [duel('Kari: 12345 / Kari: 12345 / Kari: 12345 / Kari: 12345'), 6, 'roll-limit', 'horse.rolls'],
+  [trio(`${ONE_ROLL_EACH} / Ola: keep 6 6, roll 6 6 6`), 5, 'roll-limit', 'horse.roll-limit'],
+  [trio(`${ONE_ROLL_EACH} / Ola: 66666`), 5, 'roll-limit', 'horse.roll-limit'],
+  [duel(`${ONE_ROLL_EACH} / Ola: keep 6 6, roll 6 6 6`), 5, 'roll-limit', 'horse.roll-limit'],
+  [duel(`Round 1 / ${ONE_ROLL_EACH} / Ola: 66666`), 6, 'roll-limit', 'horse.roll-limit'],
+  [duel(`Hester: 1 / ${ONE_ROLL_EACH} / Ola: 66666`), 6, 'roll-limit', 'horse.roll-limit'],
+  [duel(`Hester: 1 / ${ONE_ROLL_EACH} / Kari: 66666`), 6, 'game-over', 'horse.win'],
+  [
+    duel('Hester: 1 / Kari: 12345 / Kari: 12345 / Ola: 66123 / Kari: 12345'),
+    7,
+    'game-over',
+    'horse.win',
+  ],
+].map(([text, ...fault]) => ({ text, fault }));
+
+describe.each(FAULTS)('fault %#: $fault', ({ text, fault }) => {
+  const [line, , rule] = fault;
+
+  test('is found at its line, by judge and by parseNotation', () => {
+    expect(faultIn(text)).toEqual(fault);
+    const refusal = refusalOf(() => parseNotation(text));
+    expect(refusal).toEqual(judge(text).refused.refusal);
+    expect(refusal.details.line).toBe(line);
+    expect(refusal.message).toMatch(new RegExp(`^Line ${line}: .`));
+  });
+
+  test('is told in each language, with its line and rule', () => {
+    const [english, norwegian] = LANGUAGES.map((language) => judge(text, { language }).text);
+    const ending = rule ? `.*\\(${rule}\\)\\.$` : '';
+    expect(english).toMatch(new RegExp(`^Line ${line}: .${ending}`));
+    expect(norwegian).toMatch(new RegExp(`^Linje ${line}: .${ending}`));
+    expect(english + norwegian).not.toMatch(/undefined|NaN|null/);
+    expect(norwegian).not.toMatch(/\b(the|is|not|must)\b/);
+  });
+});
+
+test.each([
+  [duel('Hestr: 3'), 'Did you mean “Horses to win”?', 'Mente du «Hester»?'],
+  [duel('Kair: 4'), 'Did you mean Kari?', 'Mente du Kari?'],
+  [duel('Aces: maybe'), 'takes low, high or wild', 'må være lav, høy eller joker'],
+  [duel('Kari: 33512 / Kari: keep 6, roll 1234'), 'show 3 3 5 1 2', 'viser 3 3 5 1 2'],
+])('the verdict offers the mend %#', (text, ...mends) => {
+  LANGUAGES.forEach((language, at) => expect(judge(text, { language }).text).toContain(mends[at]));
+});
+
+test('quoted text is short and cannot steer a terminal', () => {
+  expect(judge(duel(`\x1b[2J${'x'.repeat(1000)}`)).text).toContain(`“\ufffd[2J${'x'.repeat(56)}…”`);
+});
+
+describe('limits', () => {
+  test('10 MB of text is read, and one character more is not', () => {
+    const text = duel('# ').padEnd(10_000_000, 'x');
+    expect(faultIn(text)).toBeNull();
+    expect(faultIn(`${text}x`)).toEqual([1, 'too-large']);
+  });
+
+  test('the action after the 100,000th is refused', () => {
+    const text = acesTrio(`Dice: 1 0 0 / ${'Kari: 3\n'.repeat(100_001)}`);
+    expect(faultIn(text)).toEqual([100_004, 'too-large']);
+  });
+
+  // Were any of these to backtrack, the test would run into its timeout.
+  test.each(['"', '"\\', ' ', '1', '1 ', ',', 'ﷺ', 'keep'])(
+    'a megabyte of %j is refused',
+    (piece) => {
+      const run = piece.repeat(33_000);
+      for (const text of [`${run}x: 1`, `Kari: ${run}x`, `Hester: ${run}x`, `Round ${run}x`]) {
+        expect(faultIn(duel(`${text}\n`.repeat(10)))[0]).toBeLessThanOrEqual(4);
+      }
+    },
+  );
+});

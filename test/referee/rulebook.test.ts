@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { aces, horse, rulebook } from '../../src/index.js';
+import { refusalOf } from '../support/values.js';
+import { LANGUAGES } from './support.js';
+
+const bookIn = (language) => [
+  ...rulebook('aces', { language }),
+  ...rulebook('horse', { language }),
+];
+const idsOf = (rules) => rules.map(({ id }) => id);
+
+/** Rules that shape the game, but that no event, refusal or settlement has cause to cite. */
+const BACKGROUND = [
+  'aces.first',
+  'aces.keep',
+  'aces.no-dice',
+  'aces.reversed',
+  'horse.wild-aces',
+  'horse.stop-early',
+  'horse.rotation',
+];
+
+/** The ids in the source, apart from the files that only list or word them. */
+function citedIds() {
+  const files = readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => !/rule-id|referee.(rules|languages)/.test(file));
+  const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
+  return new Set(source.match(/(?<=')(aces|horse)\.[a-z-]+(?=')/g));
+}
+
+test('every cited id exists, and every rule is either cited or background', () => {
+  expect([...citedIds(), ...BACKGROUND].sort()).toEqual(idsOf(bookIn('en')).sort());
+});
+
+test('the written rules are told apart from the rulings', () => {
+  const written = (game) => idsOf(rulebook(game).filter(({ basis }) => basis === 'written'));
+  expect(written('aces').join(' ').replaceAll('aces.', '')).toBe(
+    'setup throw ones twos fives keep no-dice last-ace reversed',
+  );
+  expect(written('horse').join(' ').replaceAll('horse.', '')).toBe(
+    'setup roll-off ranking no-straights wild-aces rolls roll-limit horse next-leader win',
+  );
+  expect([rulebook('aces').length, rulebook('horse').length]).toEqual([16, 22]);
+});
+
+test.each([aces, horse])('each option of $id changes some rule, and no other is named', (game) => {
+  const options = ['players', ...Object.keys(game.start({ players: 3 }).rules)];
+  expect(new Set(rulebook(game.id).flatMap((rule) => rule.options))).toEqual(new Set(options));
+});
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  test('a ruling says why, and a written rule does not', () => {
+    for (const { basis, why } of bookIn(language)) {
+      expect(why).toEqual(basis === 'ruling' ? expect.stringMatching(/^\p{Lu}.+\.$/u) : null);
+    }
+  });
+
+  test.each(['aces', 'horse'])('each rule of %s has a title of its own', (game) => {
+    const titles = rulebook(game, { language }).map(({ title }) => title);
+    expect(new Set(titles).size).toBe(titles.length);
+  });
+});
+
+test('no Norwegian text is left in English', () => {
+  const english = new Set(bookIn('en').flatMap(({ title, text, why }) => [title, text, why]));
+  const texts = bookIn('nb').flatMap(({ title, text, why }) => [title, text, why ?? '']);
+  expect(texts.filter((text) => english.has(text))).toEqual([]);
+});
+
+test('a caller cannot change the rulebook', () => {
+  rulebook('aces')[0].options.length = 0;
+  expect(rulebook('aces')[0].options).toEqual(['players', 'startingDice']);
+});
+
+test.each([
+  ['game', () => rulebook('poker')],
+  ['language', () => rulebook('aces', { language: 'nn' })],
+  ['lang', () => rulebook('aces', { lang: 'nb' })],
+  ['wording', () => rulebook('aces', 'nb')],
+  ['wording.players', () => rulebook('aces', { players: [1] })],
+])('a wrong %s is refused', (field, attempt) => {
+  expect(refusalOf(attempt)).toMatchObject({ code: 'bad-options', details: { field } });
+});
