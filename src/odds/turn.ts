@@ -1,4 +1,3 @@
-import { MAX_ROLLS } from '../games/horse/table.js';
 import { rowOf, type Solution, type Spot } from './solution.js';
 import { HANDS, type TurnTree } from './turn-tree.js';
 
