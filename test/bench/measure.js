@@ -1,0 +1,45 @@
+const ROUNDS = 21;
+const ROUND_MS = 40;
+
+/** The middle value. */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Nanoseconds for each operation. `work` does a batch, and says how many operations that was. */
+function timeOf(work, duration) {
+  const start = performance.now();
+  let operations = 0;
+  do operations += work();
+  while (performance.now() - start < duration);
+  return ((performance.now() - start) * 1e6) / operations;
+}
+
+/**
+ * Times `ours` beside each peer. They take turns, so that a busy moment slows all alike, and each
+ * ratio is the median of those within a round. A peer's `goal` is the most time that ours may take
+ * as a multiple of the peer's.
+ */
+export function race(name, ours, peers) {
+  const works = [ours, ...peers.map(({ work }) => work)];
+  for (const work of works) timeOf(work, 5 * ROUND_MS);
+  const rounds = Array.from({ length: ROUNDS }, () => works.map((work) => timeOf(work, ROUND_MS)));
+  const nanoseconds = (at) => `${round(median(rounds.map((times) => times[at])))} ns`;
+  return peers.map((peer, at) => {
+    const ratio = median(rounds.map((times) => times[0] / times[at + 1]));
+    return {
+      work: `${name} against ${peer.name}`,
+      figure: `${inWords(ratio)} (${nanoseconds(0)}, ${nanoseconds(at + 1)})`,
+      goal: `${inWords(peer.goal)}${ratio > peer.goal ? ': missed' : ''}`,
+    };
+  });
+}
+
+function inWords(ratio) {
+  return ratio >= 1 ? `${round(ratio)}× the time` : `${round(1 / ratio)}× as fast`;
+}
+
+/** To three digits, as no run agrees with another on more. */
+export function round(value) {
+  return Number(value.toPrecision(3)).toLocaleString('en');
+}
