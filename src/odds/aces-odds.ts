@@ -25,7 +25,7 @@ interface Pile {
   gone: number;
   /** The chance that the whole pile is in the centre, but for that die. */
   restGone: number;
-  /** The chance that every die on the table is in the centre, but for that die. */
+  /** The same for every die on the table. It stays 0 unless a lone die ends the game. */
   othersGone: number;
 }
 

@@ -43,13 +43,14 @@ function addTable(solution: Solution): void {
   const table = tableFor(solution, size);
   tables.push(table);
 
-  const allTied = table.subarray(rowOf(solution, size, size, 0, 0)).subarray(0, size + 1);
-  allTied[size] = 1;
+  const row = rowOf(solution, size, size, 0, 0);
+  const allTied = table.subarray(row, row + size);
+  table[row + size] = 1;
   if (rules.ties === 'earliest') allTied[0] = 1;
-  if (rules.ties === 'playoff') allTied.fill(1 / size, 0, size);
+  if (rules.ties === 'playoff') allTied.fill(1 / size);
 
   do solveSpots(solution, size);
-  while (rules.ties === 'playoff' && correct(table, allTied.subarray(0, size)) > SETTLED);
+  while (rules.ties === 'playoff' && correct(table, allTied) > SETTLED);
 }
 
 /** Fills each row of a table, from the last player's turn back to the leader's. */
@@ -75,7 +76,8 @@ function solveSpot(solution: Solution, spot: Spot): void {
 
 /**
  * Makes a table exact for the moves that were chosen, and says how far off `guess` was. With those
- * moves fixed, a round's odds are `odds + tie * change` and must equal `guess + change`.
+ * moves fixed, a change in the guess reaches each row in proportion to its chance that all tie. The
+ * right change makes the leader's row equal the guess, which is itself a row, and is mended too.
  */
 function correct(table: Float64Array, guess: Float64Array): number {
   const size = guess.length;

@@ -12,7 +12,7 @@ export const HANDS = 252;
  * others, or stands. Standing on hand `h` with `left` rolls unused is node `left * HANDS + h`.
  *
  * The lists are by rolls left, and a node is listed after all those it leads to. They are flat
- * because a table of eight is solved by walking them some 30,000 times.
+ * because a table of eight is solved by walking them tens of thousands of times.
  */
 export interface TurnTree {
   /** In sevens: a node, then where each face leads. */
@@ -75,6 +75,7 @@ function buildTree(locks: boolean): TurnTree {
   });
 
   // Face by face from the highest: throw at least one die of that face again, or hold them all.
+  // For dice that lie in ascending order, that meets the keeps in the order of `legalMoves`.
   const choosing: NodeOf = shared((left, held, free) => {
     if (free === 0) return rolling(left, held);
     const die = highestOf(free);

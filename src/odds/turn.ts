@@ -10,9 +10,9 @@ export type Stake = (solution: Solution, spot: Spot, limit: number, rank: number
 /** The exact stake, read from the spot that follows. */
 export const exactStake: Stake = (solution, { size, holders, best }, limit, rank) => {
   if (rank < best) return 0;
-  const ahead = rank === best ? holders : 0;
-  const left = size - holders + ahead;
-  return solution.tables[left][rowOf(solution, left, ahead + 1, limit, rank) + ahead];
+  const tiedWith = rank === best ? holders : 0;
+  const stillIn = size - holders + tiedWith;
+  return solution.tables[stillIn][rowOf(solution, stillIn, tiedWith + 1, limit, rank) + tiedWith];
 };
 
 /** Tells the tree what each stand is worth. Only for the leader do the rolls used matter. */
@@ -59,11 +59,13 @@ export function sumOutcomes(
   if (holders === 0) return;
 
   addTo(row, 0, size + 1, tied, tables[size], rowOf(solution, size, holders + 1, limit, best));
+  // A beaten player is missing from the next row, so it goes in on both sides of their place.
   const from = rowOf(solution, size - 1, holders, limit, best);
   addTo(row, 0, holders, beaten, tables[size - 1], from);
   addTo(row, holders + 1, size, beaten, tables[size - 1], from + holders);
 }
 
+/** Adds a stretch of `table`, scaled by `chance`, to the places `start` up to `end` of a row. */
 function addTo(
   row: Float64Array,
   start: number,

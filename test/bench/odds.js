@@ -1,0 +1,110 @@
+// The speed and memory of the odds, in the built package. Run it with `node test/bench/odds.js`.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import {
+  aces,
+  acesOdds,
+  horse,
+  horseBot,
+  horseOdds,
+  playGame,
+  seededDice,
+} from '../../dist/index.js';
+
+const THIS_FILE = fileURLToPath(import.meta.url);
+
+function millisecondsOf(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The shortest time of each job, with the jobs taking turns. Noise only ever adds time. */
+function bestTimes(runs, ...jobs) {
+  const times = Array.from({ length: runs }, () => jobs.map(millisecondsOf));
+  return jobs.map((_, job) => Math.min(...times.map((run) => run[job])));
+}
+
+function bytesInUse() {
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** Measures that need empty caches and a cold compiler, and so a process of their own. */
+const COLD = {
+  firstAnswer(options) {
+    const state = horse.start(options);
+    return millisecondsOf(() => horseOdds(state));
+  },
+  cacheBytes() {
+    const before = bytesInUse();
+    for (const aces of ['low', 'high', 'wild']) {
+      for (const ties of ['playoff', 'earliest', 'no-horse']) {
+        for (const kickers of [true, false]) {
+          for (const lockKept of [true, false]) {
+            horseOdds(horse.start({ players: 8, aces, ties, kickers, lockKept }));
+          }
+        }
+      }
+    }
+    return bytesInUse() - before;
+  },
+};
+
+function inFreshProcess(measure, options = {}) {
+  const command = ['--expose-gc', THIS_FILE, measure, JSON.stringify(options)];
+  return Number(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+}
+
+function acesRow() {
+  const state = aces.start({ players: 8 });
+  const [time] = bestTimes(200, () => acesOdds(state));
+  return { work: '`acesOdds`, 8 players, 40 dice', figure: `${time.toFixed(2)} ms`, goal: '1 ms' };
+}
+
+function firstAnswerRow(table, options, goal) {
+  const times = Array.from({ length: 5 }, () => inFreshProcess('firstAnswer', options));
+  const figure = `${(Math.min(...times) / 1000).toFixed(2)} s`;
+  return { work: `First \`horseOdds\` in a new process, ${table}`, figure, goal };
+}
+
+function botRow(players) {
+  const games = (bot) => () => {
+    const dice = seededDice('odds');
+    for (let game = 0; game < 200; game++) playGame(horse, { players }, { dice, bot });
+  };
+  const [best, plain] = bestTimes(20, games(horseBot), games(undefined));
+  return {
+    work: `A whole game of ${players} by \`horseBot\`, against one by the default bot`,
+    figure: `${(best / plain).toFixed(1)}×`,
+    goal: '10×',
+  };
+}
+
+function memoryRow() {
+  return {
+    work: 'Caches, after 8 players under all 36 sets of rules',
+    figure: `${(inFreshProcess('cacheBytes') / 1e6).toFixed(0)} MB`,
+    goal: '50 MB',
+  };
+}
+
+/** Rows of `{ work, figure, goal }`. Each goal is an upper limit. */
+export async function oddsFigures() {
+  return [
+    acesRow(),
+    firstAnswerRow('4 players', { players: 4 }, '0.1 s'),
+    firstAnswerRow('8 players', { players: 8 }, '1 s'),
+    firstAnswerRow('8 players with `lockKept`', { players: 8, lockKept: true }, '1 s'),
+    botRow(4),
+    botRow(8),
+    memoryRow(),
+  ];
+}
+
+if (process.argv[1] === THIS_FILE) {
+  const [measure, options] = process.argv.slice(2);
+  if (measure) process.stdout.write(String(COLD[measure](JSON.parse(options))));
+  else console.table(await oddsFigures());
+}
