@@ -1,0 +1,39 @@
+// The part of the address after `#` names the view and carries a dispute. No server ever sees it.
+import { findRule } from './rules.js';
+import { handsQuery, notationQuery, readHands, readNotation } from './settle/dispute.js';
+import { app, notify, update, type App } from './store.js';
+
+const PAGES = ['play', 'new', 'settle/hands', 'settle/game', 'rules/aces', 'rules/horse'];
+
+/** Shows what the address asks for. */
+export function followAddress(): void {
+  const [path, ...rest] = location.hash.slice(1).split('?');
+  const page = path || 'play';
+  const known =
+    PAGES.includes(page) || page === `rules/${findRule(page.split('/')[1])?.id ?? 'aces'}`;
+  const { sound, ...dispute } = readDispute(page, new URLSearchParams(rest.join('?')));
+  const notices = app.notices.filter(({ kind }) => kind !== 'badLink');
+  update({ page: known ? page : 'play', ...dispute, refusal: null, notices });
+  if (!known || !sound) notify({ kind: 'badLink' });
+}
+
+/** With no query, the dispute that the page already holds stays. */
+function readDispute(page: string, query: URLSearchParams): Partial<App> & { sound: boolean } {
+  if (query.size > 0 && page === 'settle/hands') return readHands(query);
+  if (query.size > 0 && page === 'settle/game') return readNotation(query);
+  return { sound: true };
+}
+
+/** Keeps the address true, so that a reload or a bookmark brings back the view and its dispute. */
+export function writeAddress(): void {
+  const { page, hands, notation } = app;
+  let query = null;
+  if (page === 'settle/hands') query = handsQuery(hands);
+  if (page === 'settle/game' && notation) query = notationQuery(notation);
+  const hash = query ? `#${page}?${query}` : `#${page}`;
+  try {
+    if (hash !== location.hash) history.replaceState(null, '', hash);
+  } catch {
+    // Some browsers limit how often the address may change. The next change catches up.
+  }
+}

@@ -1,0 +1,37 @@
+// What a seat shows in either game.
+import { app } from '../store.js';
+import type { Text } from '../text/en.js';
+import { spoken } from '../ui/controls.js';
+import { icon } from '../ui/dice.js';
+import { h, type Child, type Tag } from '../ui/dom.js';
+import type { Match } from './match.js';
+
+/** A chance as a percentage, in the reader's language. */
+export function percent(chance: number, { language }: Text): string {
+  return chance.toLocaleString(language, { style: 'percent', minimumFractionDigits: 1 });
+}
+
+/** A seat, with its player's name and chance round what the game puts there. */
+export function seatView(match: Match, seat: number, t: Text, ...holdings: Child[]): Tag {
+  const { players, turn, result } = match.state;
+  const computer = match.computers[seat];
+  const chance = app.settings.odds && !result ? app.analysis?.chances?.[seat] : undefined;
+  return h(
+    'li',
+    { class: 'seat', 'aria-current': seat === turn, 'data-won': result?.winners.includes(seat) },
+    h(
+      'span',
+      { class: 'name', title: players[seat] },
+      computer && icon('computer'),
+      h('bdi', {}, players[seat]),
+      computer && spoken(` (${t.computer})`),
+    ),
+    ...holdings,
+    h(
+      'span',
+      { class: 'chance', 'aria-busy': app.thinking },
+      chance !== undefined && spoken(`${t.play.chance}: `),
+      chance !== undefined && percent(chance, t),
+    ),
+  );
+}

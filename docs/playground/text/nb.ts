@@ -1,0 +1,171 @@
+import type { Text } from './en.js';
+
+const dice = (count: number): string => (count === 1 ? '1 terning' : `${count} terninger`);
+
+/** Norwegian Bokmål. */
+export const nb: Text = {
+  language: 'nb',
+  languageName: 'Norsk',
+  menu: { label: 'Hovedmeny', play: 'Spill', settle: 'Avgjør', rules: 'Regler' },
+  games: { aces: 'Ess til midten', horse: 'Hest' },
+  newGame: 'Nytt spill',
+  backToGame: 'Tilbake til spillet',
+  houseRules: 'Husregler',
+  computer: 'Maskin',
+  dismiss: 'Lukk',
+  addFace: (face) => `Legg til ${face}`,
+  erase: 'Fjern siste terning',
+  entered: (faces, size) => `${faces.length} av ${dice(size)} er lagt inn. ${faces.join(' ')}`,
+  options: {
+    players: 'Spillere',
+    first: 'Hvem begynner',
+    startingDice: 'Terninger hver',
+    ending: 'Slutt',
+    keepRolling: 'Kast videre',
+    horsesToWin: 'Antall hester',
+    aces: 'Esset er',
+    kickers: 'Sideterninger teller',
+    lockKept: 'Lås terninger',
+    ties: 'Uavgjort',
+    playUntil: 'Spill til',
+  },
+  values: {
+    'last-ace-wins': 'Siste ess vinner',
+    'last-ace-loses': 'Siste ess taper',
+    'last-die-loses': 'Siste terning taper',
+    low: 'Lavt',
+    high: 'Høyt',
+    wild: 'Joker',
+    playoff: 'Omspill',
+    earliest: 'Førstemann',
+    'no-horse': 'Ingen hest',
+    winner: 'Én vinner',
+    buyer: 'Én må spandere',
+    true: 'Ja',
+    false: 'Nei',
+  },
+  setup: {
+    game: 'Spill',
+    about: {
+      aces: 'Enere i midten, toere til venstre, femmere til høyre. Ren flaks for 3 til 8.',
+      horse: 'Fem terninger og inntil tre kast. Beste hånd får en hest.',
+    },
+    player: (number) => `Spiller ${number}`,
+    nameOf: (player) => `${player}: navn`,
+    diceOf: (player) => `${player}: terninger`,
+    remove: (player) => `${player}: fjern`,
+    person: 'Person',
+    add: 'Legg til spiller',
+    dicePerSeat: 'Velg antall terninger for hver spiller',
+    usualFirst: { aces: 'Først på lista', horse: 'Startkast' },
+    start: 'Start spillet',
+    replace: 'Start nytt spill',
+  },
+  play: {
+    odds: 'Vis vinnersjanser',
+    realDice: 'Bruk ekte terninger',
+    quick: 'Raske maskinspillere',
+    toPlay: (name) => `${name} sin tur`,
+    throwDice: (count) => (count > 0 ? `Kast ${dice(count)}` : 'Kast'),
+    enter: (count) => (count > 0 ? `Før inn ${dice(count)}` : 'Før inn'),
+    stand: 'Stå',
+    hint: 'Tips',
+    undo: 'Angre',
+    undone: 'Trekket er angret.',
+    again: 'Spill igjen',
+    dice,
+    inCentre: (count) => `${count} i midten`,
+    lastThrow: (name, faces) => `${name} slo ${faces.join(' ')}`,
+    noThrow: 'Enere går til midten, toere til venstre og femmere til høyre',
+    phases: {
+      'roll-off': () => 'Startkast',
+      round: (round) => `Runde ${round}`,
+      playoff: (round) => `Omspill, runde ${round}`,
+      over: () => 'Spillet er slutt',
+    },
+    roll: (used, limit) => `Kast ${used} av ${limit}`,
+    rollLimit: 'Kastgrense',
+    rolls: (count) => `${count} kast`,
+    upTo: (count) => `Inntil ${count}`,
+    toBeat: 'Hånden å slå',
+    tray: 'Terninger du vil beholde',
+    tapToKeep: 'Trykk på terningene du vil beholde.',
+    die: (number, face, locked) =>
+      `Terning ${number}: ${face || 'ikke kastet'}${locked ? ', låst' : ''}`,
+    kept: 'Beholdt',
+    locked: 'Låst',
+    safe: 'Trygg',
+    horses: (won, needed) => `Hester: ${won} av ${needed}`,
+    chance: 'Sjanse',
+    oddsOf: {
+      aces: 'Prosentene viser sjansen for å vinne.',
+      horse:
+        'Prosentene viser sjansen for å ta hesten i denne runden hvis alle spiller best mulig.',
+    },
+    noOdds: 'Vinnersjansene kan ikke vises her.',
+    thinking: 'Regner ut sjansene …',
+  },
+  hint: {
+    stand: 'Stå.',
+    roll: (kept) =>
+      kept.length > 0 ? `Behold ${kept.join(' ')} og kast resten.` : 'Kast alle fem på nytt.',
+    chance: (percent) => `Da har du ${percent} sjanse til å ta hesten.`,
+    estimate: 'Med så mange spillere er dette et anslag.',
+  },
+  log: {
+    title: 'Logg',
+    empty: 'Det har ikke skjedd noe ennå.',
+    help: 'Trykk på en linje for å se regelen.',
+    cut: 'Her ser du de siste trekkene. Lagrer du som tekst, får du med alle.',
+    save: 'Lagre som tekst',
+    refer: 'Spør dommeren',
+  },
+  settle: {
+    title: 'Avgjør en krangel',
+    hands: 'To hender',
+    game: 'Et notert spill',
+    hand: (letter) => `Hånd ${letter}`,
+    wins: 'Vinner',
+    clear: 'Tøm',
+    tapIn: 'Legg inn fem terninger for hver hånd, så ser du hvem som vinner i Hest.',
+    anyRules: 'Svaret blir det samme om dere endrer regelen for ess eller for sideterninger.',
+    paste: 'Lim inn eller skriv ned spillet',
+    howToJot: 'Skriv hva dere spiller og hvem som er med, og så én linje for hvert kast.',
+    showExample: 'Vis et eksempel',
+    example: `Spill: Hest
+Spillere: Kari, Ola
+
+Runde 1
+Kari: 4 4 2 6 1
+Kari: behold 4 4, kast 4 2 5
+Kari: stå
+Ola: 5 5 1 3 6
+Ola: behold 5 5, kast 2 3 6
+Ola: behold 5 5, kast 5 5 1
+`,
+    listing: 'Spillet linje for linje',
+    fault: 'Feilen er på denne linja.',
+    link: 'Lenke til saken',
+    copy: 'Kopier',
+    copied: 'Lenka er kopiert.',
+    notCopied: 'Nettleseren ville ikke kopiere. Marker lenka og kopier den selv.',
+    tooLong: 'Spillet er for langt til å få plass i en lenke. Send heller teksten.',
+  },
+  rules: {
+    title: 'Regler',
+    about: 'Der de skrevne reglene er tause eller uklare, står det en tolkning med begrunnelse.',
+    written: 'Skrevet regel',
+    ruling: 'Tolkning',
+    why: 'Hvorfor',
+  },
+  notices: {
+    badLink: 'Lenka er ødelagt eller avkuttet. Siden viser det som kunne leses.',
+    gameLost: 'Det lagrede spillet kunne ikke åpnes.',
+    gameCut: 'Det lagrede spillet er skadet, så det fortsetter fra siste gyldige trekk.',
+    seatsLost: 'Lista over maskinspillere er skadet, så dere må spille for dem selv.',
+    settingsLost: 'Noen lagrede innstillinger var skadet og er tilbakestilt.',
+    noStorage:
+      'Nettleseren vil ikke lagre spillet. Du kan spille, men mister det hvis du laster siden på nytt.',
+    noWorker: 'Vinnersjanser, tips og maskinspillere virker ikke nå. Prøv å laste siden på nytt.',
+  },
+};

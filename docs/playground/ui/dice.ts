@@ -1,0 +1,43 @@
+import { h, type Tag } from './dom.js';
+
+/** The pips of each face. A line of no length, with round ends, is a dot. */
+const PIPS = [
+  '',
+  'M12 12h0',
+  'M17 7h0M7 17h0',
+  'M17.5 6.5h0M12 12h0M6.5 17.5h0',
+  'M7 7h0M17 7h0M7 17h0M17 17h0',
+  'M6.5 6.5h0M17.5 6.5h0M12 12h0M6.5 17.5h0M17.5 17.5h0',
+  'M7 6h0M17 6h0M7 12h0M17 12h0M7 18h0M17 18h0',
+];
+
+const ICONS = {
+  horseshoe: 'M4.5 4H8C3 11 5 20 12 20S21 11 16 4h3.5',
+  computer: 'M5 8h14v11H5zM12 8V4M9.5 13v1M14.5 13v1M2 12v3M22 12v3',
+  person: 'M12 4a4 4 0 100 8 4 4 0 000-8M4 21c1-7 15-7 16 0',
+  erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+  remove: 'M6 6l12 12M18 6L6 18',
+  left: 'M19 12H5M11 6l-6 6 6 6',
+  right: 'M5 12h14M13 6l6 6-6 6',
+  centre: 'M12 5v14M6 13l6 6 6-6',
+};
+
+function drawing(path: string, props: Tag['props']): Tag {
+  return h('svg', { viewBox: '0 0 24 24', 'aria-hidden': true, ...props }, h('path', { d: path }));
+}
+
+/** A die, or for face 0 the place for one. It is only a picture: what holds it gives the words. */
+export function die(face: number, props: Tag['props'] = {}): Tag {
+  return drawing(PIPS[face], { class: 'die', 'data-face': face, ...props });
+}
+
+/** A row of dice that a screen reader reads as their faces. */
+export function diceRow(faces: readonly number[]): Tag {
+  const props = { class: 'dice', role: 'img', 'aria-label': faces.join(' ') };
+  return h('span', props, ...faces.map((face) => die(face)));
+}
+
+/** A small picture in the colour of the text. */
+export function icon(name: keyof typeof ICONS, props: Tag['props'] = {}): Tag {
+  return drawing(ICONS[name], { class: `icon ${name}`, ...props });
+}
