@@ -66,7 +66,9 @@ function statesOf(options, seed: number) {
 test.each(EVERY_RULE)('odds and advice are the average of what follows, under %j', (rules) => {
   const seed = 10 * EVERY_RULE.indexOf(rules);
   const random = randomOf(seed);
-  const options = { ...rules, players: 3, playUntil: random.pick(['winner', 'buyer']) };
+  // High aces only reorder the faces, so the smallest table will do for them.
+  const players = rules.aces === 'high' ? 2 : 3;
+  const options = { ...rules, players, playUntil: random.pick(['winner', 'buyer']) };
   for (const state of statesOf(options, seed)) checkState(state, random);
 });
 
