@@ -25,8 +25,10 @@ export function refuseChoice(
   value: unknown,
   choices: readonly (string | number | boolean)[],
 ): never {
-  const expected = choices.map(show).join(' or ');
-  refuseValue(code, field, value, expected, { reason: 'choice', choices: [...choices] });
+  refuseValue(code, field, value, choices.map(show).join(' or '), {
+    reason: 'choice',
+    choices: [...choices],
+  });
 }
 
 /** Refuses a value that is not a whole number, or not a list with a length, from `min` to `max`. */
@@ -48,6 +50,10 @@ export function refuseBounds(
 /** The refusal in a caught error. Any other error means that reading `field` threw, as a getter can. */
 export function refusalOf(error: unknown, field: string): Refusal {
   if (error instanceof RuleError) return error.refusal;
-  const details: InputFault = { reason: 'type', field, found: show(error) };
-  return { code: 'bad-action', rule: null, message: `${field} cannot be read.`, details };
+  return {
+    code: 'bad-action',
+    rule: null,
+    message: `${field} cannot be read.`,
+    details: { reason: 'type', field, found: show(error) },
+  };
 }

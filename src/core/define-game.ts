@@ -62,7 +62,7 @@ export function defineGame<
   definition: GameDefinition<Options, State, Move, Event>,
 ): Game<Options, State, Move, Action, Event> {
   const { checkMove, apply, ...members } = definition;
-  const { parseMove } = members;
+  const { parseMove } = definition;
 
   function play(state: State, action: Action, events?: Event[]): State {
     const move = parseMove(action);

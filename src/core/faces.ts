@@ -1,5 +1,5 @@
 import { refuseBounds, refuseValue } from './bad-input.js';
-import { fieldsOf, isList } from './checks.js';
+import { fieldsOf, isInteger, isList } from './checks.js';
 
 /**
  * What a die shows. Inputs take any number and check it; outputs are faces.
@@ -20,8 +20,7 @@ export interface DiceSource {
 
 /** Whether a value is a whole number from 1 to 6. */
 export function isFace(value: unknown): value is Face {
-  // Only the whole numbers 0 to 7 are their own lowest three bits.
-  return typeof value === 'number' && (value & 7) === value && value !== 0 && value !== 7;
+  return isInteger(value, 1, 6);
 }
 
 /** Checks that a value is a list of `expected` faces, and copies it. */
@@ -54,7 +53,8 @@ export function refuseFace(value: unknown, rule?: string): never {
 
 /** How many of `dice` have the given value. */
 export function countOf<Value>(dice: readonly Value[], value: Value): number {
+  // Dice are random, so a branch here would often be mispredicted.
   let count = 0;
-  for (let die = 0; die < dice.length; die++) if (dice[die] === value) count++;
+  for (let die = 0; die < dice.length; die++) count += +(dice[die] === value);
   return count;
 }

@@ -43,8 +43,12 @@ export function checkTurn(
   const { seat } = move;
   if (turn === null) refuse('game-over', {}, 'The game is over. Start a new one.', endRule);
   if (seat !== undefined && seat !== turn) {
-    const message = `Seat ${seat} must wait: it is the turn of ${state.players[turn]}, seat ${turn}.`;
-    refuse('out-of-turn', { seat, turn }, message, turnRule);
+    refuse(
+      'out-of-turn',
+      { seat, turn },
+      `Seat ${seat} must wait: it is the turn of ${state.players[turn]}, seat ${turn}.`,
+      turnRule,
+    );
   }
   return turn;
 }

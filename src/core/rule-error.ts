@@ -10,7 +10,7 @@ const BRAND = Symbol.for('dicecup.RuleError');
  */
 export class RuleError extends Error {
   /** What was refused, and why. */
-  readonly refusal: Refusal;
+  declare readonly refusal: Refusal;
 
   /** Wraps a refusal, so that it can be thrown. */
   constructor(refusal: Refusal) {

@@ -19,7 +19,7 @@ export function nextWord(words: Words): number {
  * multiple of the golden ratio, with a full avalanche at every step, so that near seeds part at once.
  */
 export function wordsFromSeed(seed: string): Words {
-  return Int32Array.of(1, 2, 3, 4).map((lane) => {
+  return Int32Array.from([1, 2, 3, 4], (lane) => {
     let hash = Math.imul(lane, 0x9e3779b9);
     for (let at = 0; at < seed.length; at++) hash = avalanche(hash ^ seed.charCodeAt(at)) + 1;
     // Every step is one-to-one, so the four words differ and cannot all be zero.
@@ -29,9 +29,9 @@ export function wordsFromSeed(seed: string): Words {
 
 /** The 32-bit finaliser of MurmurHash3. */
 function avalanche(word: number): number {
-  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
 }
 
 function rotateLeft(word: number, bits: number): number {

@@ -1,5 +1,5 @@
-import { choiceOf, fieldsOf, isList } from '../core/checks.js';
-import { isFace, refuseFace, refuseFaceList } from '../core/faces.js';
+import { fieldsOf, isList, oneOf } from '../core/checks.js';
+import { refuseFace, refuseFaceList } from '../core/faces.js';
 import { ACE_RANKS, HAND_SIZE, KICKERS, type Hand, type HandRules, type Order } from './hand.js';
 import { buildTable, WEIGHTS } from './table.js';
 
@@ -14,11 +14,13 @@ const tables: (readonly Hand[] | undefined)[] = [];
  */
 export function evaluateHand(faces: readonly number[], rules: HandRules = {}): Hand {
   if (!isList(faces) || faces.length !== HAND_SIZE) refuseFaceList(faces, HAND_SIZE);
-  let index = 0;
-  for (let die = 0; die < HAND_SIZE; die++) {
-    const face = faces[die];
-    index += isFace(face) ? WEIGHTS[face] : refuseFace(face);
-  }
+  // Written out, because a loop is a third slower.
+  const index =
+    weightOf(faces[0]) +
+    weightOf(faces[1]) +
+    weightOf(faces[2]) +
+    weightOf(faces[3]) +
+    weightOf(faces[4]);
   return tableFor(rules)[index];
 }
 
@@ -33,10 +35,19 @@ export function compareHands(a: readonly number[], b: readonly number[], rules?:
   return lead > 0 ? 1 : lead < 0 ? -1 : 0;
 }
 
+/** Only a face has a weight, so the look-up is also the check. */
+function weightOf(face: unknown): number {
+  return (typeof face === 'number' && WEIGHTS[face]) || refuseFace(face);
+}
+
+/** Wrong rules get a slot past the six, which stays empty, so they always reach the checks. */
 function tableFor(rules: unknown): readonly Hand[] {
-  const given = fieldsOf('rules', rules);
-  const aces = choiceOf('aces', given.aces, ACE_RANKS);
-  const kickers = choiceOf('kickers', given.kickers, KICKERS);
-  const slot = (aces === 'low' ? 0 : aces === 'high' ? 2 : 4) + (kickers ? 0 : 1);
-  return (tables[slot] ??= buildTable(aces, kickers));
+  const { aces = 'low', kickers = true } = fieldsOf('rules', rules);
+  const slot =
+    (aces === 'low' ? 0 : aces === 'high' ? 2 : aces === 'wild' ? 4 : 6) +
+    (kickers === true ? 0 : kickers === false ? 1 : 6);
+  return (tables[slot] ??= buildTable(
+    oneOf('aces', aces, ACE_RANKS),
+    oneOf('kickers', kickers, KICKERS),
+  ));
 }

@@ -1,24 +1,17 @@
 import { countOf, type Face } from '../core/faces.js';
 import { CATEGORIES, HAND_SIZE, type AceRank, type Hand } from './hand.js';
 
-/** A hand before it has its rank. Of two scores the higher wins. */
-interface Scored {
-  readonly category: number;
-  readonly score: number;
-  readonly faces: readonly Face[];
-}
-
 /**
  * The pairs of equal dice in each category, in the order of `CATEGORIES`: three of a kind holds 3,
- * a full house 3 + 1. No two categories hold the same number.
+ * a full house 3 + 1. The better the category, the more it holds.
  */
 const PAIRS = [0, 1, 2, 3, 4, 6, 10];
 
 /**
- * What a face adds to the index of its hand. The index counts each of the faces 2 to 6 in one digit
- * of a base-6 number, so it is the same for the same dice in any order.
+ * What a face adds to the index of its hand. The index counts each face in one digit of a base-6
+ * number, so it is the same for the same dice in any order.
  */
-export const WEIGHTS = [0, 0, 1, 6, 36, 216, 1296];
+export const WEIGHTS = [0, 1, 6, 36, 216, 1296, 7776];
 
 /** Every way that `count` dice can fall if order does not count, each in ascending order. */
 export function combinations(count: number): Face[][] {
@@ -30,57 +23,33 @@ export function combinations(count: number): Face[][] {
   );
 }
 
-/** The index of some dice: the sum of their `WEIGHTS`. */
-export function indexOf(faces: readonly number[]): number {
-  return faces.reduce((index, face) => index + WEIGHTS[face], 0);
-}
-
 /** Ranks the 252 hands under one set of rules, and lists each at its index. */
 export function buildTable(aces: AceRank, kickers: boolean): readonly Hand[] {
-  const throws = combinations(HAND_SIZE);
-  const hands = throws.map((faces) =>
-    scored(aces === 'wild' ? tamed(faces) : faces, aces, kickers),
-  );
-  const scores = [...new Set(hands.map((hand) => hand.score))].sort((a, b) => a - b);
+  const heightOf = (face: Face): number => (face === 1 && aces === 'high' ? 7 : face);
+  const byGroup = (faces: readonly Face[]): Face[] =>
+    [...faces].sort((a, b) => countOf(faces, b) - countOf(faces, a) || heightOf(b) - heightOf(a));
+
+  const hands = combinations(HAND_SIZE).map((thrown) => {
+    // Wild aces do most good in the largest group, or the highest of the largest. Alone they are 6s.
+    const [wild = 6] = byGroup(thrown.filter((face) => face !== 1));
+    const faces = byGroup(thrown.map((face) => (face === 1 && aces === 'wild' ? wild : face)));
+    const pairs = faces.reduce((sum, face) => sum + countOf(faces, face) - 1, 0) / 2;
+    // The category, then each die that counts, as the digits of one number.
+    const score = faces.reduce(
+      (sum, face) => sum * 8 + (kickers || countOf(faces, face) > 1 ? heightOf(face) : 0),
+      pairs,
+    );
+    return [thrown.reduce((sum, face) => sum + WEIGHTS[face], 0), score, pairs, faces] as const;
+  });
+
+  const scores = [...new Set(hands.map(([, score]) => score))].sort((a, b) => a - b);
   const table = new Array<Hand>(HAND_SIZE * WEIGHTS[6] + 1);
-  hands.forEach(({ category, score, faces }, at) => {
-    table[indexOf(throws[at])] = Object.freeze({
-      category: CATEGORIES[category],
+  for (const [index, score, pairs, faces] of hands) {
+    table[index] = Object.freeze({
+      category: CATEGORIES[PAIRS.indexOf(pairs)],
       rank: scores.indexOf(score),
       faces: Object.freeze(faces),
     });
-  });
+  }
   return table;
-}
-
-/** Wild aces do most good in the largest group, or the highest of the largest. Alone they are 6s. */
-function tamed(faces: readonly Face[]): Face[] {
-  const [best = 6] = byGroup(
-    faces.filter((face) => face !== 1),
-    'low',
-  );
-  return faces.map((face) => (face === 1 ? best : face));
-}
-
-function scored(thrown: readonly Face[], aces: AceRank, kickers: boolean): Scored {
-  const faces = byGroup(thrown, aces);
-  const pairs = faces.reduce((sum, face) => sum + countOf(faces, face) - 1, 0) / 2;
-  const category = PAIRS.indexOf(pairs);
-  const counts = (face: Face): boolean => kickers || countOf(faces, face) > 1;
-  // The category, then each die in turn, as the digits of one number.
-  const score = faces.reduce(
-    (sum, face) => sum * 8 + (counts(face) ? heightOf(face, aces) : 0),
-    category,
-  );
-  return { category, score, faces };
-}
-
-function byGroup(faces: readonly Face[], aces: AceRank): Face[] {
-  return [...faces].sort(
-    (a, b) => countOf(faces, b) - countOf(faces, a) || heightOf(b, aces) - heightOf(a, aces),
-  );
-}
-
-function heightOf(face: Face, aces: AceRank): number {
-  return face === 1 && aces === 'high' ? 7 : face;
 }

@@ -63,14 +63,21 @@ export function bareHorse(state, action) {
   }
   if (action.type === 'stand' || rollsUsed === rollLimit) {
     if (hands.length === 0) rollLimit = rollsUsed;
-    hands = [...hands, { seat: turn, faces, rolls: rollsUsed }];
+    hands = new Array(hands.length + 1);
+    for (let at = 0; at < state.hands.length; at++) hands[at] = state.hands[at];
+    hands[state.hands.length] = { seat: turn, faces, rolls: rollsUsed };
     faces = [];
     kept = noneKept();
     rollsUsed = 0;
     if (hands.length === contenders.length) {
       const best = bestOf(hands);
       const winner = best.length === 1 ? best[0] : null;
-      lastRound = { hands, playoff: phase === 'playoff', winner, tied: winner === null ? best : [] };
+      lastRound = {
+        hands,
+        playoff: phase === 'playoff',
+        winner,
+        tied: winner === null ? best : [],
+      };
       hands = [];
       rollLimit = 3;
       if (winner !== null) (horses = horses.slice())[winner]++;

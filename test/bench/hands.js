@@ -34,7 +34,10 @@ export function handFigures() {
   const throws = Array.from({ length: BATCH }, () => dice.roll(5));
   const deals = Array.from({ length: BATCH }, () => deal(dice));
   const rules = { aces: 'wild', kickers: false };
-  deepStrictEqual(throws.map(bareHand), throws.map((faces) => evaluateHand(faces)));
+  deepStrictEqual(
+    throws.map(bareHand),
+    throws.map((faces) => evaluateHand(faces)),
+  );
 
   // Each loop is written out, so that each call site sees one function. The ranks are kept, so that
   // no call can be optimised away.

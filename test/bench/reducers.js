@@ -63,23 +63,27 @@ function raceOf(game, options, bot, playOurs, playBare, change) {
   ]);
 }
 
+// Each loop is written out, so that each call site sees one reducer.
+const withAces = (actions, state) => {
+  for (const action of actions) state = aces.reduce(state, action);
+  return state;
+};
+const withBareAces = (actions, state) => {
+  for (const action of actions) state = bareAces(state, action);
+  return state;
+};
+const withHorse = (actions, state) => {
+  for (const action of actions) state = horse.reduce(state, action);
+  return state;
+};
+const withBareHorse = (actions, state) => {
+  for (const action of actions) state = bareHorse(state, action);
+  return state;
+};
+
 export function reducerFigures() {
   return [
-    ...raceOf(
-      aces,
-      { players: 4 },
-      undefined,
-      (actions, opening) => actions.reduce(aces.reduce, opening),
-      (actions, opening) => actions.reduce(bareAces, opening),
-      draftAces,
-    ),
-    ...raceOf(
-      horse,
-      { players: 4, first: 0 },
-      horseBot,
-      (actions, opening) => actions.reduce(horse.reduce, opening),
-      (actions, opening) => actions.reduce(bareHorse, opening),
-      draftHorse,
-    ),
+    ...raceOf(aces, { players: 4 }, undefined, withAces, withBareAces, draftAces),
+    ...raceOf(horse, { players: 4, first: 0 }, horseBot, withHorse, withBareHorse, draftHorse),
   ];
 }

@@ -28,7 +28,9 @@ function costOf(work) {
 }
 
 function growthOf(name, work, inputs) {
-  const rounds = Array.from({ length: ROUNDS }, () => inputs.map((input) => costOf(() => work(input))));
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    inputs.map((input) => costOf(() => work(input))),
+  );
   return Object.entries({ time: 'ms', memory: 'MB' }).map(([cost, unit]) => {
     const ratio = median(rounds.map(([short, long]) => long[cost] / short[cost]));
     const [short, long] = [0, 1].map((at) => round(median(rounds.map((costs) => costs[at][cost]))));
@@ -44,6 +46,10 @@ export function scalingFigures() {
   const records = [10_000, 100_000].map(longRecord);
   return [
     ...growthOf('replay', (record) => replay(horse, record), records),
-    ...growthOf('judge', judge, records.map((record) => formatNotation(record))),
+    ...growthOf(
+      'judge',
+      judge,
+      records.map((record) => formatNotation(record)),
+    ),
   ];
 }

@@ -1,5 +1,5 @@
 import { refuseValue } from '../../core/bad-input.js';
-import { choiceOf, integerOf, isList, knownOptions, listOf } from '../../core/checks.js';
+import { choiceOf, integerOf, isInteger, isList, knownOptions, listOf } from '../../core/checks.js';
 import { parsePlayers } from '../../core/players.js';
 import { total, type Seat } from '../../core/seating.js';
 
@@ -72,14 +72,15 @@ export function parseOptions(value: unknown): { players: readonly string[]; rule
 }
 
 function parseStartingDice(value: unknown, size: number, ending: AcesEnding): number | number[] {
-  const option = 'startingDice';
-  if (!isList(value)) return integerOf(option, value, 1, 10);
-  const counts = parseCounts(option, value, size);
-  const sum = total(counts);
+  if (!isList(value)) return integerOf('startingDice', value, 1, 10);
+  const counts = parseCounts('startingDice', value, size);
   const min = diceAtEnd(ending) + 1;
-  if (sum >= min && sum <= MAX_DICE) return counts;
-  const expectation = { reason: 'total', min, max: MAX_DICE } as const;
-  refuseValue('bad-options', option, sum, `${min} to ${MAX_DICE} dice in all`, expectation);
+  if (isInteger(total(counts), min, MAX_DICE)) return counts;
+  refuseValue('bad-options', 'startingDice', total(counts), `${min} to ${MAX_DICE} dice in all`, {
+    reason: 'total',
+    min,
+    max: MAX_DICE,
+  });
 }
 
 /** Checks and copies a count of dice for each seat. */

@@ -60,20 +60,15 @@ export function apply(
   dice[right] += fives;
 
   if (events) {
-    const again = rules.keepRolling && state.lastThrow?.seat === seat;
-    const sentSome = again && state.lastThrow.faces.length > faces.length;
-    events.push({
-      type: 'rolled',
-      rule: sentSome ? 'aces.keep-rolling' : 'aces.throw',
-      seat,
-      faces,
-    });
-    const moved = (rule: AcesRuleId, to: Seat | 'centre', count: number): void => {
-      if (count > 0) events.push({ type: 'dice-moved', rule, seat, to, count });
-    };
-    moved('aces.ones', 'centre', ones);
-    moved('aces.twos', left, twos);
-    moved('aces.fives', right, fives);
+    const last = state.lastThrow;
+    // With fewer dice than in their own last throw, the player must have sent some away.
+    const again = rules.keepRolling && last?.seat === seat && last.faces.length > faces.length;
+    events.push({ type: 'rolled', rule: again ? 'aces.keep-rolling' : 'aces.throw', seat, faces });
+    if (ones)
+      events.push({ type: 'dice-moved', rule: 'aces.ones', seat, to: 'centre', count: ones });
+    if (twos) events.push({ type: 'dice-moved', rule: 'aces.twos', seat, to: left, count: twos });
+    if (fives)
+      events.push({ type: 'dice-moved', rule: 'aces.fives', seat, to: right, count: fives });
   }
 
   let turn: Seat | null = null;
@@ -116,10 +111,10 @@ function finish(
   ones: number,
   events?: AcesEvent[],
 ): GameResult {
-  const held = dice.includes(1);
-  const last = held ? dice.indexOf(1) : thrower;
+  const holder = dice.indexOf(1);
+  const last = holder < 0 ? thrower : holder;
   const result = resultOf(dice.length, (seat) => (seat === last) === (ending === 'last-ace-wins'));
-  const rule = !held && ones > 1 ? 'aces.last-together' : ENDING_RULES[ending];
+  const rule = holder < 0 && ones > 1 ? 'aces.last-together' : ENDING_RULES[ending];
   events?.push({ type: 'game-over', rule, ...result });
   return result;
 }

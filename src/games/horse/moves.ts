@@ -1,5 +1,5 @@
-import { refuseBounds } from '../../core/bad-input.js';
-import { isList, oneOf, type Fields } from '../../core/checks.js';
+import { refuseBounds, refuseChoice } from '../../core/bad-input.js';
+import { isList, type Fields } from '../../core/checks.js';
 import type { CheckedMove } from '../../core/define-game.js';
 import { checkTurn, parseGameMove } from '../../core/moves.js';
 import { refuse } from '../../core/rule-error.js';
@@ -35,15 +35,15 @@ export function parseMove(value: unknown): HorseMove {
 }
 
 /** Checks and copies a boolean for each die. */
-export function parseKeep(value: unknown): boolean[] {
+export function parseKeep(value: unknown, field = 'keep'): boolean[] {
   if (!isList(value) || value.length !== HAND_SIZE) {
-    refuseBounds('bad-action', 'length', 'keep', value, HAND_SIZE, HAND_SIZE);
+    refuseBounds('bad-action', 'length', field, value, HAND_SIZE, HAND_SIZE);
   }
   const keep = noneKept();
   for (let die = 0; die < HAND_SIZE; die++) {
     const stays = value[die];
-    keep[die] =
-      typeof stays === 'boolean' ? stays : oneOf('keep', stays, [true, false], 'bad-action');
+    if (stays === true) keep[die] = true;
+    else if (stays !== false) refuseChoice('bad-action', field, stays, [true, false]);
   }
   return keep;
 }
@@ -73,7 +73,8 @@ export function checkMove(state: HorseState, move: HorseMove): CheckedMove {
   const reason = faultOf(state, move.type, kept);
   if (reason) refuse('illegal-move', { reason, seat }, FAULTS[reason][1], FAULTS[reason][0]);
 
-  const dice = move.type === 'stand' ? 0 : rollOff ? 1 : HAND_SIZE - sizeOf(kept);
+  let dice = move.type === 'stand' ? 0 : rollOff ? 1 : HAND_SIZE;
+  for (let rest = kept; rest > 0; rest >>= 1) dice -= rest & 1;
   return { seat, dice, rule: rollOff ? 'horse.roll-off' : 'horse.rolls' };
 }
 
@@ -116,10 +117,6 @@ function setOf(keep: readonly boolean[]): number {
   let dice = 0;
   for (let die = 0; die < HAND_SIZE; die++) if (keep[die]) dice |= 1 << die;
   return dice;
-}
-
-function sizeOf(dice: number): number {
-  return dice === 0 ? 0 : (dice & 1) + sizeOf(dice >> 1);
 }
 
 /** The rolls, by the set of dice kept. They are made on first use and shared, so they are frozen. */

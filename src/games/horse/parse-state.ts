@@ -81,7 +81,7 @@ function replayHand(state: HorseState, hand: Fields): HorseState {
 function replayTurn(state: HorseState, stored: Fields): HorseState {
   const rolls = integerOf('rollsUsed', stored.rollsUsed, 0, MAX_ROLLS - 1);
   if (rolls === 0) return state;
-  const keep = parseKeep(stored.kept);
+  const keep = parseKeep(stored.kept, 'kept');
   const faces = parseFaces(stored.faces, HAND_SIZE);
   const thrown = faces.filter((_, die) => !keep[die]);
   return play(replayRolls(state, rolls - 1, faces), { type: 'roll', keep }, thrown);

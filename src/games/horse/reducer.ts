@@ -5,7 +5,7 @@ import { HAND_SIZE } from '../../hands/hand.js';
 import { parseOptions } from './options.js';
 import { rollOff } from './roll-off.js';
 import { endRound, startRound } from './rounds.js';
-import { MAX_ROLLS, noneKept, tableOf, type Table } from './table.js';
+import { appended, MAX_ROLLS, noneKept, tableOf, type Table } from './table.js';
 import type { HorseEvent, HorseMove, HorseState } from './types.js';
 
 /** Checks the options, and opens with the roll-off or, if the table names a leader, round 1. */
@@ -87,7 +87,7 @@ function endTurn(table: Table, seat: Seat, events?: HorseEvent[]): void {
     table.rollLimit = rolls;
     events?.push({ type: 'limit-set', rule: 'horse.roll-limit', seat, rolls });
   }
-  table.hands = [...table.hands, { seat, faces, rolls }];
+  table.hands = appended(table.hands, { seat, faces, rolls });
   table.faces = [];
   table.kept = noneKept();
   table.rollsUsed = 0;

@@ -1,3 +1,4 @@
+import { countOf } from '../../core/faces.js';
 import { resultOf } from '../../core/game.js';
 import type { HorseRuleId } from '../../core/rule-id.js';
 import { leftOf, seatsFrom, type Seat } from '../../core/seating.js';
@@ -11,9 +12,10 @@ export function stillIn({ horses, rules }: HorseState, first: Seat): Seat[] {
 }
 
 /** Whether enough players have their horses: one of them, or all but the buyer. */
-export function isDecided(state: HorseState): boolean {
-  const left = stillIn(state, 0).length;
-  return state.rules.playUntil === 'buyer' ? left < 2 : left < state.horses.length;
+export function isDecided({ horses, rules }: HorseState): boolean {
+  return (
+    countOf(horses, rules.horsesToWin) >= (rules.playUntil === 'buyer' ? horses.length - 1 : 1)
+  );
 }
 
 /** The rule by which the game ends. */
