@@ -4,6 +4,7 @@
  * @packageDocumentation
  */
 
+export { knownOptions } from './core/checks.js';
 export {
   defineGame,
   type ActionOf,

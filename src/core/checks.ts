@@ -29,8 +29,16 @@ export function fieldsOf(field: string, value: unknown): Fields {
   return isFields(value) ? value : refuseValue('bad-options', field, value, 'an object');
 }
 
-/** Checks that a value is an object of options, with none but the `known` ones. */
-export function knownOptions(value: unknown, known: readonly string[]): Fields {
+/**
+ * Checks that a value is an object of options, with none but the `known` ones.
+ *
+ * @throws {@link RuleError} `bad-options`. For an unknown option it offers the nearest name.
+ * @group Your own game
+ */
+export function knownOptions(
+  value: unknown,
+  known: readonly string[],
+): Readonly<Record<string, unknown>> {
   const options = fieldsOf('options', value);
   for (const key of Object.keys(options)) {
     if (known.includes(key)) continue;
@@ -52,7 +60,8 @@ export function oneOf<Choice extends string | number | boolean>(
   choices: readonly Choice[],
   code: InputCode = 'bad-options',
 ): Choice {
-  return choices.find((choice) => choice === value) ?? refuseChoice(code, field, value, choices);
+  for (let at = 0; at < choices.length; at++) if (choices[at] === value) return choices[at];
+  refuseChoice(code, field, value, choices);
 }
 
 /** Checks an option that may be left out. Its default is the first of its choices. */

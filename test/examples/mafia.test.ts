@@ -63,12 +63,16 @@ describe('Mafia Dice', () => {
     expect(refused).toMatchObject({ index: actions.length - 1, refusal: { code, rule } });
   });
 
-  it.each([undefined, null, {}, { players: 1 }, { players: ['Per', 'per'] }])(
-    'refuses the options %j',
-    (options) => {
-      expect(codeOf(() => mafia.start(options))).toBe('bad-options');
-    },
-  );
+  it.each([
+    undefined,
+    null,
+    {},
+    { players: 3, stakes: 5 },
+    { players: 1 },
+    { players: ['Per', 'per'] },
+  ])('refuses the options %j', (options) => {
+    expect(codeOf(() => mafia.start(options))).toBe('bad-options');
+  });
 
   it.each([
     { game: 'aces' },

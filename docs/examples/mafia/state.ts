@@ -1,4 +1,4 @@
-import { parsePlayers, RuleError, type GameState } from 'dicecup';
+import { knownOptions, parsePlayers, RuleError, type GameState } from 'dicecup';
 
 const DICE_EACH = 5;
 
@@ -29,7 +29,7 @@ export function stateOf(
 
 /** Checks the players and deals the dice. */
 export function start(options: MafiaOptions): MafiaState {
-  const players = parsePlayers(fieldsOf(options).players, 2, 8, 'mafia.setup');
+  const players = parsePlayers(knownOptions(options, ['players']).players, 2, 8, 'mafia.setup');
   const dice = players.map(() => DICE_EACH);
   return stateOf(players, dice, 0);
 }
