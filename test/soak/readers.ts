@@ -1,6 +1,14 @@
 import { deepStrictEqual } from 'node:assert';
-import { recordOf, replay, seededDice } from '../../src/index.js';
+import {
+  formatNotation,
+  judge,
+  parseNotation,
+  recordOf,
+  replay,
+  seededDice,
+} from '../../src/index.js';
 import { damage } from '../support/damage.js';
+import { damageText } from '../support/damage-text.js';
 import { brokenInvariants } from '../support/invariants.js';
 import { throughJson } from '../support/values.js';
 
@@ -11,6 +19,12 @@ export function checkState(state) {
 }
 
 const ACTION_CODES = ['bad-action', 'game-over', 'out-of-turn', 'illegal-move', 'bad-faces'];
+const NOTATION_CODES = ['bad-notation', 'bad-options', ...ACTION_CODES];
+
+function damagedNotation({ game, options, actions }, random) {
+  const record = recordOf(game, options, actions.slice(0, 20));
+  return damageText(formatNotation(record, { language: random.pick(['en', 'nb']) }), random);
+}
 
 /**
  * Everything that reads outside input. `feed` takes a played game, gives the reader a damaged part
@@ -61,6 +75,24 @@ export const READERS = [
         damage(recordOf(game, options, actions.slice(0, 20)), random),
       );
       checkState(state);
+      return refused?.refusal;
+    },
+  },
+  {
+    name: 'parseNotation',
+    codes: NOTATION_CODES,
+    feed(played, random) {
+      const record = parseNotation(damagedNotation(played, random));
+      deepStrictEqual(parseNotation(formatNotation(record)), record);
+    },
+  },
+  {
+    name: 'judge',
+    codes: NOTATION_CODES,
+    neverThrows: true,
+    feed(played, random) {
+      const { state, refused } = judge(damagedNotation(played, random), { language: 'nb' });
+      if (state) checkState(state);
       return refused?.refusal;
     },
   },
