@@ -120,7 +120,7 @@ test.each(
       `${upTo(1, 1)}, not 2`,
     ],
     [turn, { rollsUsed: 3 }, 'rollsUsed', `${upTo(0, 2)}, not 3`],
-    [turn, { kept: [] }, 'keep', 'a list of 5, not Array(0)'],
+    [turn, { kept: [] }, 'kept', 'a list of 5, not Array(0)'],
     [turn, { faces: [] }, 'faces', 'a list of 5, not Array(0)'],
     [turn, { actionCount: 4 }, 'actionCount', `${upTo(5, MAX)}, not 4`],
     [second, { lastRound: undefined }, 'lastRound', 'an object, not undefined'],
