@@ -1,5 +1,6 @@
 // Builds the site: the manual, the reference and the playground. Fails on a warning or a broken link.
 import { join } from 'node:path';
+import { buildPlayground } from '../playground/build.js';
 import { brokenLinks } from './site/links.js';
 import { renderSite } from './site/render.js';
 
@@ -34,5 +35,6 @@ function stopOn(faults: readonly string[]): void {
 }
 
 stopOn(await renderSite(root, MANUAL, site));
+await buildPlayground(join(site, 'playground'));
 stopOn(brokenLinks(site));
 console.log('Built site/index.html. Every link and anchor holds.');
