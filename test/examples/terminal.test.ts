@@ -113,6 +113,7 @@ describe('a file', () => {
   test.each([
     ['', /Name the game/],
     ['{"game": "horse",', /not valid JSON/],
+    [`// Friday\n${JSON.stringify(record)}`, /not valid JSON/],
     ['{"game": "yatzy", "format": 1}', /“game” is wrong/],
     [Buffer.from([0x89, 0x50, 0, 0x1b, 0xff]), /Name the game/],
   ])('that is no game is refused %#', (bytes, cause) => {

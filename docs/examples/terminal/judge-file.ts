@@ -7,6 +7,9 @@ import { WORDS } from './words.js';
 /** Room for the longest record, indented and in UTF-16. */
 const MAX_BYTES = 100_000_000;
 
+/** How a record begins, or, if something stands before it, what only a record holds. */
+const RECORD = /^\s*\{\s*["}]|"actions": ?\[/;
+
 /** The exit codes. */
 export const EXIT = { legal: 0, illegal: 1, misused: 2 };
 
@@ -25,7 +28,7 @@ export function judgeFile(path: string, screen: Screen): number {
     screen.print(words.unreadable(JSON.stringify(path), String(error.code)));
     return EXIT.misused;
   }
-  const legal = /^\s*\{\s*["}]/.test(text) ? judgeJson(text, screen) : judgeNotation(text, screen);
+  const legal = RECORD.test(text) ? judgeJson(text, screen) : judgeNotation(text, screen);
   return legal ? EXIT.legal : EXIT.illegal;
 }
 

@@ -26,7 +26,7 @@ const en = {
   badAction: (number: number, text: string) => `Action ${number}: ${text}`,
   cite: (title: string, id: string) => `See the rule “${title}” (${id}).`,
   legal: 'Every action is by the rules.',
-  notJson: 'The file starts like a JSON record, but is not valid JSON.',
+  notJson: 'The file looks like a JSON record, but is not valid JSON.',
   tooBig: 'The file is too large to be a game.',
   unreadable: (file: string, code: string) => `Cannot read ${file} (${code}).`,
 };
@@ -53,7 +53,7 @@ const nb: typeof en = {
   badAction: (number, text) => `Trekk ${number}: ${text}`,
   cite: (title, id) => `Se regelen «${title}» (${id}).`,
   legal: 'Alle trekkene er lovlige.',
-  notJson: 'Fila begynner som JSON, men er ikke gyldig JSON.',
+  notJson: 'Fila ser ut som JSON, men er ikke gyldig JSON.',
   tooBig: 'Fila er for stor til å være et spill.',
   unreadable: (file, code) => `Kan ikke lese ${file} (${code}).`,
 };
