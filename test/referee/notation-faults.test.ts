@@ -8,6 +8,7 @@ const ONE_ROLL_EACH = 'Kari: 12345 / Ola: 66123';
 const FAULTS = [
   [42, 1, 'not-text'],
   ['', 1, 'no-game'],
+  ['Kari: 4\n'.repeat(200), 1, 'no-game'],
   [jot('/ Players: Kari, Ola / Kari: 4'), 2, 'no-game'],
   [`Kari: 4\n${duel('Ola: 5')}`, 1, 'no-game'],
   [jot('Game: Horse / Kari: 4'), 1, 'no-players'],
@@ -132,7 +133,7 @@ describe('limits', () => {
 
   // Were any of these to backtrack, the test would run into its timeout.
   test.each(['"', '"\\', ' ', '1', '1 ', ',', 'ﷺ', 'keep'])(
-    'a megabyte of %j is refused',
+    'a long run of %j is refused',
     (piece) => {
       const run = piece.repeat(33_000);
       for (const text of [`${run}x: 1`, `Kari: ${run}x`, `Hester: ${run}x`, `Round ${run}x`]) {

@@ -25,9 +25,9 @@ const TITLES_CHECKED = 100;
 export function readHeader(rows: readonly string[]): Header {
   const { titles, settings, next } = splitHeader(rows);
   titles.forEach(checkTitle);
-  const [opening = titles.at(0)] = settings.values();
+  const [opening = 1] = Array.from(settings.values(), ({ number }) => number);
   const required = (key: Key, reason: 'no-game' | 'no-players'): Line =>
-    settings.get(key) ?? refuseLine(opening?.number ?? 1, reason);
+    settings.get(key) ?? refuseLine(opening, reason);
 
   const game = readValue('game', required('game', 'no-game')) === 'aces' ? aces : horse;
   const playersLine = required('players', 'no-players');

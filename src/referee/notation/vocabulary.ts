@@ -1,5 +1,4 @@
 import { likeness, nearest } from '../../core/nearest.js';
-import { nameKey } from '../../core/players.js';
 import type { NotationWords } from '../languages/language.js';
 import { CHOICES, isKey, type Choice, type Key } from '../terms.js';
 import { LANGUAGES } from '../wording.js';
@@ -7,7 +6,10 @@ import { tidy } from './lines.js';
 
 /** A word without what people vary: case, Unicode form, spaces and hyphens. */
 export function squash(text: string): string {
-  return nameKey(tidy(text)).replace(/[ _\p{Pd}]/gu, '');
+  return tidy(text)
+    .normalize()
+    .toUpperCase()
+    .replace(/[ _\p{Pd}]/gu, '');
 }
 
 /** Something that has a word, squashed, in every language that has one for it. */
