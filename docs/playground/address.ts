@@ -1,20 +1,28 @@
 // The part of the address after `#` names the view and carries a dispute. No server ever sees it.
-import { findRule } from './rules.js';
+import { allRules } from './rules.js';
 import { handsQuery, notationQuery, readHands, readNotation } from './settle/dispute.js';
 import { app, notify, update, type App } from './store.js';
 
-const PAGES = ['play', 'new', 'settle/hands', 'settle/game', 'rules/aces', 'rules/horse'];
+const PAGES = [
+  'play',
+  'new',
+  'settle/hands',
+  'settle/game',
+  'rules/aces',
+  'rules/horse',
+  ...allRules().map(({ id }) => `rules/${id}`),
+];
 
 /** Shows what the address asks for. */
 export function followAddress(): void {
   const [path, ...rest] = location.hash.slice(1).split('?');
-  const page = path || 'play';
-  const known =
-    PAGES.includes(page) || page === `rules/${findRule(page.split('/')[1])?.id ?? 'aces'}`;
+  const known = PAGES.includes(path);
+  const home = app.match ? 'play' : 'new';
+  const page = known && path !== 'play' ? path : home;
   const { sound, ...dispute } = readDispute(page, new URLSearchParams(rest.join('?')));
   const notices = app.notices.filter(({ kind }) => kind !== 'badLink');
-  update({ page: known ? page : 'play', ...dispute, refusal: null, notices });
-  if (!known || !sound) notify({ kind: 'badLink' });
+  update({ page, ...dispute, refusal: null, notices });
+  if ((path && !known) || !sound) notify({ kind: 'badLink' });
 }
 
 /** With no query, the dispute that the page already holds stays. */

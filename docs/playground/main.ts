@@ -3,9 +3,10 @@ import { followAddress, writeAddress } from './address.js';
 import { drawPage, focusOn } from './page.js';
 import { consultAnalyst } from './play/analyst.js';
 import { promptComputers } from './play/computers.js';
+import { draftOf } from './play/draft.js';
 import { animateMove } from './play/motion.js';
 import { GAME_KEY, loadMatch, loadSettings } from './storage.js';
-import { app, subscribe } from './store.js';
+import { app, subscribe, update } from './store.js';
 
 let shownPage: string | undefined;
 
@@ -29,6 +30,7 @@ function arrive(): void {
 
 loadSettings();
 loadMatch();
+update({ draft: draftOf(app.match) });
 followAddress();
 subscribe(refresh);
 refresh();

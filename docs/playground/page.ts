@@ -61,7 +61,7 @@ function header(t: Text): Tag {
     { class: 'top' },
     h('span', { class: 'brand' }, die(5), h('span', {}, 'dicecup')),
     tabs(t.menu.label, [
-      ['#play', t.menu.play, page === 'play' || page === 'new'],
+      [match ? '#play' : '#new', t.menu.play, page === 'play' || page === 'new'],
       ['#settle/hands', t.menu.settle, page.startsWith('settle')],
       [`#rules/${game}`, t.menu.rules, page.startsWith('rules')],
     ]),
@@ -74,6 +74,7 @@ function noticeView(notice: Notice, t: Text): Tag {
   const wording = { language: t.language, players: app.match?.state.players };
   const dismiss = (): void => {
     update({ notices: app.notices.filter((other) => other !== notice) });
+    focusOn('h1');
   };
   return h(
     'div',

@@ -6,9 +6,15 @@ import { h, type Tag } from './ui/dom.js';
 
 const GAME_IDS = ['aces', 'horse'] as const;
 
-/** The rule of either game that has this id, if there is one. */
-export function findRule(id: string | null, language?: Text['language']): Rule | undefined {
-  return GAME_IDS.flatMap((game) => rulebook(game, { language })).find((rule) => rule.id === id);
+/** The rules of both games. */
+export function allRules(language?: Text['language']): Rule[] {
+  return GAME_IDS.flatMap((game) => rulebook(game, { language }));
+}
+
+/** The rule with this id, quoted and linked, if there is one. */
+export function citation(id: string | null | undefined, { language }: Text): Tag | null {
+  const rule = allRules(language).find((each) => each.id === id);
+  return rule ? h('p', { class: 'aside' }, ruleLink(rule.id, rule.title), `: ${rule.text}`) : null;
 }
 
 /** A link to a rule in the rulebook. */

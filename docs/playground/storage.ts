@@ -1,7 +1,7 @@
 // Keeps the game and the settings across reloads. They are stored apart, and read piece by piece,
 // so that damage to one part costs no other.
 import { attempt } from './attempt.js';
-import { draftOf } from './play/draft.js';
+
 import { openMatch, recordOfMatch, type Match } from './play/match.js';
 import { app, atTable, notify, update, type Settings } from './store.js';
 
@@ -56,7 +56,7 @@ export function loadMatch(): void {
     return;
   }
   const { match, refused } = value;
-  update({ ...atTable(match), analysis: null, draft: draftOf(match) });
+  update({ ...atTable(match), analysis: null });
   if (refused) notify({ kind: 'gameCut', refusal: refused });
   if (match.computers.some((is, seat) => is !== computers[seat])) notify({ kind: 'seatsLost' });
 }

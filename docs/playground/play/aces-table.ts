@@ -1,17 +1,18 @@
-import type { AcesState } from 'dicecup';
+import type { AcesRuleId, AcesState, Seat } from 'dicecup';
 import type { Text } from '../text/en.js';
 import { spoken } from '../ui/controls.js';
-import { die, icon } from '../ui/dice.js';
+import { arrow, die, icon } from '../ui/dice.js';
 import { h, type Tag } from '../ui/dom.js';
 import type { Match } from './match.js';
 import { seatView } from './seat.js';
 
-/** The face that each rule sends away, and which way it goes. */
-const SENT = [
-  { rule: 'aces.ones', face: 1, way: 'centre' },
-  { rule: 'aces.twos', face: 2, way: 'left' },
-  { rule: 'aces.fives', face: 5, way: 'right' },
-] as const;
+type Place = Seat | 'centre';
+
+const FACE_SENT_BY: Partial<Record<AcesRuleId, number>> = {
+  'aces.ones': 1,
+  'aces.twos': 2,
+  'aces.fives': 5,
+};
 
 /** Dice at rest have no faces in the state, so they are drawn with those that stay. */
 const RESTING = [4, 6, 3];
@@ -36,7 +37,7 @@ export function acesTable(match: Match, state: AcesState, t: Text): Tag {
     h(
       'div',
       { class: 'middle' },
-      lastThrow(state, t),
+      lastThrow(match, state, t),
       h(
         'div',
         { class: 'pot' },
@@ -47,30 +48,43 @@ export function acesTable(match: Match, state: AcesState, t: Text): Tag {
   );
 }
 
-function lastThrow({ lastThrow: thrown, players }: AcesState, t: Text): Tag {
-  const faces = thrown?.faces ?? [];
-  const label = thrown ? t.play.lastThrow(players[thrown.seat], faces) : t.play.noThrow;
-  const dice = faces.map((face) => {
-    const sent = SENT.find((each) => each.face === face);
-    return h('span', {}, die(face, { 'data-thrown': true }), sent ? icon(sent.way) : null);
+/** The latest throw. Each die that was sent away points to where it went. */
+function lastThrow(match: Match, { lastThrow: thrown, players }: AcesState, t: Text): Tag {
+  const pointer = (to?: Place): Tag | null => {
+    if (to === undefined) return null;
+    return to === 'centre' ? icon('centre') : arrow(to / players.length);
+  };
+  const moves = sentAway(match);
+  const dice = thrown?.faces.map((face) => {
+    const to = moves.find((move) => move.face === face)?.to;
+    return h('span', {}, die(face, { 'data-thrown': true }), pointer(to));
   });
+  // Before the first throw, three dice show the idea of the game from the nearest seat.
+  const legend = [
+    h('span', {}, die(2), arrow(1 / 4)),
+    h('span', {}, die(1), icon('centre')),
+    h('span', {}, die(5), arrow(3 / 4)),
+  ];
+  const label = thrown ? t.play.lastThrow(players[thrown.seat], thrown.faces) : t.play.noThrow;
   return h(
     'div',
-    { class: 'throw', role: 'img', 'aria-label': label },
-    h('bdi', {}, thrown ? players[thrown.seat] : t.games.aces),
-    h('span', { class: 'dice' }, ...(thrown ? dice : SENT.map(legend))),
+    { class: 'throw', role: 'img', 'aria-label': label, 'data-many': dice && dice.length > 6 },
+    h('bdi', {}, thrown && players[thrown.seat]),
+    h('span', { class: 'dice' }, ...(dice ?? legend)),
   );
 }
 
-function legend({ face, way }: (typeof SENT)[number]): Tag {
-  return h('span', {}, die(face), icon(way));
+/** Where the latest throw sent each face. */
+function sentAway({ steps }: Match): { face: number | undefined; to: Place }[] {
+  return (steps.at(-1)?.events ?? [])
+    .filter((event) => event.type === 'dice-moved')
+    .map(({ rule, to }) => ({ face: FACE_SENT_BY[rule], to }));
 }
 
 /** The dice in one place. Those that have just come name the thrown die they were, to fly from. */
-function pile({ steps }: Match, state: AcesState, place: number | 'centre'): Tag {
+function pile(match: Match, state: AcesState, place: Place): Tag {
   const faces = state.lastThrow?.faces ?? [];
-  const move = steps.at(-1)?.events.find((each) => each.type === 'dice-moved' && each.to === place);
-  const sent = SENT.find(({ rule }) => rule === move?.rule);
+  const sent = sentAway(match).find(({ to }) => to === place);
   const arrived = faces.flatMap((face, at) =>
     face === sent?.face ? [die(face, { 'data-from': at })] : [],
   );

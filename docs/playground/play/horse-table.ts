@@ -9,22 +9,25 @@ import { personToPlay, type Match } from './match.js';
 
 /** The felt of Horse: the round, the roll limit, the hand to beat and the five dice. */
 export function horseTable(match: Match, state: HorseState, t: Text): Tag {
-  const { phase, round, rollLimit, rollsUsed, hands, rules } = state;
-  const best = hands.toSorted((a, b) => compareHands(b.faces, a.faces, rules)).at(0);
-  const limit = best ? t.play.rolls(rollLimit) : t.play.upTo(rollLimit);
-  const inRound = phase === 'round' || phase === 'playoff';
   return h(
     'div',
     { id: 'horse', class: 'felt' },
-    h(
-      'dl',
-      { class: 'facts' },
-      fact(t.play.phases[phase](round), rollsUsed > 0 ? t.play.roll(rollsUsed, rollLimit) : '–'),
-      fact(t.play.rollLimit, inRound ? limit : '–'),
-      fact(t.play.toBeat, best ? diceRow(evaluateHand(best.faces, rules).faces) : '–'),
-    ),
+    h('dl', { class: 'facts' }, ...facts(state, t)),
     ...tray(match, state, t),
   );
+}
+
+function facts(state: HorseState, t: Text): Tag[] {
+  const { phase, round, rollLimit, rollsUsed, hands, rules } = state;
+  const title = t.play.phases[phase](round);
+  if (phase === 'roll-off') return [fact(title, t.play.highestLeads)];
+  if (phase === 'over') return [fact(title, t.play.rounds(round))];
+  const best = hands.toSorted((a, b) => compareHands(b.faces, a.faces, rules)).at(0);
+  return [
+    fact(title, rollsUsed > 0 ? t.play.roll(rollsUsed, rollLimit) : t.play.newTurn),
+    fact(t.play.rollLimit, best ? t.play.rolls(rollLimit) : t.play.upTo(rollLimit)),
+    fact(t.play.toBeat, best ? diceRow(evaluateHand(best.faces, rules).faces) : t.play.noneYet),
+  ];
 }
 
 function fact(label: string, value: Tag | string): Tag {
@@ -70,11 +73,16 @@ function dieButton(
   };
   const hint = hintedMove();
   const props = {
-    class: 'keeper',
+    class: 'grip',
     'aria-label': t.play.die(at + 1, face, locked),
     'aria-pressed': keep[at],
     'data-hinted': hint !== null && 'keep' in hint && hint.keep?.[at],
   };
   const note = keep[at] && (locked ? t.play.locked : t.play.kept);
-  return button(props, free && flip, die(face, { 'data-thrown': thrown }), h('small', {}, note));
+  return h(
+    'div',
+    { class: 'keeper' },
+    button(props, free && flip, die(face, { 'data-thrown': thrown })),
+    h('small', { 'aria-hidden': true }, note),
+  );
 }

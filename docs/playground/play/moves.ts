@@ -5,17 +5,18 @@ import { saveMatch } from '../storage.js';
 import { atTable, update, type App } from '../store.js';
 import { afterMove, afterUndo, type Match, type Move } from './match.js';
 
-/** Shows a position, and stores it. */
+/** Stores a position, and shows it. */
 export function showMatch(match: Match, changes: Partial<App> = {}): void {
-  update({ ...atTable(match), ...changes });
   saveMatch(match);
+  update({ ...atTable(match), ...changes });
 }
 
 /** Makes a move, or shows why the library refuses it. */
 export function play(match: Match, move: Move, dice?: DiceSource): void {
-  const { value, refusal } = attempt(() => afterMove(match, move, dice ?? cryptoDice()));
+  const { refusal } = attempt(() => {
+    showMatch(afterMove(match, move, dice ?? cryptoDice()));
+  });
   if (refusal) update({ refusal });
-  else showMatch(value);
 }
 
 /** Takes back the latest move by a person, and what the computers have done since. */

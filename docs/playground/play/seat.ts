@@ -15,10 +15,11 @@ export function percent(chance: number, { language }: Text): string {
 export function seatView(match: Match, seat: number, t: Text, ...holdings: Child[]): Tag {
   const { players, turn, result } = match.state;
   const computer = match.computers[seat];
+  const won = result?.winners.includes(seat);
   const chance = app.settings.odds && !result ? app.analysis?.chances?.[seat] : undefined;
   return h(
     'li',
-    { class: 'seat', 'aria-current': seat === turn, 'data-won': result?.winners.includes(seat) },
+    { class: 'seat', 'aria-current': seat === turn, 'data-won': won },
     h(
       'span',
       { class: 'name', title: players[seat] },
@@ -29,9 +30,10 @@ export function seatView(match: Match, seat: number, t: Text, ...holdings: Child
     ...holdings,
     h(
       'span',
-      { class: 'chance', 'aria-busy': app.thinking },
+      { class: 'chance', 'aria-busy': app.thinking && !result },
       chance !== undefined && spoken(`${t.play.chance}: `),
       chance !== undefined && percent(chance, t),
+      result && (won ? t.play.won : t.play.lost),
     ),
   );
 }

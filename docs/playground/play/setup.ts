@@ -26,8 +26,7 @@ function start(event: Event): void {
     return;
   }
   const computers = draft.seats.map(({ computer }) => computer);
-  showMatch({ state, steps: [], computers }, { page: 'play', analysis: null, notices: [] });
-  scrollTo(0, 0);
+  showMatch({ state, steps: [], computers }, { page: 'play', analysis: null });
 }
 
 /** The form for a new game: which game, who plays, and every house rule. */
@@ -89,8 +88,8 @@ function gameCard(game: Draft['game'], t: Text): Tag {
 
 function acesRules(draft: Draft, t: Text): Child[] {
   return [
-    firstField(draft, t),
     ...ruleFields(['ending', 'keepRolling'], draft, change, t),
+    firstField(draft, t),
     !draft.dicePerSeat && numberField('startingDice', 10, t),
     toggle(t.setup.dicePerSeat, draft.dicePerSeat, (dicePerSeat) => {
       change({ dicePerSeat });

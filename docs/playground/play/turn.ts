@@ -5,7 +5,7 @@ import { app, update } from '../store.js';
 import type { Text } from '../text/en.js';
 import { button } from '../ui/controls.js';
 import { h, type Tag } from '../ui/dom.js';
-import { facePad } from '../ui/face-pad.js';
+import { facePad, typeFaces } from '../ui/face-pad.js';
 import { hintText } from './hint.js';
 import { GAMES, lastOwnStep, personToPlay, type Match, type Move } from './match.js';
 import { play, undo } from './moves.js';
@@ -21,6 +21,7 @@ export function turnControls(match: Match, t: Text): Tag {
   const needed = attempt(() => GAMES[state.game].diceToRoll(state, move));
   const size = mine ? (needed.value ?? 0) : 0;
   const faces = app.entered.slice(0, size);
+  const entry = { faces, size, change: enter };
   const ready = size > 0 && (!realDice || faces.length === size);
   const refusal = app.refusal ?? (mine ? needed.refusal : null);
 
@@ -37,8 +38,8 @@ export function turnControls(match: Match, t: Text): Tag {
   const main = { id: 'roll', class: 'button primary', 'data-home': true };
   return h(
     'div',
-    { class: 'turn' },
-    realDice && !state.result && facePad({ label: t.play.realDice, faces, size, change: enter }, t),
+    { class: 'turn', onkeydown: realDice && typeFaces(entry) },
+    realDice && !state.result && facePad(t.play.realDice, entry, t),
     h(
       'div',
       { class: 'actions' },

@@ -1,5 +1,5 @@
 import { judge, type Verdict } from 'dicecup';
-import { findRule, ruleLink } from '../rules.js';
+import { citation, ruleLink } from '../rules.js';
 import { app, update } from '../store.js';
 import type { Text } from '../text/en.js';
 import { button, field, input } from '../ui/controls.js';
@@ -11,7 +11,7 @@ import { shareView } from './share.js';
 const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
 
 /** How much of a long text is listed: the lines before and after the fault, and of each line. */
-const LISTED = { before: 300, after: 20, characters: 300 };
+const LISTED = { before: 300, after: 5, characters: 300 };
 
 function change(notation: string): void {
   update({ notation });
@@ -33,7 +33,7 @@ export function gameView(t: Text): Tag {
       'div',
       { class: 'stack' },
       field(t.settle.paste, box),
-      verdict ? shareView(notationQuery(notation), t) : button({}, example, t.settle.showExample),
+      !verdict && button({}, example, t.settle.showExample),
     ),
     h(
       'div',
@@ -44,15 +44,17 @@ export function gameView(t: Text): Tag {
         ...(verdict ? summary(verdict, t) : [h('p', { class: 'aside' }, t.settle.howToJot)]),
       ),
       verdict && listing(notation, verdict, t),
+      verdict && shareView(notationQuery(notation), t),
     ),
   );
 }
 
-function summary({ text, refused }: Verdict, t: Text): Child[] {
-  const rule = findRule(refused?.refusal.rule ?? null, t.language);
+function summary({ text, notes, refused }: Verdict, t: Text): Child[] {
+  const note = refused ? undefined : notes.at(-1);
   return [
     h('p', { class: 'word' }, text),
-    rule ? h('p', { class: 'aside' }, ruleLink(rule.id, rule.title), `: ${rule.text}`) : null,
+    note ? h('p', {}, t.settle.note(note.line), note.text) : null,
+    citation(refused?.refusal.rule, t),
   ];
 }
 
@@ -78,5 +80,11 @@ function listing(notation: string, { lines, notes, refused }: Verdict, t: Text):
       ...notes.filter(here).map(({ text }) => h('em', {}, text)),
     );
   });
-  return h('ul', { class: 'card listing', 'aria-label': t.settle.listing }, ...items);
+  const props = {
+    class: 'card scroller listing',
+    tabindex: 0,
+    'data-home': true,
+    'aria-label': t.settle.listing,
+  };
+  return h('section', props, h('ul', {}, ...items));
 }

@@ -1,11 +1,11 @@
 import { settle, type Settlement } from 'dicecup';
 import { ruleFields } from '../house-rules.js';
-import { findRule, ruleLink } from '../rules.js';
+import { citation } from '../rules.js';
 import { app, update } from '../store.js';
 import type { Text } from '../text/en.js';
 import { button } from '../ui/controls.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
-import { facePad } from '../ui/face-pad.js';
+import { facePad, typeFaces } from '../ui/face-pad.js';
 import { HAND_RULES, handsQuery, type Hands } from './dispute.js';
 import { shareView } from './share.js';
 
@@ -51,12 +51,13 @@ function handCard(side: 'a' | 'b', wins: boolean, t: Text): Tag {
   const enter = (entered: readonly number[]): void => {
     change({ [side]: entered });
   };
+  const entry = { faces, size: HAND_SIZE, change: enter };
   const clear = (): void => {
     enter([]);
   };
   return h(
     'section',
-    { class: 'felt hand', 'data-won': wins },
+    { class: 'felt hand', 'data-won': wins, onkeydown: typeFaces(entry) },
     h(
       'header',
       {},
@@ -64,15 +65,17 @@ function handCard(side: 'a' | 'b', wins: boolean, t: Text): Tag {
       wins && h('span', { class: 'badge ruling' }, t.settle.wins),
       button({ class: 'plain' }, faces.length > 0 && clear, t.settle.clear),
     ),
-    facePad({ label, faces, size: HAND_SIZE, change: enter }, t),
+    facePad(label, entry, t),
   );
 }
 
-function reasons({ text, rule: id, otherwise }: Settlement, t: Text): Child[] {
-  const rule = findRule(id, t.language);
+function reasons({ text, rule, otherwise }: Settlement, t: Text): Child[] {
+  // A line for each sentence, and no break among the faces of a hand.
+  const [outcome, ...sentences] = text.replace(/(?<=\d) (?=\d)/g, '\u00a0').split(/(?<=\.) /);
   return [
-    h('p', { class: 'word' }, text),
+    h('p', { class: 'outcome' }, outcome),
+    ...sentences.map((sentence) => h('p', {}, sentence)),
     otherwise.length === 0 && h('p', {}, t.settle.anyRules),
-    rule ? h('p', { class: 'aside' }, ruleLink(id, rule.title), `: ${rule.text}`) : null,
+    citation(rule, t),
   ];
 }

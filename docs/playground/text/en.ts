@@ -45,7 +45,7 @@ const words = {
   setup: {
     game: 'Game',
     about: {
-      aces: 'Ones to the centre, twos left, fives right. Pure luck, for 3 to 8.',
+      aces: 'Ones to the centre, twos left, fives right. Pure luck.',
       horse: 'Five dice, up to three rolls. The best hand takes a horse.',
     },
     player: (number: number) => `Player ${number}`,
@@ -78,10 +78,14 @@ const words = {
     phases: {
       'roll-off': () => 'Roll-off',
       round: (round: number) => `Round ${round}`,
-      playoff: (round: number) => `Play-off, round ${round}`,
+      playoff: () => 'Play-off',
       over: () => 'Game over',
     },
     roll: (used: number, limit: number) => `Roll ${used} of ${limit}`,
+    highestLeads: 'The highest die leads',
+    rounds: (count: number) => (count === 1 ? 'After 1 round' : `After ${count} rounds`),
+    newTurn: 'New turn',
+    noneYet: 'None yet',
     rollLimit: 'Roll limit',
     rolls,
     upTo: (count: number) => `Up to ${count}`,
@@ -94,10 +98,12 @@ const words = {
     locked: 'Locked',
     safe: 'Safe',
     horses: (won: number, needed: number) => `Horses: ${won} of ${needed}`,
+    won: 'Won',
+    lost: 'Lost',
     chance: 'Chance',
     oddsOf: {
       aces: 'The odds are each player’s chance of winning.',
-      horse: 'The odds are for this round’s horse, if all play their best.',
+      horse: 'The odds are for this round’s horse, with best play.',
     },
     noOdds: 'There are no odds for this table.',
     thinking: 'Working out the odds…',
@@ -140,6 +146,7 @@ Ola: 5 5 1 3 6
 Ola: keep 5 5, roll 2 3 6
 Ola: keep 5 5, roll 5 5 1
 `,
+    note: (line: number) => `Line ${line}: `,
     listing: 'The game, line by line',
     fault: 'The fault is on this line.',
     link: 'Link to this dispute',

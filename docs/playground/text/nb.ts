@@ -47,7 +47,7 @@ export const nb: Text = {
   setup: {
     game: 'Spill',
     about: {
-      aces: 'Enere i midten, toere til venstre, femmere til høyre. Ren flaks for 3 til 8.',
+      aces: 'Enere i midten, toere til venstre, femmere til høyre. Ren flaks.',
       horse: 'Fem terninger og inntil tre kast. Beste hånd får en hest.',
     },
     player: (number) => `Spiller ${number}`,
@@ -80,10 +80,14 @@ export const nb: Text = {
     phases: {
       'roll-off': () => 'Startkast',
       round: (round) => `Runde ${round}`,
-      playoff: (round) => `Omspill, runde ${round}`,
+      playoff: () => 'Omspill',
       over: () => 'Spillet er slutt',
     },
     roll: (used, limit) => `Kast ${used} av ${limit}`,
+    highestLeads: 'Høyeste terning åpner',
+    rounds: (count) => (count === 1 ? 'Etter 1 runde' : `Etter ${count} runder`),
+    newTurn: 'Ny tur',
+    noneYet: 'Ingen ennå',
     rollLimit: 'Kastgrense',
     rolls: (count) => `${count} kast`,
     upTo: (count) => `Inntil ${count}`,
@@ -96,6 +100,8 @@ export const nb: Text = {
     locked: 'Låst',
     safe: 'Trygg',
     horses: (won, needed) => `Hester: ${won} av ${needed}`,
+    won: 'Vant',
+    lost: 'Tapte',
     chance: 'Sjanse',
     oddsOf: {
       aces: 'Prosentene viser sjansen for å vinne.',
@@ -143,6 +149,7 @@ Ola: 5 5 1 3 6
 Ola: behold 5 5, kast 2 3 6
 Ola: behold 5 5, kast 5 5 1
 `,
+    note: (line) => `Linje ${line}: `,
     listing: 'Spillet linje for linje',
     fault: 'Feilen er på denne linja.',
     link: 'Lenke til saken',

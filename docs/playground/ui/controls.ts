@@ -54,9 +54,13 @@ export function field(label: string, control: Tag): Tag {
 
 /** Links to sibling pages. Each is its address, its label and whether it is the one shown. */
 export function tabs(label: string, links: readonly (readonly [string, string, boolean])[]): Tag {
-  const items = links.map(([href, text, current]) =>
-    h('a', { href, 'aria-current': current ? 'page' : undefined }, text),
-  );
+  const items = links.map(([href, text, current]) => {
+    // Following a link to where you already are would do nothing but drop the focus.
+    const onclick = (event: Event): void => {
+      if (location.hash.split('?')[0] === href) event.preventDefault();
+    };
+    return h('a', { href, 'aria-current': current ? 'page' : undefined, onclick }, text);
+  });
   return h('nav', { class: 'tabs', 'aria-label': label }, ...items);
 }
 

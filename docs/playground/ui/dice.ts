@@ -17,13 +17,15 @@ const ICONS = {
   person: 'M12 4a4 4 0 100 8 4 4 0 000-8M4 21c1-7 15-7 16 0',
   erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
   remove: 'M6 6l12 12M18 6L6 18',
-  left: 'M19 12H5M11 6l-6 6 6 6',
-  right: 'M5 12h14M13 6l6 6-6 6',
-  centre: 'M12 5v14M6 13l6 6 6-6',
+  centre: 'M12 4a8 8 0 100 16 8 8 0 000-16M12 11.5v1',
 };
 
-function drawing(path: string, props: Tag['props']): Tag {
-  return h('svg', { viewBox: '0 0 24 24', 'aria-hidden': true, ...props }, h('path', { d: path }));
+function drawing(d: string, props: Tag['props'], transform?: string): Tag {
+  return h(
+    'svg',
+    { viewBox: '0 0 24 24', 'aria-hidden': true, ...props },
+    h('path', { d, transform }),
+  );
 }
 
 /** A die, or for face 0 the place for one. It is only a picture: what holds it gives the words. */
@@ -40,4 +42,9 @@ export function diceRow(faces: readonly number[]): Tag {
 /** A small picture in the colour of the text. */
 export function icon(name: keyof typeof ICONS, props: Tag['props'] = {}): Tag {
   return drawing(ICONS[name], { class: `icon ${name}`, ...props });
+}
+
+/** An arrow that points down, turned clockwise by a share of a full turn. */
+export function arrow(turn: number): Tag {
+  return drawing('M12 4v16M5 13l7 7 7-7', { class: 'icon' }, `rotate(${turn * 360} 12 12)`);
 }

@@ -5,31 +5,32 @@ import { h, type Tag } from './dom.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-interface Entry {
-  readonly label: string;
+/** Real dice on their way in. */
+export interface Entry {
   readonly faces: readonly number[];
   /** How many faces are wanted. */
   readonly size: number;
   readonly change: (faces: readonly number[]) => void;
 }
 
-/** Takes the faces of real dice, by taps or by the keys 1 to 6 and Backspace. */
-export function facePad({ label, faces, size, change }: Entry, t: Text): Tag {
-  const hasRoom = faces.length < size;
-  const adding = (face: number) => (): void => {
-    change([...faces, face]);
-  };
+/** The faces entered so far, and a key for each face. */
+export function facePad(label: string, { faces, size, change }: Entry, t: Text): Tag {
+  const keys = FACES.map((face) => {
+    const add = (): void => {
+      change([...faces, face]);
+    };
+    return button(
+      { class: 'key', 'aria-label': t.addFace(face) },
+      faces.length < size && add,
+      die(face),
+    );
+  });
   const erase = (): void => {
     change(faces.slice(0, -1));
   };
-  const onkeydown = (event: Event): void => {
-    if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Backspace') erase();
-    else if (hasRoom && FACES.includes(Number(event.key))) adding(Number(event.key))();
-  };
   return h(
     'div',
-    { class: 'pad', role: 'group', 'aria-label': label, onkeydown },
+    { class: 'pad', role: 'group', 'aria-label': label },
     h(
       'div',
       { class: 'dice entered', role: 'status' },
@@ -39,10 +40,18 @@ export function facePad({ label, faces, size, change }: Entry, t: Text): Tag {
     h(
       'div',
       { class: 'keys' },
-      ...FACES.map((face) =>
-        button({ class: 'key', 'aria-label': t.addFace(face) }, hasRoom && adding(face), die(face)),
-      ),
+      ...keys,
       button({ class: 'key', 'aria-label': t.erase }, faces.length > 0 && erase, icon('erase')),
     ),
   );
+}
+
+/** A listener for what holds a pad, so that the keys 1 to 6 and Backspace work anywhere in it. */
+export function typeFaces({ faces, size, change }: Entry): (event: Event) => void {
+  return (event) => {
+    if (!(event instanceof KeyboardEvent) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const face = Number(event.key);
+    if (event.key === 'Backspace') change(faces.slice(0, -1));
+    else if (faces.length < size && FACES.includes(face)) change([...faces, face]);
+  };
 }
