@@ -1,0 +1,177 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { button, eventually, stored, text } from './support/actions.js';
+import { DESKTOP, PHONE, usePlayground, type Visit } from './support/browser.js';
+import { ACES, crowded, HORSE, ONE_ROLL_TOO_MANY } from './support/games.js';
+
+const { open } = usePlayground();
+
+const focused = (page: Page) =>
+  page.evaluate(() => {
+    const element = document.activeElement;
+    return element === document.body ? 'nothing' : (element.ariaLabel ?? element.textContent);
+  });
+
+/** Tabs on, or back, until the named control has the focus. */
+async function tabTo(page: Page, name: string, key = 'Tab') {
+  for (let presses = 0; (await focused(page)) !== name; presses++) {
+    if (presses > 40) throw new Error(`The keyboard cannot reach ${name}.`);
+    await page.keyboard.press(key);
+  }
+}
+
+async function violations(page: Page) {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate(() => window.axe.run({ preload: false }));
+  expect(results.passes.map(({ id }) => id)).toContain('color-contrast');
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+const sidewaysScroll = (page: Page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+describe('by keyboard alone', () => {
+  test('a game is set up and played to its end, and the focus stays put', async () => {
+    const page = await open({ settings: {} });
+    const { keyboard } = page;
+    await tabTo(page, 'Norsk');
+    await keyboard.press('Tab');
+    await keyboard.press('ArrowRight');
+    await tabTo(page, 'Player 4: remove');
+    await keyboard.press('Enter');
+    expect(await focused(page)).toBe('Add a player');
+    await tabTo(page, 'Player 3: remove', 'Shift+Tab');
+    await keyboard.press('Enter');
+    for (const key of ['Tab', 'K', 'Tab', '1', 'Enter']) await keyboard.press(key);
+    await eventually(() => focused(page)).toBe('Horse');
+
+    await tabTo(page, 'Roll 5 dice');
+    await keyboard.press('Enter');
+    await keyboard.press('Shift+Tab');
+    await keyboard.press('Space');
+    expect(await page.locator(':focus').getAttribute('aria-pressed')).toBe('true');
+    await tabTo(page, 'Roll 4 dice');
+    await keyboard.press('Enter');
+    await tabTo(page, 'Stand');
+    await keyboard.press('Enter');
+    await text(page, '.call [role=status]').toMatch(/takes the horse.* wins the game\.$/);
+    expect(await focused(page)).toBe('Stand');
+  });
+
+  test('real dice are typed without leaving the main button', async () => {
+    const page = await open({ game: stored(HORSE), settings: { realDice: true } });
+    await tabTo(page, 'Enter 5 dice');
+    await page.keyboard.type('666225');
+    await page.keyboard.press('Enter');
+    await text(page, '.caption').toBe('Ola: a full house (sixes over twos)');
+    expect(await focused(page)).toBe('Enter 5 dice');
+  });
+
+  test('hands are typed as digits', async () => {
+    const page = await open({ hash: '#settle/hands' });
+    await tabTo(page, 'Settle');
+    await page.keyboard.press('Enter');
+    expect(await focused(page)).toBe('Settle');
+    await tabTo(page, 'Add a 1');
+    await page.keyboard.type('6607523');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('55');
+    await tabTo(page, 'Clear');
+    await tabTo(page, 'Add a 1');
+    await page.keyboard.type('66225');
+    await text(page, '.verdict').toMatch(/^Hand A wins\.Hand A has two pair \(sixes and fives\)/);
+  });
+});
+
+const long = crowded('Aces', 8);
+const many = crowded('Horse', 12);
+const VIEWS: Record<string, Visit & { reach?: (page: Page) => Promise<void> }> = {
+  'the form, with a notice': {
+    game: '{',
+    reach: (page) => page.getByRole('switch').check(),
+  },
+  'a crowded table of Aces': {
+    game: stored(
+      `${long.header}Dice: 24 9 9 9 9 9 0 9\n${long.names[0]}: ${'125346'.repeat(4)}`,
+      [2],
+    ),
+    settings: { realDice: true },
+  },
+  'Horse, with a hint': {
+    game: stored(HORSE),
+    reach: async (page) => {
+      await page.locator('.keeper button').first().click();
+      await button(page, /^(Hint|Tips)$/).click();
+      await text(page, '.hint').toContain('%');
+    },
+  },
+  'a crowded table of Horse': {
+    game: stored(
+      `${many.header}Horses to win: 100\n${many.names[0]}: 66655\n${many.names[0]}: stand`,
+    ),
+  },
+  'a finished game': { game: stored(`${ACES}Ola: 1111111\nPer: 111111\nKari: 1`) },
+  'two hands': { hash: '#settle/hands?a=11335&b=66622' },
+  'a jotted game': {
+    hash: `#settle/game?text=${encodeURIComponent(`# ${'W'.repeat(200)}\n${ONE_ROLL_TOO_MANY}`)}`,
+  },
+  'the rules': { hash: '#rules/horse.ties' },
+};
+
+describe.each([
+  ['light', 'en', DESKTOP],
+  ['dark', 'nb', PHONE],
+] as const)('in %s mode and %s', (colorScheme, language, viewport) => {
+  test.each(Object.keys(VIEWS))('%s passes axe, and fits 360 px', async (name) => {
+    const { reach, settings, ...visit } = VIEWS[name];
+    const page = await open({
+      ...visit,
+      colorScheme,
+      viewport,
+      settings: { ...settings, language },
+    });
+    await reach?.(page);
+    await eventually(() => page.locator('[aria-busy=true]').count()).toBe(0);
+    expect(await violations(page)).toEqual([]);
+    await page.setViewportSize(PHONE);
+    expect(await sidewaysScroll(page)).toBe(0);
+  });
+});
+
+test('the page follows the colour scheme', async () => {
+  const page = await open();
+  const red = () =>
+    page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)[0]));
+  expect(await red()).toBeGreaterThan(200);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await eventually(red).toBeLessThan(50);
+});
+
+test.each([3, 4, 5, 6, 7, 8])('%i seats go clockwise round the table, apart', async (size) => {
+  const page = await open({ game: stored(crowded('Aces', size).header) });
+  for (const viewport of [PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    const [middle, ...seats] = await page.evaluate(() =>
+      [document.querySelector('.middle'), ...document.querySelectorAll('.seat')].map((element) =>
+        element.getBoundingClientRect().toJSON(),
+      ),
+    );
+    const angles = seats.map(({ x, y, width, height }) => {
+      const across = Math.round(middle.x + middle.width / 2 - (x + width / 2));
+      const down = y + height / 2 - (middle.y + middle.height / 2);
+      return (Math.atan2(across, down) + 2 * Math.PI) % (2 * Math.PI);
+    });
+    expect(angles).toHaveLength(size);
+    expect(angles).toEqual(angles.toSorted((a, b) => a - b));
+
+    const boxes = [middle, ...seats];
+    const overlap = (a, b) =>
+      a !== b &&
+      a.left < b.right - 1 &&
+      b.left < a.right - 1 &&
+      a.top < b.bottom &&
+      b.top < a.bottom;
+    expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
+  }
+});

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { button, exported, stored, text, texts } from './support/actions.js';
+import { usePlayground } from './support/browser.js';
+import { ACES, HORSE } from './support/games.js';
+
+const { open } = usePlayground();
+
+const saved = (page) => page.evaluate(() => localStorage.getItem('dicecup.game'));
+const { record } = stored(ACES);
+
+test('a game survives a reload, with its computer players', async () => {
+  const page = await open();
+  await button(page, 'Player 2: Computer').click();
+  await button(page, 'Start the game').click();
+  await button(page, 'Roll 5 dice').click();
+  const before = await exported(page);
+  const counts = await page.locator('.count').allTextContents();
+  expect(before).toMatch(/^Kari: \d \d \d \d \d$/m);
+
+  await page.reload();
+  expect(await exported(page)).toBe(before);
+  await texts(page, '.count').toEqual(counts);
+  await texts(page, '.name').toEqual(['Kari', 'Ola', 'Per (Computer)', 'Siri (Computer)']);
+  await texts(page, '.notice').toEqual([]);
+});
+
+test('a second tab follows the game instead of overwriting it', async () => {
+  const page = await open({ game: stored(HORSE) });
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await button(second, 'Stand').click();
+  await text(page, '.log').toContain('Kari takes the horse');
+});
+
+test.each([
+  ['cut short', '{"record":{"game":"ac'],
+  ['null', 'null'],
+  ['of a later format', JSON.stringify({ record: { ...record, format: 2 } })],
+  ['of another game', JSON.stringify({ record: { ...record, game: 'chess' } })],
+  ['without players', JSON.stringify({ record: { ...record, options: {} } })],
+])('a saved game that is %s gives a message, and is not wiped', async (_, game) => {
+  const page = await open({ game, settings: { odds: false } });
+  await text(page, '.notice').toMatch(/^The saved game could not be opened\. \S/);
+  expect(await saved(page)).toBe(game);
+  await button(page, 'Start the game').click();
+  expect(await page.getByRole('switch', { name: 'Show odds' }).isChecked()).toBe(false);
+});
+
+test('a damaged move costs only the moves from there on', async () => {
+  const actions = [...record.actions, { type: 'roll', faces: [9] }, ...record.actions];
+  const page = await open({ game: { ...stored(ACES), record: { ...record, actions } } });
+  await text(page, '.notice').toContain('goes on from its last sound move');
+  await texts(page, '.count').toEqual(['1', '7', '6']);
+});
+
+test('damaged settings and seats cost no move', async () => {
+  const page = await open({
+    game: { record, computers: [false, 'yes', true] },
+    settings: { language: 'xx', realDice: true },
+  });
+  await text(page, '.notice').toMatch(/settings were damaged.*computer players is damaged/);
+  await texts(page, '.name').toEqual(['Kari', 'Ola', 'Per (Computer)']);
+  await text(page, '#roll').toBe('Enter 7 dice');
+});
+
+test.each([
+  [
+    'blocked',
+    () => {
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    },
+  ],
+  [
+    'full',
+    () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    },
+  ],
+])('storage that is %s gives one message, and the game goes on', async (_, prepare) => {
+  const page = await open({ prepare });
+  await button(page, 'Start the game').click();
+  await text(page, '.notice').toMatch(/^This browser will not save the game/);
+  await button(page, 'Dismiss').click();
+  await button(page, 'Roll 5 dice').click();
+  await text(page, '.log').toContain('Kari throws');
+  await texts(page, '.notice').toEqual([]);
+});

@@ -1,0 +1,123 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { context as esbuildContext } from 'esbuild';
+import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { buildPlayground } from '../../../docs/playground/build.js';
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1100, height: 800 };
+
+/** A limit for hangs only. */
+export const PATIENCE = 30_000;
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+export interface Visit extends BrowserContextOptions {
+  hash?: string;
+  /** What `dicecup.game` and `dicecup.settings` hold. A string is stored as it is. */
+  game?: unknown;
+  settings?: object | string;
+  /** Runs in the page before the playground does. */
+  prepare?: () => void;
+  fromDisk?: boolean;
+}
+
+function findChromium() {
+  const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const path = paths.find(existsSync);
+  if (!path) throw new Error('The browser tests need chromium on PATH: apt-get install chromium');
+  return path;
+}
+
+/** Gives every page the same dice, so that every game has the same length on every run. */
+function fixDice() {
+  let seed = 1;
+  crypto.getRandomValues = (words) => {
+    for (let at = 0; at < words.length; at++) words[at] = seed = (seed * 48271) % 2147483647;
+    return words;
+  };
+}
+
+function storageOf({ game, settings }: Visit) {
+  const usual = { language: 'en', odds: true, realDice: false, quick: true };
+  const whole = typeof settings === 'object' ? { ...usual, ...settings } : settings;
+  return Object.entries({ 'dicecup.game': game, 'dicecup.settings': whole })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => ({
+      name,
+      value: typeof value === 'string' ? value : JSON.stringify(value),
+    }));
+}
+
+/**
+ * Builds the playground, serves it from a sub-path and gives a function that opens it afresh. Any
+ * test fails if a page throws, logs an error or asks for anything outside the playground's folder.
+ */
+export function usePlayground() {
+  const problems: string[] = [];
+  let browser: Browser;
+  let served: URL;
+  let onDisk: URL;
+
+  beforeAll(async () => {
+    const executablePath = findChromium();
+    const root = mkdtempSync(join(tmpdir(), 'dicecup-playground-'));
+    await buildPlayground(join(root, 'some/folder'));
+    const server = await esbuildContext({});
+    const { port } = await server.serve({ host: '127.0.0.1', port: 0, servedir: root });
+    served = new URL(`http://127.0.0.1:${port}/some/folder/`);
+    onDisk = pathToFileURL(join(root, 'some/folder/'));
+    browser = await chromium.launch({ executablePath, args: FLAGS });
+    return async () => {
+      await server.dispose();
+      rmSync(root, { recursive: true });
+    };
+  });
+
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(problems.splice(0)).toEqual([]);
+  });
+
+  afterAll(() => browser?.close());
+
+  async function open(visit: Visit = {}) {
+    const { hash = '', prepare, fromDisk, viewport = PHONE, reducedMotion = 'reduce' } = visit;
+    const folder = fromDisk ? onDisk : served;
+    const context = await browser.newContext({
+      viewport,
+      reducedMotion,
+      locale: visit.locale ?? 'en-GB',
+      colorScheme: visit.colorScheme,
+      permissions: visit.permissions,
+      storageState: {
+        cookies: [],
+        origins: [{ origin: served.origin, localStorage: storageOf(visit) }],
+      },
+    });
+    context.setDefaultTimeout(PATIENCE);
+    context.on('weberror', (error) => problems.push(String(error.error())));
+    context.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
+    context.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(folder.href) && !url.startsWith('blob:')) problems.push(`Asked ${url}`);
+    });
+    await context.addInitScript(fixDice);
+    if (prepare) await context.addInitScript(prepare);
+    const page = await context.newPage();
+    await page.goto(`${folder.href}index.html${hash}`);
+    return page;
+  }
+
+  return { open, problems };
+}
