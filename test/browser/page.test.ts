@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, eventually, link, text } from './support/actions.js';
+import { button, eventually, link, stored, text } from './support/actions.js';
 import { usePlayground } from './support/browser.js';
+import { HORSE } from './support/games.js';
 
 const { open, problems } = usePlayground();
 
@@ -53,4 +54,10 @@ test('the script behind npm run playground prints an address that serves the pag
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(line));
   expect(await (await fetch(address)).text()).toContain('<script src="main.js"');
   expect((await fetch(`${address}main.js`)).status).toBe(200);
+});
+
+test('a link to the game opens at the top, with the menu in sight', async () => {
+  const page = await open({ game: stored(HORSE), hash: '#play' });
+  await text(page, '.chance').toContain('%');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });

@@ -16,7 +16,7 @@ export function playView(match: Match, t: Text): Tag {
   const { state } = match;
   return h(
     'div',
-    { id: 'play' },
+    { id: 'match' },
     h('div', { class: 'title' }, heading(t.games[state.game]), h('a', { href: '#new' }, t.newGame)),
     h(
       'div',
