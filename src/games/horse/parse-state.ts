@@ -56,7 +56,7 @@ function replayLastRound(firstRound: HorseState, stored: Fields): HorseState {
 
   // Each earlier round gave one horse, unless a tie voided it.
   const voided = table.round - 1 - total(table.horses);
-  ensure('horses', voided === 0 || (voided > 0 && rules.ties === 'no-horse'));
+  ensure('horses', rules.ties === 'no-horse' ? voided >= 0 : voided === 0);
   ensure('horses', Math.min(...table.horses) >= 0 && !isDecided(table));
 
   // Until somebody is safe, the lead moves exactly one seat a round. After that, a play-off that
