@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACE_RANKS } from '../../src/hands/hand.js';
+import { ACE_RANKS, KICKERS } from '../../src/hands/hand.js';
 import { combinations } from '../../src/hands/table.js';
 import { compareHands, evaluateHand, horse } from '../../src/index.js';
 import { outOfRange, wrongChoice, wrongLength, wrongType } from '../support/refusals.js';
@@ -60,9 +60,15 @@ test.each([
 test.each([
   [{ aces: 'joker' }, wrongChoice('bad-options', 'aces', ['low', 'high', 'wild'], '"joker"')],
   [{ kickers: 0 }, wrongChoice('bad-options', 'kickers', [true, false], '0')],
+  [
+    { aces: 'joker', kickers: 0 },
+    wrongChoice('bad-options', 'aces', ['low', 'high', 'wild'], '"joker"'),
+  ],
   ['wild', wrongType('bad-options', 'rules', 'an object', '"wild"')],
   [null, wrongType('bad-options', 'rules', 'an object', 'null')],
-])('the rules %j are refused', (rules, refusal) => {
+])('the rules %j are refused, even once every table has been built', (rules, refusal) => {
+  for (const aces of ACE_RANKS)
+    for (const kickers of KICKERS) evaluateHand(faces, { aces, kickers });
   expect(refusalOf(() => evaluateHand(faces, rules))).toEqual(refusal);
   expect(refusalOf(() => compareHands(faces, faces, rules))).toEqual(refusal);
 });

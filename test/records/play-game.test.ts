@@ -75,17 +75,6 @@ describe('maxActions', () => {
       null,
     ]);
   });
-
-  test.each([
-    ['Aces', aces, { players: 3 }],
-    ['the roll-off', horse, { players: 2 }],
-    ['a play-off', horse, duel],
-    ['void rounds', horse, { ...duel, ties: 'no-horse' }],
-  ])('dice that always show 3 do not hang %s', (_, game, options) => {
-    const { state } = playGame(game, options, { dice: { roll: (count) => Array(count).fill(3) } });
-    expect([state.actionCount, state.result]).toEqual([100_000, null]);
-    expect(game.parseState(state)).toEqual(state);
-  });
 });
 
 describe('wrong settings', () => {

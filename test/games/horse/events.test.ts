@@ -87,6 +87,13 @@ test("the end follows the winner's last horse", () => {
   ]);
 });
 
+test('a horse short of the goal makes nobody safe', () => {
+  expect(eventsOf({ playUntil: 'buyer' }, oneRollEach('62631', '44312')).slice(2)).toStrictEqual([
+    won(0, '62631'),
+    secondRound,
+  ]);
+});
+
 test("hands are told under the table's rules", () => {
   const events = eventsOf({ aces: 'wild' }, oneRollEach('66634', '11335'));
   const hands = events.flatMap((event) => (event.hand ? [[event.type, event.hand.category]] : []));

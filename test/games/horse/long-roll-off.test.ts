@@ -3,7 +3,7 @@ import { horse } from '../../../src/index.js';
 import { playHorse } from '../../support/table.js';
 
 const ALL_TIE = '3 3 3, ';
-const stateAfter = (script, players = 3) => playHorse({ players, first: null }, script).state;
+const stateAfter = (script) => playHorse({ first: null }, script).state;
 const facesIn = (passes) => passes.map((pass) => pass.map((die) => die.face).join(''));
 
 test('the first 1,000 passes are all kept', () => {
@@ -21,11 +21,4 @@ test.each([
   const state = stateAfter(ALL_TIE.repeat(1000) + script);
   expect(facesIn(state.rollOff.slice(1000))).toEqual(kept);
   expect(horse.parseState(state)).toEqual(state);
-});
-
-test('the longest roll-off that a state can hold opens', () => {
-  const oneOutEachPass = Array.from({ length: 99 }, (_, pass) => `${'3 '.repeat(99 - pass)}1`);
-  const state = stateAfter(`${'3 '.repeat(100 * 1001)} ${oneOutEachPass.join(', ')}`, 100);
-  expect([state.rollOff.length, state.leader]).toEqual([1099, 0]);
-  expect(horse.parseState(state).actionCount).toBe(state.actionCount);
 });

@@ -34,6 +34,22 @@ test('every state that the tests below damage opens as it is', () => {
   expect(states.map(horse.parseState)).toStrictEqual(states);
 });
 
+test.each([
+  ['two void rounds', { ties: 'no-horse' }, TIE + TIE],
+  ['the lead has gone round the table', { first: 2, horsesToWin: 3 }, FIRST_WINS + FIRST_WINS],
+  [
+    // Seat 0 is safe and seat 1 leads. Seats 2 and 3 tie, and seat 3 wins their play-off.
+    'a play-off without the leader, while a player sits out',
+    { players: 4, horsesToWin: 1, playUntil: 'buyer' },
+    oneRollEach('66666', '22345', '22345', '22345') +
+      oneRollEach('22345', '66345', '66345') +
+      oneRollEach('22345', '66345'),
+  ],
+])('a state opens after %s', (_, options, script) => {
+  const state = stateAfter(options, script);
+  expect(horse.parseState(state)).toStrictEqual(state);
+});
+
 describe('a broken invariant is refused, naming a field that does not fit', () => {
   test.each([
     ['a loser of the roll-off throwing again', rollOff, { turn: 1 }, 'turn'],
@@ -68,6 +84,12 @@ describe('a broken invariant is refused, naming a field that does not fit', () =
       second,
       last(second, { hands: second.lastRound.hands.slice(2) }),
       'lastRound.hands',
+    ],
+    [
+      'a horse for a round that one player has yet to play',
+      second,
+      { turn: 2, ...last(second, { hands: second.lastRound.hands.slice(0, 2) }) },
+      'horses',
     ],
     ['a tie that was none', second, last(second, { tied: [0, 1] }), 'lastRound'],
     ['a play-off flag that is no boolean', second, last(second, { playoff: 0 }), 'lastRound'],
