@@ -1,7 +1,6 @@
 // Keeps the game and the settings across reloads. They are stored apart, and read piece by piece,
 // so that damage to one part costs no other.
 import { attempt } from './attempt.js';
-
 import { openMatch, recordOfMatch, type Match } from './play/match.js';
 import { app, atTable, notify, update, type Settings } from './store.js';
 

@@ -1,7 +1,7 @@
 import type { InputFault } from '../../core/refusal.js';
 import type { Hand } from '../../hands/hand.js';
 import type { Language, NotationWords } from './language.js';
-import { choicesOf, counted, diceOf, labelOf, listed, spaced } from './phrases.js';
+import { choicesOf, counted, diceOf, faceMovedBy, labelOf, listed, spaced } from './phrases.js';
 
 const rules: Language['rules'] = {
   'aces.setup': [
@@ -177,7 +177,7 @@ const events: Language['events'] = {
     return `${who} ${kept && `keeps ${kept} and `}rolls ${diceOf(event, false)}.`;
   },
   'dice-moved'({ rule, seat, to, count }, name) {
-    const face = to === 'centre' ? 1 : rule === 'aces.twos' ? 2 : 5;
+    const face = faceMovedBy(rule);
     const moved = count === 1 ? `a ${FACES[face]}` : `${count} ${plural(face)}`;
     return to === 'centre'
       ? `${name(seat)} puts ${moved} in the centre.`

@@ -1,3 +1,5 @@
+import type { Face } from '../../core/faces.js';
+import type { AcesRuleId } from '../../core/rule-id.js';
 import { CHOICES, isKey, type Choice } from '../terms.js';
 import type { NotationWords } from './language.js';
 
@@ -23,6 +25,11 @@ export function diceOf(
   setAside: boolean,
 ): string {
   return spaced(faces.filter((_, die) => (kept?.[die] ?? false) === setAside));
+}
+
+/** The face that a rule of Aces sends away. */
+export function faceMovedBy(rule: AcesRuleId): Face {
+  return rule === 'aces.ones' ? 1 : rule === 'aces.twos' ? 2 : 5;
 }
 
 /** A field by the name that players know it by, if it has one. */

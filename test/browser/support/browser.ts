@@ -6,21 +6,13 @@ import { context as esbuildContext } from 'esbuild';
 import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { buildPlayground } from '../../../docs/playground/build.js';
+import { QUIET_FLAGS } from '../../support/chromium.js';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1100, height: 800 };
 
 /** A limit for hangs only. */
 export const PATIENCE = 30_000;
-
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 
 export interface Visit extends BrowserContextOptions {
   hash?: string;
@@ -77,7 +69,7 @@ export function usePlayground() {
     const { port } = await server.serve({ host: '127.0.0.1', port: 0, servedir: root });
     served = new URL(`http://127.0.0.1:${port}/some/folder/`);
     onDisk = pathToFileURL(join(root, 'some/folder/'));
-    browser = await chromium.launch({ executablePath, args: FLAGS });
+    browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
     return async () => {
       await server.dispose();
       rmSync(root, { recursive: true });

@@ -1,6 +1,7 @@
 import { accessSync, constants, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
+import { QUIET_FLAGS } from '../../support/chromium.js';
 import { run } from './run.js';
 
 /** A JavaScript runtime on this machine. */
@@ -16,15 +17,6 @@ const KINDS = [
   { name: 'Deno', version: /^deno (\S+)/, start: inTerminal('run', '--no-remote', '--no-lock') },
   { name: 'Bun', version: /^(\d\S+)/, start: inTerminal('--no-install') },
   { name: 'Chromium', version: /Chrom\w+ (\d\S+)/, start: inBrowser },
-];
-
-const QUIET_BROWSER = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
 ];
 
 /** Finds a runtime by its path, or by its name on `PATH`. */
@@ -66,7 +58,7 @@ async function inBrowser(executablePath: string, consumer: string) {
     dicecup: moduleUrl('node_modules/dicecup/dist/index.js'),
     transcripts: moduleUrl('transcripts.mjs'),
   };
-  const browser = await chromium.launch({ executablePath, args: QUIET_BROWSER });
+  const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
   try {
     const page = await browser.newPage();
     await page.setContent(`<script type="importmap">${JSON.stringify({ imports })}</script>`);
