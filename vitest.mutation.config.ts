@@ -18,9 +18,9 @@ export default defineConfig({
     include: ['test/{core,dice,hands,games,records}/**/*.test.ts', 'test/fixtures.test.ts'],
     // These play so many moves that they would make the run several times longer.
     exclude: ['**/{bad-input,longest-games,model,properties,proxies,reachable}.test.ts'],
-    setupFiles: ['test/setup.ts'],
+    setupFiles: ['test/setup.ts', 'test/mutation-setup.ts'],
     sequence: { sequencer: NearestFirst },
-    // Loading the library afresh for each file would take longer than the tests do.
+    // Starting a worker for each file would take longer than the tests do.
     isolate: false,
     // Stryker keeps the time. A test that timed out on a busy machine would pass for a kill.
     testTimeout: 0,
