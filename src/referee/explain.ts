@@ -33,7 +33,12 @@ export function explain(item: AcesEvent | HorseEvent | Refusal | Hand, wording?:
   } catch {
     // Refused below.
   }
-  refuseValue('bad-options', 'item', item, 'an event of Aces or Horse, a refusal or a hand');
+  refuseValue(
+    'bad-options',
+    'item',
+    item,
+    "an event of Aces or Horse, an error's refusal, or a hand",
+  );
 }
 
 /** Words an event. It takes the type apart so that TypeScript can pair the two. */

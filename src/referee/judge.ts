@@ -3,11 +3,10 @@ import type { Refusal } from '../core/refusal.js';
 import type { AcesRuleId, HorseRuleId } from '../core/rule-id.js';
 import type { AcesState } from '../games/aces/types.js';
 import type { HorseState } from '../games/horse/types.js';
-import { explainEvent, explainRefusal } from './explain.js';
-import type { Language, Namer } from './languages/language.js';
+import { explainEvent } from './explain.js';
 import { readNotation, type Reading } from './notation/read.js';
 import { notesOn } from './notes.js';
-import { isRuleId } from './rules.js';
+import { faultText, standingText } from './summary.js';
 import { namerOf, parseWording, type Voice, type Wording } from './wording.js';
 
 /**
@@ -67,29 +66,7 @@ function verdictOn(reading: Reading, text: string, voice: Voice): Verdict {
     notes: sheet ? notesOn(text, sheet, language, name) : [],
     refused: refusal && { line: refusal.details.line ?? 1, refusal },
     text: reading.refusal
-      ? fault(reading.refusal, language, name)
-      : standing(reading.sheet.state, lines, language, name),
+      ? faultText(reading.refusal, sheet?.state, language, name)
+      : standingText(reading.sheet.state, lines.at(-1)?.text, language, name),
   };
-}
-
-function fault(refusal: Refusal, language: Language, name: Namer): string {
-  const { rule } = refusal;
-  const cause = explainRefusal(refusal, language, name);
-  return isRuleId(rule) ? `${cause} ${language.judge.cite(language.rules[rule][0], rule)}` : cause;
-}
-
-function standing(
-  state: AcesState | HorseState,
-  lines: Verdict['lines'],
-  { judge: words }: Language,
-  name: Namer,
-): string {
-  // The last event of a finished game is the one that says who won.
-  const outcome =
-    state.turn === null
-      ? `${words.finished} ${lines[lines.length - 1].text}`
-      : words.unfinished(name(state.turn));
-  if (state.game === 'aces') return outcome;
-  const scores = state.horses.map((horses, seat) => `${name(seat)} ${horses}`);
-  return `${outcome} ${words.horses(scores.join(', '))}`;
 }

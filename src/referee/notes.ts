@@ -5,7 +5,9 @@ import type { HorseState } from '../games/horse/types.js';
 import { evaluateHand } from '../hands/evaluate.js';
 import { explainEvent } from './explain.js';
 import type { Language, Namer } from './languages/language.js';
+import type { Line } from './notation/lines.js';
 import { readNotation, type AnySheet } from './notation/read.js';
+import { LANGUAGES } from './wording.js';
 
 interface Note {
   readonly line: number;
@@ -17,17 +19,23 @@ const OUTCOMES = ['tied', 'horse-won', 'game-over'];
 
 /** What a table may still want to argue about, in the order of the lines. */
 export function notesOn(text: string, sheet: AnySheet, language: Language, name: Namer): Note[] {
-  const { state, steps, doubts } = sheet;
-  const line = steps.at(-1)?.line;
-  if (line === undefined) return [];
-  if (state.game === 'aces') return otherReading(text, state, line, language, name);
-  return [
-    ...doubts.map((doubt) => ({
-      line: doubt.line,
-      text: language.judge.newRound(name(doubt.seat)),
-    })),
-    ...ifStanding(state, line, language, name),
+  const { state, steps, titles, doubts } = sheet;
+  const words = language.judge;
+  const notes = [
+    ...titles.filter(soundsLikeRule).map(({ number }) => ({ line: number, text: words.title })),
+    ...doubts.map(({ line, seat, readAs }) => ({ line, text: words.doubts[readAs](name(seat)) })),
   ];
+  const line = steps.at(-1)?.line;
+  if (line === undefined) return notes;
+  return notes.concat(
+    state.game === 'aces'
+      ? otherReading(text, state, line, language, name)
+      : ifStanding(state, line, language, name),
+  );
+}
+
+function soundsLikeRule({ text }: Line): boolean {
+  return Object.values(LANGUAGES).some(({ judge }) => judge.houseRule.test(text));
 }
 
 /** The end of a text implies no stand, so say what one would lead to. */

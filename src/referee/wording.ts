@@ -1,5 +1,6 @@
 import { refuseValue } from '../core/bad-input.js';
 import { choiceOf, fieldsOf, integerOf, knownOptions, listOf, MAX_COUNT } from '../core/checks.js';
+import { defaultName } from '../core/players.js';
 import { CONTROLS } from '../core/show.js';
 import { en } from './languages/en.js';
 import type { Language, Namer } from './languages/language.js';
@@ -45,8 +46,12 @@ export function parseWording(value: unknown = {}): Voice {
 
 /** Names a seat as the wording does, or else as the game does, or else by its number. */
 export function namerOf({ language, players }: Voice, own: readonly string[] = []): Namer {
-  return (seat) =>
-    players.at(integerOf('seat', seat, 0, MAX_COUNT)) ?? own.at(seat) ?? language.player(seat + 1);
+  return (seat) => {
+    const name = own.at(integerOf('seat', seat, 0, MAX_COUNT));
+    return (
+      players.at(seat) ?? (name && name !== defaultName(seat) ? name : language.player(seat + 1))
+    );
+  };
 }
 
 /** Text that cannot move a terminal's cursor or break a line. */

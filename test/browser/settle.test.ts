@@ -83,7 +83,7 @@ describe('a jotted game', () => {
   test('can be the game on the table', async () => {
     const page = await open({ game: stored(HORSE) });
     await button(page, 'Ask the referee').click();
-    await text(page, '.verdict').toMatch(/^The game is by the rules so far.*If Ola stands now/);
+    await text(page, '.verdict').toMatch(/^No rule has been broken so far.*If Ola stands now/);
     await texts(page, 'mark').toEqual([]);
   });
 
@@ -130,6 +130,6 @@ describe('a bad link', () => {
     const hash = await sharedHash(page);
     const other = await open({ hash: hash.slice(0, hash.lastIndexOf('Ola')) });
     await text(other, '.notice').toMatch(BAD_LINK);
-    await text(other, '.verdict').toMatch(/^The game is by the rules so far/);
+    await text(other, '.verdict').toMatch(/^No rule has been broken so far/);
   });
 });

@@ -15,7 +15,7 @@ test.each([
   ['11346', 'one pair (ones)', 'ett par (enere)'],
   ['22566', 'two pair (sixes and twos)', 'to par (seksere og toere)'],
   ['33356', 'three of a kind (threes)', 'tre like (treere)'],
-  ['55222', 'a full house (twos over fives)', 'fullt hus (toere over femmere)'],
+  ['55222', 'a full house (twos over fives)', 'fullt hus (tre toere og to femmere)'],
   ['44441', 'four of a kind (fours)', 'fire like (firere)'],
   ['55555', 'five of a kind (fives)', 'fem like (femmere)'],
 ])('the hand %s', (digits, ...words) => {
@@ -114,18 +114,18 @@ describe('refusals', () => {
   test.each([
     [
       refusedAfter({}, '66123 stand 12345', { seat: 1 }),
-      'Ola may not roll again: the roll limit is 1 roll, as the leader took no more.',
-      'Ola kan ikke kaste igjen: Kastgrensen er 1 kast, for den som åpnet, brukte ikke flere.',
+      'Ola may not roll again: the leader set the roll limit at 1 roll.',
+      'Ola kan ikke kaste igjen: Den som åpnet runden, satte kastgrensen til 1 kast.',
     ],
     [
       refusedAfter({}, '66123 66123 66123', { seat: 0 }),
-      'Kari may not roll again: the roll limit is 3 rolls, as nobody gets more.',
-      'Kari kan ikke kaste igjen: Kastgrensen er 3 kast, for ingen får flere.',
+      'Kari may not roll again: nobody gets more than 3 rolls.',
+      'Kari kan ikke kaste igjen: Ingen får mer enn 3 kast.',
     ],
     [
       refusedAfter({}, '', { seat: 2 }),
       'Per must wait: Kari is to play.',
-      'Per må vente: Det er Kari sin tur.',
+      'Per må vente: Det er Kari som skal spille.',
     ],
     [
       refusedAfter({}, '', keepAll),
@@ -154,8 +154,8 @@ describe('refusals', () => {
     ],
     [
       refusedAfter({}, '', { faces: [1] }),
-      'That throw must show exactly 5 dice.',
-      'Dette kastet skal ha nøyaktig 5 terninger.',
+      'That throw must show exactly 5 dice: all that are not kept.',
+      'Dette kastet skal ha nøyaktig 5 terninger: alle som ikke er beholdt.',
     ],
     [
       refusedAfter({}, '', { faces: [1, 2, 3, 4, 7] }),

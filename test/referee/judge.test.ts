@@ -11,11 +11,11 @@ test('a follower who rolls once too often is told the line and the limit, in eit
     'Kari: 33512 / Kari: keep 33, roll 366 / Ola: 66245 / Ola: keep 66, roll 122 / Ola: keep 6622, roll 6',
   );
   expect(judge(text).text).toBe(
-    'Line 7: Ola may not roll again: the roll limit is 2 rolls, as the leader took no more. ' +
+    'Line 7: Ola may not roll again: the leader set the roll limit at 2 rolls. ' +
       'See the rule “The roll limit” (horse.roll-limit).',
   );
   expect(judge(text, { language: 'nb' }).text).toBe(
-    'Linje 7: Ola kan ikke kaste igjen: Kastgrensen er 2 kast, for den som åpnet, brukte ikke flere. ' +
+    'Linje 7: Ola kan ikke kaste igjen: Den som åpnet runden, satte kastgrensen til 2 kast. ' +
       'Se regelen «Kastgrensen» (horse.roll-limit).',
   );
   expect(judge(text).state).toMatchObject({ turn: 2, actionCount: 5 });
@@ -31,7 +31,7 @@ test('the game is retold, and an implied stand belongs to the roll before it', (
     [5, 'Ola has one pair (sixes) after 1 roll.', 'horse.ranking'],
   ]);
   expect(text).toBe(
-    'The game is by the rules so far, and Per is to play. Horses: Kari 0, Ola 0, Per 0.',
+    'No rule has been broken so far, and Per is to play. Horses: Kari 0, Ola 0, Per 0.',
   );
 });
 
@@ -42,6 +42,16 @@ test('a finished game is summed up with its result', () => {
   );
   expect(judge(text, { language: 'nb', players: ['A', 'B', 'C'] }).text).toBe(
     'Spillet gikk riktig for seg. B slår det siste esset og vinner.',
+  );
+});
+
+test('a play-off under way is part of the verdict', () => {
+  expect(judge(duel('Kari: 66123 / Ola: 66123')).text).toContain('Kari and Ola tie. They play off');
+});
+
+test('players with no names are numbered in the language', () => {
+  expect(judge('Game: Horse\nPlayers: 2', { language: 'nb' }).text).toContain(
+    'Spiller 1 0, Spiller 2 0',
   );
 });
 
@@ -60,6 +70,24 @@ test('a wrong wording comes back as a refusal', () => {
 describe('notes', () => {
   const notesOn = (text) => judge(text).notes.map(Object.values);
   const twoRolls = 'Kari: 12346 / Kari: 55123';
+
+  test('five bare faces that throw away the best hand could open a round', () => {
+    const after = (hand) => `Kari: 12346 / Kari: 55123 / Ola: ${hand} / Ola: 12345`;
+    expect(notesOn(duel(after('66612')))).toEqual([
+      [6, expect.stringMatching(/Ola throwing away/)],
+    ]);
+    expect(notesOn(duel(after('44123')))).toEqual([]);
+    expect(notesOn(duel(`Round 1 / ${after('66612')}`))).toEqual([]);
+  });
+
+  test.each(['Wild aces', 'No kickers', 'First to 3', 'Ess som joker', 'Omvendt'])(
+    'the title %j changes no rule',
+    (title) => {
+      expect(notesOn(`Friday dice\n${title}\n${duel('')}`)).toEqual([
+        [2, 'This is read as a title, and changes no rule.'],
+      ]);
+    },
+  );
 
   test('five bare faces that open a round could be one roll too many', () => {
     const play = 'Kari: 12345 / Ola: 66123 / Ola: 66666 / Ola: stand';

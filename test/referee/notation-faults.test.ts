@@ -18,6 +18,8 @@ const FAULTS = [
   [jot('Game: Horse / Players Kari, Ola'), 2, 'unknown-key'],
   [`Acse: wild\n${duel('')}`, 1, 'unknown-key'],
   [`Aces wild\n${duel('')}`, 1, 'unknown-key'],
+  [`Wild aces: yes\n${duel('')}`, 1, 'unknown-key'],
+  [`Omvendt: ja\n${acesTrio('')}`, 1, 'unknown-key'],
   [duel('Hestr: 3'), 3, 'unknown-key'],
   [duel('Note: Ola went to the bar'), 3, 'unknown-key'],
   [duel('Ending: last ace loses'), 3, 'other-game'],
@@ -108,11 +110,37 @@ describe.each(FAULTS)('fault %#: $fault', ({ text, fault }) => {
 
 test.each([
   [duel('Hestr: 3'), 'Did you mean “Horses to win”?', 'Mente du «Hester»?'],
+  [duel('Reversed: yes'), 'a setting. Put #', 'en innstilling. Sett #'],
+  [jot('Game: Horse / Players: Kari and Ola'), 'with commas between', 'med komma mellom'],
+  [acesTrio('Kari: 12346 / Ola: 12345'), 'has 6 dice to throw', 'har 6 terninger å kaste'],
+  [trio('Kari: 66123 / Per: 12345'), 'Ola is to play. See', 'Ola som skal spille. Se'],
+  [duel('Kari: 66123 / Ola: 55123 / Kari: 55123'), 'whoever won', 'uansett hvem som vant'],
+  [
+    trio('Kari: 66123 / Ola: 66123 / Per: 12345 / Kari: 12345 / Per: 12345'),
+    'share the best',
+    'omspill',
+  ],
+  [trio('Kari: 6 / Ola: 6 / Per: 2 / Per: 2'), 'only they throw again', 'kaster bare de om igjen'],
+  [
+    trio('Hester: 1 / Play until: buyer / Kari: 66123 / Ola: 12345 / Per: 12345 / Kari: 12345'),
+    'is safe',
+    'går dere ut',
+  ],
+  [acesTrio('Dice: 1 0 1 / Kari: 3 / Ola: 3'), 'skips anyone with no dice', 'står over'],
+  [acesTrio('Keep rolling: yes / Kari: 12346 / Ola: 333333'), 'go on throwing', 'kaster videre'],
   [duel('Kair: 4'), 'Did you mean Kari?', 'Mente du Kari?'],
-  [duel('Aces: maybe'), 'takes low, high or wild', 'må være lav, høy eller joker'],
+  [duel('Aces: maybe'), 'must be “low”, “high” or “wild”', 'må være «lav», «høy» eller «joker»'],
   [duel('Kari: 33512 / Kari: keep 6, roll 1234'), 'show 3 3 5 1 2', 'viser 3 3 5 1 2'],
 ])('the verdict offers the mend %#', (text, ...mends) => {
   LANGUAGES.forEach((language, at) => expect(judge(text, { language }).text).toContain(mends[at]));
+});
+
+test('a name like nobody’s gets no suggestion', () => {
+  expect(judge(duel('Venue: 4')).text).toBe('Line 3: “Venue” is not one of the players.');
+});
+
+test('a player who is not next implies no stand', () => {
+  expect(judge(trio('Kari: 66123 / Per: 12345')).state).toMatchObject({ turn: 0, rollsUsed: 1 });
 });
 
 test('quoted text is short and cannot steer a terminal', () => {

@@ -82,6 +82,14 @@ test.each(
     'no comma before roll': replacing(', roll', ' roll'),
     'roll before bare faces': replacing(/: (?=\d \d)/g, ': roll '),
     'full stops': inPlay((play) => play.replaceAll('\n', '.\n')),
+    'the verbs of a story': (text) =>
+      text.replace(/keep|stand/g, '$&s').replaceAll(', roll', ' and rolls'),
+    'the verbs of a Norwegian story': (text) =>
+      text
+        .replaceAll('keep', 'beholder')
+        .replaceAll(', roll', ' og slår')
+        .replace('\nKari: stand', ' og står'),
+    'full stops after settings': replacing(/wild|win: 1/g, '$&.'),
     'an implied stand': replacing('Kari: stand\n', ''),
     'a stand on the line of the roll': replacing('\nKari: stand', ', stand'),
     'a stand after the last allowed roll': replacing(/(.+): (keep 6.*|4 4 4.*)/g, '$&\n$1: stand'),
@@ -112,11 +120,11 @@ test.each([
   [acesTrio, 'ending', 'last-die-loses', 'Ending: last die loses', 'Slutt: siste terning taper'],
   [acesTrio, 'first', 2, 'First: Per', 'Først: "per"'],
   [duel, 'first', null, 'First: null', 'First: roll-off'],
-  [duel, 'horsesToWin', 3, 'Horses to win: 3', 'Hester: 3'],
+  [duel, 'horsesToWin', 3, 'Horses to win: 3', 'Horses: 3', 'Hester: 3'],
   [duel, 'kickers', false, 'Kickers: no', 'kickers: false', 'Sideterninger: nei'],
   [duel, 'lockKept', true, 'Lock kept: yes', 'Lås terninger: ja', 'La\u030as terninger: ja'],
-  [duel, 'aces', 'low', 'Aces: low', 'Ess: lav'],
-  [duel, 'aces', 'high', 'Aces: high', 'Ess: HØY'],
+  [duel, 'aces', 'low', 'Aces: low', 'Ess: lav', 'Ess: lavt'],
+  [duel, 'aces', 'high', 'Aces: high', 'Ess: HØY', 'Ess: høyt'],
   [duel, 'aces', 'wild', 'Ess: joker', 'Ess: vill'],
   [duel, 'ties', 'playoff', 'Ties: play-off', 'Uavgjort: omspill'],
   [duel, 'ties', 'earliest', 'Ties: earliest', 'Uavgjort: førstemann'],

@@ -10,7 +10,7 @@ const bookIn = (language) => [
 ];
 const idsOf = (rules) => rules.map(({ id }) => id);
 
-/** Rules that shape the game, but that no event, refusal or settlement has cause to cite. */
+/** Rules that shape the game, but that no event, refusal or verdict has cause to cite. */
 const BACKGROUND = [
   'aces.first',
   'aces.keep',
@@ -18,7 +18,6 @@ const BACKGROUND = [
   'aces.reversed',
   'horse.wild-aces',
   'horse.stop-early',
-  'horse.rotation',
 ];
 
 /** The ids in the source, apart from the files that only list or word them. */

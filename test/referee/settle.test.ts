@@ -39,7 +39,7 @@ test('the text says who wins, why, and what would change it', () => {
   );
   expect(between('66423', '66523', {}, { language: 'nb' }).text).toBe(
     'Hånd B vinner. Hånd A har ett par (seksere): 6 6 4 2 3. Hånd B har ett par (seksere): 6 6 5 2 3. ' +
-      'Sideterningene avgjør. Med sideterningene utelatt hadde det blitt uavgjort.',
+      'Sideterningene avgjør. Hvis sideterningene ikke telte, hadde det blitt uavgjort.',
   );
 });
 

@@ -9,6 +9,8 @@ import type { Language } from './words.js';
 
 const USAGE = `Usage: npm start -- [--language en|nb] [--seed TEXT] [FILE]
 
+The language is en for English, or nb for Norwegian.
+
 With no FILE, play Aces or Horse against the computer. With one, judge the game
 in it, as notation or a JSON record: the exit code is 0 if it is legal, 1 if not.`;
 

@@ -1,4 +1,5 @@
-import type { InputFault } from '../../core/refusal.js';
+import type { InputCode } from '../../core/bad-input.js';
+import type { Refusal } from '../../core/refusal.js';
 import type { Hand } from '../../hands/hand.js';
 import type { Language, NotationWords } from './language.js';
 import { choicesOf, counted, diceOf, faceMovedBy, labelOf, listed, spaced } from './phrases.js';
@@ -65,7 +66,7 @@ const rules: Language['rules'] = {
   ],
   'horse.roll-off-order': [
     'The roll-off',
-    'Throw in the order you sit. Here a 1 is always lowest. There is no roll-off if you agree who starts.',
+    'Throw in the order you sit, from the first player listed. Here a 1 is always lowest. There is no roll-off if you agree who starts.',
     'The written rules give no order, and rules about aces are for hands, not for a single die.',
   ],
   'horse.ranking': [
@@ -203,7 +204,7 @@ const events: Language['events'] = {
   },
 };
 
-function badInput({ details: fault }: { readonly details: InputFault }): string {
+function badInput({ details: fault, rule }: Refusal<InputCode>): string {
   const { field, found } = fault;
   const label = `“${labelOf(notation, field)}”`;
   switch (fault.reason) {
@@ -220,8 +221,13 @@ function badInput({ details: fault }: { readonly details: InputFault }): string 
   }
   const { reason, min, max } = fault;
   const span = min < max ? `${min} to ${max}` : min;
-  if (field === 'players') return `The game takes ${span} players.`;
-  if (field === 'faces') return `That throw must show exactly ${dice(min)}.`;
+  if (field === 'players') {
+    return `The game takes ${span} players${fault.line ? ', with commas between their names' : ''}.`;
+  }
+  if (rule === 'aces.throw' && field === 'faces') return `The player has ${dice(min)} to throw.`;
+  if (field === 'faces') {
+    return `That throw must show exactly ${dice(min)}${rule === 'horse.rolls' ? ': all that are not kept' : ''}.`;
+  }
   if (field === 'face') return `A die shows 1 to 6, not ${found}.`;
   if (reason === 'total') return `There must be ${span} dice in all, not ${found}.`;
   if (reason === 'length') return `${label} must list ${span} values.`;
@@ -238,8 +244,9 @@ const refusals: Language['refusals'] = {
   'illegal-move'({ details, rule, message }, name) {
     const who = name(details.seat);
     if (details.reason === 'roll-limit') {
-      const cause = rule === 'horse.rolls' ? 'nobody gets more' : 'the leader took no more';
-      return `${who} may not roll again: the roll limit is ${rolls(details.limit)}, as ${cause}.`;
+      const cause =
+        rule === 'horse.rolls' ? 'nobody gets more than' : 'the leader set the roll limit at';
+      return `${who} may not roll again: ${cause} ${rolls(details.limit)}.`;
     }
     return {
       'roll-off': `${who} must throw one die: this is the roll-off.`,
@@ -296,32 +303,46 @@ const notation: NotationWords = {
     true: 'yes',
     false: 'no',
   },
-  synonyms: { startingDice: 'Dice' },
+  synonyms: {
+    startingDice: 'Dice',
+    horsesToWin: 'Horses',
+    keep: 'keeps',
+    roll: 'rolls throw throws',
+    stand: 'stands',
+  },
   round: 'Round',
   keep: 'keep',
   roll: 'roll',
   stand: 'stand',
+  and: 'and',
   playoff: 'Play-off',
   faults: {
     'not-text': ({ text }) => `A game must be written as text, not ${text}.`,
     'no-game': () => 'Name the game first: “Game: Horse” or “Game: Aces”.',
     'no-players': () => 'List the players first, as in “Players: Kari, Ola, Per”.',
     'unknown-key': ({ text, hint }) =>
-      `“${text}” is not a setting. Did you mean “${labelOf(notation, hint)}”? Put # before a comment.`,
+      `“${text}” is not a setting. ${hint && `Did you mean “${labelOf(notation, hint)}”? `}Put # before a comment.`,
     'other-game': ({ text }) => `“${text}” is a setting for the other game.`,
     'repeated-key': ({ text }) => `“${text}” is set twice.`,
     'late-key': ({ text }) => `“${text}” must be set before play begins.`,
     'bad-value': ({ text, hint }) =>
-      `“${labelOf(notation, hint)}” takes ${listed(choicesOf(notation, hint), 'or') || 'whole numbers'}, not “${text}”.`,
+      `“${labelOf(notation, hint)}” must be ${
+        listed(
+          choicesOf(notation, hint).map((word) => `“${word}”`),
+          'or',
+        ) || 'in whole numbers'
+      }, not “${text}”.`,
     'bad-name': ({ text }) => `Write the name ${text} between straight double quotes.`,
-    'unknown-player': ({ text, hint }) => `“${text}” is not playing. Did you mean ${hint}?`,
-    'bad-line': ({ text }) => `“${text}” needs a name and a colon, as in “Kari: 3 3 5 1 2”.`,
+    'unknown-player': ({ text, hint }) =>
+      `“${text}” is not one of the players.${hint && ` Did you mean ${hint}?`}`,
+    'bad-line': ({ text }) =>
+      `“${text}” needs a name and a colon, as in “Kari: 3 3 5 1 2”. Put # before a comment.`,
     'bad-move': ({ text, hint }) =>
-      `“${text}” is not a move. Write the faces${hint === 'horse' ? ', “keep 3 3, roll 1 4 6” or “stand”' : ' thrown'}.`,
-    'not-on-table': ({ text, hint }) => `There is no ${text} to keep: the dice show ${hint}.`,
+      `${text ? `“${text}” is not a move` : 'The move is missing'}. Write the faces${hint === 'horse' ? ', “keep 3 3, roll 1 4 6” or “stand”' : ' thrown'}.`,
+    'not-on-table': ({ text, hint }) => `You cannot keep ${text}: the dice show ${hint}.`,
     'round-missing': ({ hint }) =>
       `“Round ${hint}” is missing before this line. Mark every round, or none.`,
-    'round-early': ({ hint }) => `No new round starts here: ${hint} has yet to play.`,
+    'round-early': ({ hint }) => `No new round starts here: ${hint} is to play.`,
     'round-number': ({ text, hint }) => `This is round ${hint}, not ${text}.`,
   },
 };
@@ -364,10 +385,16 @@ export const en: Language = {
   judge: {
     cite: (title, id) => `See the rule “${title}” (${id}).`,
     finished: 'The game was played by the rules.',
-    unfinished: (name) => `The game is by the rules so far, and ${name} is to play.`,
+    unfinished: (name) => `No rule has been broken so far, and ${name} is to play.`,
     horses: (scores) => `Horses: ${scores}.`,
-    newRound: (name) =>
-      `This is read as ${name} opening a new round. As one more roll in the last round, it would break the roll limit. “Round” lines would settle it.`,
+    houseRule: /\b(wild|kickers|reversed|buys?|loses|first to|aces (are )?high)\b/i,
+    title: 'This is read as a title, and changes no rule.',
+    doubts: {
+      'new-round': (name) =>
+        `This is read as ${name} opening a new round. As one more roll in the last round, it would break the roll limit. “Round” lines would settle it.`,
+      'same-turn': (name) =>
+        `This is read as ${name} throwing away the best hand. It could also open a new round. “Round” lines would settle it.`,
+    },
     ifStands: (name, outcome) => `If ${name} stands now: ${outcome}`,
     bestSoFar: (names) =>
       `${and(names)} ${names.length > 1 ? 'share' : 'has'} the best hand so far.`,

@@ -51,16 +51,21 @@ export interface Language {
   readonly judge: JudgeWords;
 }
 
+/** The words of a line of play. */
+export type Verb = 'round' | 'keep' | 'roll' | 'stand';
+
 /** The words of notation, which are a stored format: add to them, but never change one. */
 export interface NotationWords {
   readonly keys: Readonly<Record<Key, string>>;
   readonly values: Readonly<Record<`${Choice}`, string>>;
-  /** Second words that are read, but not written. */
-  readonly synonyms: Readonly<Partial<Record<Key | `${Choice}`, string>>>;
+  /** Other words for the same, divided by spaces. They are read, but not written. */
+  readonly synonyms: Readonly<Partial<Record<Key | `${Choice}` | Verb, string>>>;
   readonly round: string;
   readonly keep: string;
   readonly roll: string;
   readonly stand: string;
+  /** May stand between the parts of a move. */
+  readonly and: string;
   /** Written as a comment only. */
   readonly playoff: string;
   readonly faults: Readonly<
@@ -85,7 +90,11 @@ interface JudgeWords {
   readonly finished: string;
   readonly unfinished: (name: string) => string;
   readonly horses: (scores: string) => string;
-  readonly newRound: (name: string) => string;
+  /** Words in a title that suggest it was meant as a house rule. */
+  readonly houseRule: RegExp;
+  readonly title: string;
+  /** A line that was read as opening a round, or as a roll in the last one, and could be the other. */
+  readonly doubts: Readonly<Record<'new-round' | 'same-turn', (name: string) => string>>;
   readonly ifStands: (name: string, outcome: string) => string;
   readonly bestSoFar: (names: readonly string[]) => string;
   /** `loser` is `null` if the game would not be over. */

@@ -1,4 +1,5 @@
-import type { InputFault } from '../../core/refusal.js';
+import type { InputCode } from '../../core/bad-input.js';
+import type { Refusal } from '../../core/refusal.js';
 import type { Hand } from '../../hands/hand.js';
 import type { Language, NotationWords } from './language.js';
 import { choicesOf, counted, diceOf, faceMovedBy, labelOf, listed, spaced } from './phrases.js';
@@ -68,7 +69,7 @@ const rules: Language['rules'] = {
   ],
   'horse.roll-off-order': [
     'Startkastet',
-    'Kast i den rekkefølgen dere sitter. Her er eneren alltid lavest. Har dere avtalt hvem som begynner, dropper dere startkastet.',
+    'Kast i den rekkefølgen dere sitter, fra den som står først på lista. Her er eneren alltid lavest. Har dere avtalt hvem som begynner, dropper dere startkastet.',
     'De skrevne reglene gir ingen rekkefølge, og reglene om ess gjelder hender, ikke én enkelt terning.',
   ],
   'horse.ranking': [
@@ -89,7 +90,7 @@ const rules: Language['rules'] = {
   'horse.ace-rank': [
     'Esset',
     'Esset er eneren, og det er lavest. Dere kan avtale at det slår sekseren.',
-    'Lignende spill spriker: Esset er høyt i terningpoker og lavt i Boss dice. I det skrevne startkastet er det lavt.',
+    'Lignende spill spriker: Esset er høyt i terningpoker og lavt i Boss dice. Ifølge de skrevne reglene er det lavt i startkastet.',
   ],
   'horse.kickers': [
     'Sideterninger',
@@ -143,7 +144,7 @@ const rules: Language['rules'] = {
   'horse.win': ['Hvem vinner', 'Førstemann til avtalt antall hester vinner.'],
   'horse.buyer': [
     'Hvem spanderer',
-    'Spiller dere om neste runde i baren, er den som har nok hester, trygg og går ut. Sistemann spanderer.',
+    'Spiller dere om hvem som skal spandere, går dere ut etter hvert som dere får nok hester. Sistemann spanderer.',
     'De skrevne reglene sier at spillet avgjør hvem som spanderer, men ikke hvordan. I lignende spill går vinnerne ut.',
   ],
 };
@@ -161,7 +162,7 @@ function hand({ category, faces }: Hand): string {
     'one-pair': `ett par (${first})`,
     'two-pair': `to par (${first} og ${plural(faces[2])})`,
     'three-of-a-kind': `tre like (${first})`,
-    'full-house': `fullt hus (${first} over ${plural(faces[3])})`,
+    'full-house': `fullt hus (tre ${first} og to ${plural(faces[3])})`,
     'four-of-a-kind': `fire like (${first})`,
     'five-of-a-kind': `fem like (${first})`,
   }[category];
@@ -208,7 +209,7 @@ const events: Language['events'] = {
   },
 };
 
-function badInput({ details: fault }: { readonly details: InputFault }): string {
+function badInput({ details: fault, rule }: Refusal<InputCode>): string {
   const { field, found } = fault;
   const label = `«${labelOf(notation, field)}»`;
   switch (fault.reason) {
@@ -225,8 +226,13 @@ function badInput({ details: fault }: { readonly details: InputFault }): string 
   }
   const { reason, min, max } = fault;
   const span = min < max ? `${min} til ${max}` : min;
-  if (field === 'players') return `Spillet er for ${span} spillere.`;
-  if (field === 'faces') return `Dette kastet skal ha nøyaktig ${dice(min)}.`;
+  if (field === 'players') {
+    return `Spillet er for ${span} spillere${fault.line ? ', med komma mellom navnene' : ''}.`;
+  }
+  if (rule === 'aces.throw' && field === 'faces') return `Spilleren har ${dice(min)} å kaste.`;
+  if (field === 'faces') {
+    return `Dette kastet skal ha nøyaktig ${dice(min)}${rule === 'horse.rolls' ? ': alle som ikke er beholdt' : ''}.`;
+  }
   if (field === 'face') return `En terning viser 1 til 6, ikke ${found}.`;
   if (reason === 'total') return `Det må være ${span} terninger i alt, ikke ${found}.`;
   if (reason === 'length') return `${label} må ha ${span} verdier.`;
@@ -239,12 +245,15 @@ const refusals: Language['refusals'] = {
   'bad-options': badInput,
   'game-over': () => 'Spillet er allerede slutt.',
   'out-of-turn': ({ details }, name) =>
-    `${name(details.seat)} må vente: Det er ${name(details.turn)} sin tur.`,
+    `${name(details.seat)} må vente: Det er ${name(details.turn)} som skal spille.`,
   'illegal-move'({ details, rule }, name) {
     const who = name(details.seat);
     if (details.reason === 'roll-limit') {
-      const cause = rule === 'horse.rolls' ? 'ingen får flere' : 'den som åpnet, brukte ikke flere';
-      return `${who} kan ikke kaste igjen: Kastgrensen er ${details.limit} kast, for ${cause}.`;
+      const cause =
+        rule === 'horse.rolls'
+          ? 'Ingen får mer enn'
+          : 'Den som åpnet runden, satte kastgrensen til';
+      return `${who} kan ikke kaste igjen: ${cause} ${details.limit} kast.`;
     }
     return {
       'roll-off': `${who} skal kaste én terning, for dette er startkastet.`,
@@ -301,32 +310,48 @@ const notation: NotationWords = {
     true: 'ja',
     false: 'nei',
   },
-  synonyms: { wild: 'vill' },
+  synonyms: {
+    low: 'lavt lave',
+    high: 'høyt høye',
+    wild: 'vill ville jokere',
+    keep: 'beholder',
+    roll: 'kaster slå slår',
+    stand: 'står',
+  },
   round: 'Runde',
   keep: 'behold',
   roll: 'kast',
   stand: 'stå',
+  and: 'og',
   playoff: 'Omspill',
   faults: {
     'not-text': ({ text }) => `Et spill må skrives som tekst, ikke ${text}.`,
     'no-game': () => 'Skriv først hva dere spiller: «Spill: Hest» eller «Spill: Ess til midten».',
     'no-players': () => 'Skriv først hvem som spiller, som i «Spillere: Kari, Ola, Per».',
     'unknown-key': ({ text, hint }) =>
-      `«${text}» er ingen innstilling. Mente du «${labelOf(notation, hint)}»? Sett # foran en kommentar.`,
+      `«${text}» er ikke en innstilling. ${hint && `Mente du «${labelOf(notation, hint)}»? `}Sett # foran en kommentar.`,
     'other-game': ({ text }) => `«${text}» hører til det andre spillet.`,
     'repeated-key': ({ text }) => `«${text}» er oppgitt to ganger.`,
     'late-key': ({ text }) => `«${text}» må oppgis før spillet begynner.`,
     'bad-value': ({ text, hint }) =>
-      `«${labelOf(notation, hint)}» må være ${listed(choicesOf(notation, hint), 'eller') || 'hele tall'}, ikke «${text}».`,
+      `«${labelOf(notation, hint)}» må være ${
+        listed(
+          choicesOf(notation, hint).map((word) => `«${word}»`),
+          'eller',
+        ) || 'hele tall'
+      }, ikke «${text}».`,
     'bad-name': ({ text }) => `Skriv navnet ${text} mellom rette, doble anførselstegn.`,
-    'unknown-player': ({ text, hint }) => `«${text}» er ikke med. Mente du ${hint}?`,
-    'bad-line': ({ text }) => `«${text}» mangler navn og kolon, som i «Kari: 3 3 5 1 2».`,
+    'unknown-player': ({ text, hint }) =>
+      `«${text}» er ikke en av spillerne.${hint && ` Mente du ${hint}?`}`,
+    'bad-line': ({ text }) =>
+      `«${text}» mangler navn og kolon, som i «Kari: 3 3 5 1 2». Sett # foran en kommentar.`,
     'bad-move': ({ text, hint }) =>
-      `«${text}» er ikke et trekk. Skriv hva terningene viser${hint === 'horse' ? ', «behold 3 3, kast 1 4 6» eller «stå»' : ''}.`,
-    'not-on-table': ({ text, hint }) => `${text} kan ikke beholdes, for terningene viser ${hint}.`,
+      `${text ? `«${text}» er ikke et trekk` : 'Trekket mangler'}. Skriv hva terningene viser${hint === 'horse' ? ', «behold 3 3, kast 1 4 6» eller «stå»' : ''}.`,
+    'not-on-table': ({ text, hint }) =>
+      `Du kan ikke beholde ${text}, for terningene viser ${hint}.`,
     'round-missing': ({ hint }) =>
       `«Runde ${hint}» mangler foran denne linja. Merk alle rundene eller ingen.`,
-    'round-early': ({ hint }) => `Her begynner ingen ny runde, for ${hint} skal kaste først.`,
+    'round-early': ({ hint }) => `Det er for tidlig med ny runde: ${hint} skal kaste.`,
     'round-number': ({ text, hint }) => `Dette er runde ${hint}, ikke ${text}.`,
   },
 };
@@ -357,22 +382,28 @@ export const nb: Language = {
     }),
     ties: TIES,
     changes: {
-      low: 'lavt ess',
-      high: 'høyt ess',
-      wild: 'ess som joker',
-      true: 'tellende sideterninger',
-      false: 'sideterningene utelatt',
+      low: 'esset var lavt',
+      high: 'esset var høyt',
+      wild: 'esset var joker',
+      true: 'sideterningene telte',
+      false: 'sideterningene ikke telte',
     },
     otherwise: (change, winner) =>
-      `Med ${change} hadde ${winner ? `${winner} vunnet` : 'det blitt uavgjort'}.`,
+      `Hvis ${change}, hadde ${winner ? `${winner} vunnet` : 'det blitt uavgjort'}.`,
   },
   judge: {
     cite: (title, id) => `Se regelen «${title}» (${id}).`,
     finished: 'Spillet gikk riktig for seg.',
-    unfinished: (name) => `Alt har gått riktig for seg så langt, og det er ${name} sin tur.`,
+    unfinished: (name) => `Alt har gått riktig for seg så langt, og ${name} skal spille.`,
     horses: (scores) => `Hester: ${scores}.`,
-    newRound: (name) =>
-      `Dette er lest som at ${name} åpner en ny runde. Som et ekstra kast i forrige runde ville det brutt kastgrensen. «Runde»-linjer fjerner tvilen.`,
+    houseRule: /\b(joker|omvendt|spander|taper|sideterning|førstemann til)/i,
+    title: 'Dette er lest som en overskrift, og endrer ingen regler.',
+    doubts: {
+      'new-round': (name) =>
+        `Dette er lest som at ${name} åpner en ny runde. Som et ekstra kast i forrige runde ville det brutt kastgrensen. «Runde»-linjer fjerner tvilen.`,
+      'same-turn': (name) =>
+        `Dette er lest som at ${name} kaster om igjen på den beste hånden. Det kan også være starten på en ny runde. «Runde»-linjer fjerner tvilen.`,
+    },
     ifStands: (name, outcome) => `Hvis ${name} står nå: ${outcome}`,
     bestSoFar: (names) =>
       `${and(names)} ${names.length > 1 ? 'deler' : 'har'} beste hånd så langt.`,

@@ -57,7 +57,8 @@ export function isMisspeltKey({ label, value }: Line): boolean {
   return closeness >= 0.8 || (closeness >= 0.7 && valueOf(key, value) !== undefined);
 }
 
-/** Refuses a label that is no key, and names the nearest. */
+/** Refuses a label that is no key, and offers the nearest if it is at all near. */
 export function refuseKey(line: number, label: string): never {
-  refuseLine(line, 'unknown-key', label, nearestKey(label).key);
+  const { key, closeness } = nearestKey(label);
+  refuseLine(line, 'unknown-key', label, closeness > 0.6 ? key : '');
 }

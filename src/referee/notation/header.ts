@@ -14,12 +14,16 @@ export interface Header {
   /** The game has accepted these. `first` is missing unless the text names it. */
   readonly options: Readonly<Record<string, unknown>>;
   readonly roster: Roster;
+  readonly titles: readonly Line[];
   /** The number of the line on which play begins. */
   readonly end: number;
 }
 
 /** A mistake among the title lines is sought this far above the header, which bounds the work. */
 const TITLES_CHECKED = 100;
+
+/** Between them, these take every word that a house rule can be set to. */
+const RULE_KINDS = ['kickers', 'aces', 'ending', 'ties', 'playUntil'] as const;
 
 /** Reads the title and the settings. */
 export function readHeader(rows: readonly string[]): Header {
@@ -47,7 +51,7 @@ export function readHeader(rows: readonly string[]): Header {
     // Starting the game after each setting finds the first line that it will not take.
     blameLine(line.number, () => game.start(options));
   }
-  return { game, options, roster, end: next };
+  return { game, options, roster, titles, end: next };
 }
 
 /** The header runs from the first key to the first line of play. */
@@ -78,8 +82,9 @@ function splitHeader(rows: readonly string[]): {
 
 /** A setting with a typing error, or without its colon, must not pass for a title. */
 function checkTitle(line: Line): void {
-  const { number, label, text } = line;
-  if (isMisspeltKey(line)) refuseKey(number, label ?? text);
+  const { number, label, text, value } = line;
+  const hasSettingValue = RULE_KINDS.some((key) => valueOf(key, value) !== undefined);
+  if (hasSettingValue || isMisspeltKey(line)) refuseKey(number, label ?? text);
   const words = text.split(' ', 8);
   words.forEach((_, at) => {
     const start = words.slice(0, at).join(' ');

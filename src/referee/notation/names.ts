@@ -1,6 +1,7 @@
-import { nearest } from '../../core/nearest.js';
+import { likeness, nearest } from '../../core/nearest.js';
 import { defaultName, nameKey } from '../../core/players.js';
 import type { Seat } from '../../core/seating.js';
+import { excerpt } from '../../core/show.js';
 import { LANGUAGES } from '../wording.js';
 import { refuseLine } from './faults.js';
 import { itemsOf, tidy, type Line } from './lines.js';
@@ -29,15 +30,12 @@ export class Roster {
 
   /** Like `find`, but refuses the line if there is no such player. */
   seatOf(line: Line, written: string): Seat {
-    return (
-      this.find(written) ??
-      refuseLine(
-        line.number,
-        'unknown-player',
-        written,
-        nearest(written.slice(0, 60), this.players),
-      )
-    );
+    const seat = this.find(written);
+    if (seat !== undefined) return seat;
+    const word = excerpt(written).toLowerCase();
+    const meant = nearest(word, this.players);
+    const isNear = likeness(word, meant.toLowerCase()) > 0.4;
+    refuseLine(line.number, 'unknown-player', written, isNear ? meant : '');
   }
 }
 

@@ -32,14 +32,14 @@ export function readNotation(text: unknown, overrides?: Header['options']): Read
   try {
     if (typeof text !== 'string') refuseLine(1, 'not-text', show(text));
     const rows = blameLine(1, () => rowsOf(text));
-    const header = readHeader(rows);
+    const written = readHeader(rows);
+    const header = { ...written, options: { ...written.options, ...overrides } };
     const { roster, end } = header;
-    const options = { ...header.options, ...overrides };
     if (header.game === aces) {
-      playAcesLines((sheet = new Sheet(aces, options)), linesOf(rows, end), roster);
+      playAcesLines((sheet = new Sheet(aces, header)), linesOf(rows, end), roster);
     } else {
       const marksRounds = hasRoundLine(linesOf(rows, end));
-      playHorseLines((sheet = new Sheet(horse, options)), linesOf(rows, end), roster, marksRounds);
+      playHorseLines((sheet = new Sheet(horse, header)), linesOf(rows, end), roster, marksRounds);
     }
     return { sheet, refusal: null };
   } catch (error) {

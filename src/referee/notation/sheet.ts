@@ -10,14 +10,16 @@ export class Sheet<State extends GameState, Action, Event> {
   state: State;
   /** Each action played, with the line that it belongs to. */
   readonly steps: { line: number; action: Action; events: readonly Event[] }[] = [];
-  /** The lines that were read as opening a round, but could be one roll too many. */
-  readonly doubts: { line: number; seat: Seat }[] = [];
+  /** The lines of five bare faces that could be read another way, and how each was read. */
+  readonly doubts: { line: number; seat: Seat; readAs: 'new-round' | 'same-turn' }[] = [];
+  readonly titles: Header['titles'];
   readonly game: Game<unknown, State, unknown, Action, Event>;
   private readonly options: Header['options'];
 
-  constructor(game: Game<unknown, State, unknown, Action, Event>, options: Header['options']) {
+  constructor(game: Game<unknown, State, unknown, Action, Event>, { options, titles }: Header) {
     this.game = game;
     this.options = options;
+    this.titles = titles;
     this.state = game.start(options);
   }
 

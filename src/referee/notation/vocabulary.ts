@@ -12,11 +12,14 @@ export function squash(text: string): string {
     .replace(/[ _\p{Pd}]/gu, '');
 }
 
-/** Something that has a word, squashed, in every language that has one for it. */
-export function spellingsOf(wordIn: (words: NotationWords) => string | undefined): string[] {
+/** The ways to spell a term in any language, squashed: its `word`, and its synonyms. */
+function spellingsOf(
+  term: keyof NotationWords['synonyms'],
+  word: (words: NotationWords) => string,
+): string[] {
   return Object.values(LANGUAGES)
-    .map(({ notation }) => squash(wordIn(notation) ?? ''))
-    .filter(Boolean);
+    .flatMap(({ notation }) => [word(notation), ...(notation.synonyms[term]?.split(' ') ?? [])])
+    .map(squash);
 }
 
 let keys: ReadonlyMap<string, Key> | undefined;
@@ -27,10 +30,7 @@ function keysBySpelling(): ReadonlyMap<string, Key> {
     Object.keys(CHOICES)
       .filter(isKey)
       .flatMap((key) =>
-        [
-          ...spellingsOf((words) => words.keys[key]),
-          ...spellingsOf((words) => words.synonyms[key]),
-        ].map((spelling) => [spelling, key] as const),
+        spellingsOf(key, (words) => words.keys[key]).map((word) => [word, key] as const),
       ),
   ));
 }
@@ -51,18 +51,17 @@ export function nearestKey(label: string): { key: Key; closeness: number } {
 export function valueOf(key: Key, text: string): Choice | number | number[] | undefined {
   const choices: readonly Choice[] = CHOICES[key];
   if (choices.length === 0) {
-    const parts = tidy(text).split(/[ ,;-]+/);
+    const parts = tidy(text)
+      .replace(/\.$/, '')
+      .split(/[ ,;-]+/);
     if (!parts.every((part) => /^\d+$/.test(part))) return undefined;
     return parts.length === 1 ? Number(parts[0]) : parts.map(Number);
   }
-  const word = squash(text);
-  return choices.find((choice) =>
-    [
-      squash(`${choice}`),
-      ...spellingsOf((words) => words.values[`${choice}`]),
-      ...spellingsOf((words) => words.synonyms[`${choice}`]),
-    ].includes(word),
-  );
+  const word = squash(text).replace(/\.$/, '');
+  return choices.find((choice) => {
+    const term = `${choice}` as const;
+    return [squash(term), ...spellingsOf(term, (words) => words.values[term])].includes(word);
+  });
 }
 
 let patterns: { readonly round: RegExp; readonly move: RegExp } | undefined;
@@ -71,10 +70,13 @@ let patterns: { readonly round: RegExp; readonly move: RegExp } | undefined;
 export function grammar(): NonNullable<typeof patterns> {
   if (patterns) return patterns;
   const [round, keep, roll, stand] = (['round', 'keep', 'roll', 'stand'] as const).map(
-    (word) => `(?:${spellingsOf((words) => words[word]).join('|')})`,
+    (word) => `(?:${spellingsOf(word, (words) => words[word]).join('|')})`,
   );
+  const and = `(?:${Object.values(LANGUAGES)
+    .map(({ notation }) => squash(notation.and))
+    .join('|')})?`;
   return (patterns = {
     round: new RegExp(`^${round}:?(\\d*)[:.]?$`),
-    move: new RegExp(`^(?:${keep}(\\d*)${roll}|${roll}?)(\\d*)(${stand})?\\.?$`),
+    move: new RegExp(`^(?:${keep}(\\d*)${and}${roll}|${roll}?)(\\d*)(${and}${stand})?\\.?$`),
   });
 }
