@@ -58,9 +58,10 @@ export function defineGame<
   Move extends GameMove,
   Event,
   Action extends ActionOf<Move> = ActionOf<Move>,
+  Id extends string = string,
 >(
-  definition: GameDefinition<Options, State, Move, Event>,
-): Game<Options, State, Move, Action, Event> {
+  definition: GameDefinition<Options, State, Move, Event> & { readonly id: Id },
+): Game<Options, State, Move, Action, Event> & { readonly id: Id } {
   const { checkMove, apply, ...members } = definition;
   const { parseMove } = definition;
 
@@ -72,7 +73,7 @@ export function defineGame<
     return apply(state, seat, move, thrown, events);
   }
 
-  return Object.freeze<Game<Options, State, Move, Action, Event>>({
+  return Object.freeze<Game<Options, State, Move, Action, Event> & { readonly id: Id }>({
     ...members,
     diceToRoll: (state, move) => checkMove(state, parseMove(move)).dice,
     act(state, chosen, source) {

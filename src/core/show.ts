@@ -14,6 +14,7 @@ export function excerpt(text: string): string {
 
 /** Describes any value for a message, without running any of its code. */
 export function show(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
   if (Object(value) === value) return Array.isArray(value) ? `Array(${value.length})` : 'Object';
   const text = excerpt(String(value));
   return typeof value === 'string' ? `"${text}"` : typeof value === 'bigint' ? `${text}n` : text;

@@ -16,4 +16,7 @@ export type AnyGame = Game<
   AcesMove | HorseMove,
   AcesAction | HorseAction,
   AcesEvent | HorseEvent
->;
+> & {
+  /** Which game it is. */
+  readonly id: 'aces' | 'horse';
+};

@@ -9,7 +9,8 @@ test('tells apart values that print alike', () => {
 
 test("runs none of a value's code", () => {
   const toString = () => expect.unreachable();
-  expect([{ toString }, Object.create(null), toString].map(show)).toEqual(Array(3).fill('Object'));
+  const values = [{ toString }, Object.create(null), toString];
+  expect(values.map(show)).toEqual(['Object', 'Object', 'a function']);
 });
 
 test('cuts text after 60 characters', () => {

@@ -14,13 +14,15 @@ const MOVE_TYPES = ['roll'] as const;
  *
  * @group Aces
  */
-export const aces: Game<AcesOptions, AcesState, AcesMove, AcesAction, AcesEvent> =
-  /* @__PURE__ */ defineGame({
-    id: 'aces',
-    start,
-    legalMoves: (state): AcesMove[] => (state.turn === null ? [] : [{ type: 'roll' }]),
-    parseMove: (value) => parseGameMove(value, MOVE_TYPES),
-    parseState,
-    checkMove,
-    apply,
-  });
+export const aces: Game<AcesOptions, AcesState, AcesMove, AcesAction, AcesEvent> & {
+  /** The name under which states and records are stored. */
+  readonly id: 'aces';
+} = /* @__PURE__ */ defineGame({
+  id: 'aces',
+  start,
+  legalMoves: (state): AcesMove[] => (state.turn === null ? [] : [{ type: 'roll' }]),
+  parseMove: (value) => parseGameMove(value, MOVE_TYPES),
+  parseState,
+  checkMove,
+  apply,
+});

@@ -11,13 +11,15 @@ import type { HorseAction, HorseEvent, HorseMove, HorseState } from './types.js'
  *
  * @group Horse
  */
-export const horse: Game<HorseOptions, HorseState, HorseMove, HorseAction, HorseEvent> =
-  /* @__PURE__ */ defineGame({
-    id: 'horse',
-    start,
-    legalMoves,
-    parseMove,
-    parseState,
-    checkMove,
-    apply,
-  });
+export const horse: Game<HorseOptions, HorseState, HorseMove, HorseAction, HorseEvent> & {
+  /** The name under which states and records are stored. */
+  readonly id: 'horse';
+} = /* @__PURE__ */ defineGame({
+  id: 'horse',
+  start,
+  legalMoves,
+  parseMove,
+  parseState,
+  checkMove,
+  apply,
+});
