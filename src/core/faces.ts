@@ -1,5 +1,5 @@
 import { refuseBounds, refuseValue } from './bad-input.js';
-import { fieldsOf, isInteger, isList } from './checks.js';
+import { fieldsOf, isList } from './checks.js';
 
 /**
  * What a die shows. Inputs take any number and check it; outputs are faces.
@@ -20,7 +20,8 @@ export interface DiceSource {
 
 /** Whether a value is a whole number from 1 to 6. */
 export function isFace(value: unknown): value is Face {
-  return isInteger(value, 1, 6);
+  // Only the whole numbers 0 to 7 are their own lowest three bits. It is faster than `isInteger`.
+  return typeof value === 'number' && (value & 7) === value && value > 0 && value < 7;
 }
 
 /** Checks that a value is a list of `expected` faces, and copies it. */

@@ -4,6 +4,7 @@ import type { CheckedMove } from '../../core/define-game.js';
 import { checkTurn, parseGameMove } from '../../core/moves.js';
 import { refuse } from '../../core/rule-error.js';
 import type { HorseRuleId } from '../../core/rule-id.js';
+import type { Seat } from '../../core/seating.js';
 import { HAND_SIZE } from '../../hands/hand.js';
 import { endRuleOf } from './rounds.js';
 import { MAX_ROLLS, noneKept } from './table.js';
@@ -61,7 +62,9 @@ export function legalMoves(state: HorseState): HorseMove[] {
 /** Says what a move calls for, or refuses it. */
 export function checkMove(state: HorseState, move: HorseMove): CheckedMove {
   const kept = move.type === 'roll' && move.keep ? setOf(move.keep) : 0;
-  if (move.type === 'roll' && state.rollsUsed === 0) checkExtraRoll(state, move, kept);
+  const mover = move.seat ?? state.turn;
+  const opensTurn = mover === state.turn && kept === 0;
+  if (move.type === 'roll' && state.rollsUsed === 0 && !opensTurn) checkExtraRoll(state, mover);
 
   const rollOff = state.phase === 'roll-off';
   const seat = checkTurn(
@@ -96,9 +99,7 @@ function faultOf(
  * A turn ends by itself on its last roll, so one roll too many would look like a move out of turn,
  * or after the end. It is the commonest quarrel, and gets its true reason.
  */
-function checkExtraRoll(state: HorseState, move: HorseMove, kept: number): void {
-  const seat = move.seat ?? state.turn;
-  if (seat === state.turn && kept === 0) return;
+function checkExtraRoll(state: HorseState, seat: Seat | null): void {
   const hands = state.hands.length > 0 ? state.hands : (state.lastRound?.hands ?? []);
   const last = hands.at(-1);
   if (last?.seat !== seat) return;

@@ -27,7 +27,7 @@ export function endRuleOf(state: HorseState): HorseRuleId {
 export function begin(table: Table, phase: Table['phase'], contenders: readonly Seat[]): void {
   table.phase = phase;
   table.contenders = contenders;
-  table.turn = contenders.at(0) ?? null;
+  table.turn = phase === 'over' ? null : contenders[0];
   table.rollLimit = MAX_ROLLS;
   table.hands = [];
 }

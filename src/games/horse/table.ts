@@ -47,14 +47,15 @@ export function noneKept(): boolean[] {
   return [false, false, false, false, false];
 }
 
-/** The seats whose entries score highest, in the order given. */
+/** The seats whose entries have the highest score, of 0 or more, in the order given. */
 export function bestSeats<Entry extends { readonly seat: Seat }>(
   entries: readonly Entry[],
   scoreOf: (entry: Entry) => number,
 ): Seat[] {
-  let best = -Infinity;
+  let best = -1;
   let seats: Seat[] = [];
-  for (const entry of entries) {
+  for (let at = 0; at < entries.length; at++) {
+    const entry = entries[at];
     const score = scoreOf(entry);
     if (score > best) {
       best = score;
