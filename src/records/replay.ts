@@ -43,7 +43,8 @@ export function replay<Options, State, Action, Event>(
     const step = game.step(state, action);
     if (!step.ok) return { state, steps, refused: { index, refusal: step.refusal } };
     state = step.state;
-    steps.push({ action: copyAction(action), events: step.events });
+    // A list that grew by `push` has spare room, which would be a fifth of a long replay's memory.
+    steps.push({ action: copyAction(action), events: step.events.slice() });
   }
   return { state, steps, refused: null };
 }
