@@ -1,11 +1,12 @@
 import { aces } from '../../games/aces/aces.js';
 import type { AnyGame } from '../../games/any-game.js';
 import { horse } from '../../games/horse/horse.js';
-import { CHOICES, type Key } from '../terms.js';
+import type { Key } from '../terms.js';
 import { isMisspeltKey, moveOf, refuseKey, roundOf } from './entries.js';
 import { blameLine, refuseLine } from './faults.js';
 import { linesOf, type Line } from './lines.js';
 import { readPlayers, Roster } from './names.js';
+import { checkIsNoMove, checkIsNoSetting, TITLES_CHECKED } from './titles.js';
 import { keyOf, squash, valueOf } from './vocabulary.js';
 
 /** What a text says before play begins. */
@@ -19,16 +20,10 @@ export interface Header {
   readonly end: number;
 }
 
-/** A mistake among the title lines is sought this far above the header, which bounds the work. */
-const TITLES_CHECKED = 100;
-
-/** Between them, these take every word that a house rule can be set to. */
-const RULE_KINDS = ['kickers', 'aces', 'ending', 'ties', 'playUntil'] as const;
-
 /** Reads the title and the settings. */
 export function readHeader(rows: readonly string[]): Header {
   const { titles, settings, next } = splitHeader(rows);
-  titles.forEach(checkTitle);
+  titles.forEach(checkIsNoSetting);
   const [opening = 1] = Array.from(settings.values(), ({ number }) => number);
   const required = (key: Key, reason: 'no-game' | 'no-players'): Line =>
     settings.get(key) ?? refuseLine(opening, reason);
@@ -38,10 +33,7 @@ export function readHeader(rows: readonly string[]): Header {
   const players = readPlayers(playersLine);
   const table = blameLine(playersLine.number, () => game.start({ players }));
   const roster = new Roster(table.players);
-  for (const { number, label, value } of titles) {
-    const isPlay = label !== null && roster.find(label) !== undefined && moveOf(value);
-    if (isPlay) refuseLine(number, 'no-game');
-  }
+  for (const title of titles) checkIsNoMove(title, roster);
 
   const options: { players: typeof players; [option: string]: unknown } = { players };
   for (const [key, line] of settings) {
@@ -78,20 +70,6 @@ function splitHeader(rows: readonly string[]): {
     }
   }
   return { titles, settings, next: rows.length + 1 };
-}
-
-/** A setting with a typing error, or without its colon, must not pass for a title. */
-function checkTitle(line: Line): void {
-  const { number, label, text, value } = line;
-  const hasSettingValue = RULE_KINDS.some((key) => valueOf(key, value) !== undefined);
-  if (hasSettingValue || isMisspeltKey(line)) refuseKey(number, label ?? text);
-  const words = text.split(' ', 8);
-  words.forEach((_, at) => {
-    const start = words.slice(0, at).join(' ');
-    const key = keyOf(start);
-    const rest = text.slice(start.length);
-    if (key && CHOICES[key].length > 0 && valueOf(key, rest) !== undefined) refuseKey(number, text);
-  });
 }
 
 function readValue(key: Key, { number, value }: Line): unknown {
