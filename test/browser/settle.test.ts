@@ -52,7 +52,7 @@ describe('a jotted game', () => {
     await paste(page, notation);
     const other = await open({ hash: await sharedHash(page) });
     for (const each of [page, other]) {
-      await text(each, '.verdict').toMatch(/^Line 10: Ola may not roll again: the roll limit is 2/);
+      await text(each, '.verdict').toMatch(/^Line 10: Ola may not roll again: .* roll limit at 2/);
       await texts(each, '[data-faulty] :is(.number, mark)').toEqual([
         '10',
         'Ola: keep 5 5, roll 5 5 1',
