@@ -13,8 +13,12 @@ const PAGES = [
   ...allRules().map(({ id }) => `rules/${id}`),
 ];
 
+/** The address as it was last followed or written. */
+let settled: string | undefined;
+
 /** Shows what the address asks for. */
 export function followAddress(): void {
+  settled = location.hash;
   const [path, ...rest] = location.hash.slice(1).split('?');
   const known = PAGES.includes(path);
   const home = app.match ? 'play' : 'new';
@@ -34,6 +38,8 @@ function readDispute(page: string, query: URLSearchParams): Partial<App> & { sou
 
 /** Keeps the address true, so that a reload or a bookmark brings back the view and its dispute. */
 export function writeAddress(): void {
+  // `hashchange` comes a moment after a link is followed. Writing in between would undo the link.
+  if (location.hash !== settled) return;
   const { page, hands, notation } = app;
   let query = null;
   if (page === 'settle/hands') query = handsQuery(hands);
@@ -41,6 +47,7 @@ export function writeAddress(): void {
   const hash = query ? `#${page}?${query}` : `#${page}`;
   try {
     if (hash !== location.hash) history.replaceState(null, '', hash);
+    settled = location.hash;
   } catch {
     // Some browsers limit how often the address may change. The next change catches up.
   }

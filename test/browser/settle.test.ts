@@ -87,6 +87,15 @@ describe('a jotted game', () => {
     await texts(page, 'mark').toEqual([]);
   });
 
+  test('opens even if the page redraws before it hears of the new address', async () => {
+    const page = await open({ game: stored(HORSE) });
+    await button(page, 'Ask the referee').evaluate((ask: HTMLElement) => {
+      ask.click();
+      document.querySelector<HTMLElement>('[role="switch"]').click();
+    });
+    await text(page, '.verdict').toMatch(/^No rule has been broken so far/);
+  });
+
   test('that is too long for a link is still judged', async () => {
     const page = await open({ hash: '#settle/game' });
     const laps = 'Kari: 3 3 3 3 3\nOla: 4 4 4 4 4\nPer: 6 6 6 6 6\n'.repeat(1500);
