@@ -52,10 +52,10 @@ export function refuseFace(value: unknown, rule?: string): never {
   refuseBounds('bad-faces', 'range', 'face', value, 1, 6, rule);
 }
 
-/** How many of `dice` have the given value. */
-export function countOf<Value>(dice: readonly Value[], value: Value): number {
+/** How many of `numbers`, such as faces, equal `value`. */
+export function countOf(numbers: readonly number[], value: number): number {
   // Dice are random, so a branch here would often be mispredicted.
   let count = 0;
-  for (let die = 0; die < dice.length; die++) count += +(dice[die] === value);
+  for (let at = 0; at < numbers.length; at++) count += +(numbers[at] === value);
   return count;
 }

@@ -6,9 +6,14 @@ const MAX_SHOWN = 60;
  */
 export const CONTROLS = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
+/** Text that cannot move a terminal's cursor or break a line. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, '\ufffd');
+}
+
 /** Cuts untrusted text to a length and to characters that are safe in any message. */
 export function excerpt(text: string): string {
-  const shown = text.slice(0, MAX_SHOWN).replace(CONTROLS, '\ufffd');
+  const shown = printable(text.slice(0, MAX_SHOWN));
   return text.length > MAX_SHOWN ? `${shown}…` : shown;
 }
 

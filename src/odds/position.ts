@@ -1,7 +1,7 @@
 import type { Seat } from '../core/seating.js';
 import { horse } from '../games/horse/horse.js';
-import { bestSeats } from '../games/horse/table.js';
-import type { HorseMove, HorseState, PlayedHand } from '../games/horse/types.js';
+import { bestHolders } from '../games/horse/rounds.js';
+import type { HorseMove, HorseState } from '../games/horse/types.js';
 import { evaluateHand } from '../hands/evaluate.js';
 import { beats, weighRolls } from './best-play.js';
 import { crowdStake } from './crowd.js';
@@ -21,10 +21,9 @@ export interface Option {
 /** The spot at which the turn under way began, and the seats that can still win from it. */
 export function spotOf(state: HorseState): { spot: Spot; seats: Seat[] } {
   const { hands, rules } = state;
-  const rankOf = ({ faces }: PlayedHand): number => evaluateHand(faces, rules).rank;
-  const holders = bestSeats(hands, rankOf);
+  const holders = bestHolders(state);
   const seats = [...holders, ...state.contenders.slice(hands.length)];
-  const best = Math.max(-1, ...hands.map(rankOf));
+  const best = Math.max(-1, ...hands.map(({ faces }) => evaluateHand(faces, rules).rank));
   return {
     spot: { size: seats.length, holders: holders.length, limit: state.rollLimit, best },
     seats,

@@ -1,11 +1,12 @@
 import { refuseValue } from '../core/bad-input.js';
 import { parseFaces } from '../core/faces.js';
 import type { Refusal, RefusalCode } from '../core/refusal.js';
+import { printable } from '../core/show.js';
 import type { AcesEvent } from '../games/aces/types.js';
 import type { HorseEvent } from '../games/horse/types.js';
 import { CATEGORIES, HAND_SIZE, type Hand } from '../hands/hand.js';
 import type { EventOf, GameEvent, Language, Namer } from './languages/language.js';
-import { namerOf, parseWording, printable, type Wording } from './wording.js';
+import { namerOf, parseWording, type Wording } from './wording.js';
 
 /**
  * Words an event or a refusal as sentences for the players, or a hand as a phrase such as
@@ -24,8 +25,12 @@ export function explain(item: AcesEvent | HorseEvent | Refusal | Hand, wording?:
       return printable(explainRefusal(item, language, name));
     }
     if ('type' in item && Object.hasOwn(language.events, item.type)) {
-      const lacksField = explainEvent(item.type, item, language, () => '').includes('undefined');
-      if (!lacksField) return printable(explainEvent(item.type, item, language, name));
+      const text = explainEvent(item.type, item, language, name);
+      // The word may be a player's name, so look again with the names left out.
+      const lacksField =
+        text.includes('undefined') &&
+        explainEvent(item.type, item, language, () => '').includes('undefined');
+      if (!lacksField) return printable(text);
     }
     if ('category' in item && CATEGORIES.includes(item.category)) {
       return language.hand({ ...item, faces: parseFaces(item.faces, HAND_SIZE) });

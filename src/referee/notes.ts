@@ -1,8 +1,7 @@
 import type { AcesState } from '../games/aces/types.js';
 import { horse } from '../games/horse/horse.js';
-import { bestSeats } from '../games/horse/table.js';
+import { bestHolders } from '../games/horse/rounds.js';
 import type { HorseState } from '../games/horse/types.js';
-import { evaluateHand } from '../hands/evaluate.js';
 import { explainEvent } from './explain.js';
 import type { Language, Namer } from './languages/language.js';
 import type { Line } from './notation/lines.js';
@@ -46,10 +45,7 @@ function ifStanding(state: HorseState, line: number, language: Language, name: N
     step.events
       .filter((event) => OUTCOMES.includes(event.type))
       .map((event) => explainEvent(event.type, event, language, name))
-      .join(' ') ||
-    language.judge.bestSoFar(
-      bestSeats(step.state.hands, ({ faces }) => evaluateHand(faces, state.rules).rank).map(name),
-    );
+      .join(' ') || language.judge.bestSoFar(bestHolders(step.state).map(name));
   return [{ line, text: language.judge.ifStands(name(state.turn), outcome) }];
 }
 

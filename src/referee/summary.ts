@@ -4,6 +4,7 @@ import type { AcesState } from '../games/aces/types.js';
 import type { HorseState } from '../games/horse/types.js';
 import { explainEvent, explainRefusal } from './explain.js';
 import type { Language, Namer } from './languages/language.js';
+import { opensRound } from './notation/horse-lines.js';
 import { isRuleId, type RuleId } from './rules.js';
 
 /** The verdict on a text with a fault: its line, its cause and its rule. */
@@ -33,8 +34,7 @@ function whyNotOnTurn(seat: Seat, state: AcesState | HorseState): RuleId | null 
   if (state.horses[seat] === state.rules.horsesToWin) return 'horse.buyer';
   if (state.phase === 'playoff') return 'horse.ties';
   if (state.phase === 'roll-off') return state.contenders.includes(seat) ? null : 'horse.roll-off';
-  const opens = state.hands.length + state.rollsUsed === 0;
-  return opens && state.round > 1 ? 'horse.rotation' : null;
+  return opensRound(state) && state.round > 1 ? 'horse.rotation' : null;
 }
 
 /** The verdict on a legal text. The `lastEvent` of a finished game is the one that says who won. */

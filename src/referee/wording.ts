@@ -1,7 +1,7 @@
 import { refuseValue } from '../core/bad-input.js';
 import { choiceOf, fieldsOf, integerOf, knownOptions, listOf, MAX_COUNT } from '../core/checks.js';
 import { defaultName } from '../core/players.js';
-import { CONTROLS } from '../core/show.js';
+import { printable } from '../core/show.js';
 import { en } from './languages/en.js';
 import type { Language, Namer } from './languages/language.js';
 import { nb } from './languages/nb.js';
@@ -52,9 +52,4 @@ export function namerOf({ language, players }: Voice, own: readonly string[] = [
       players.at(seat) ?? (name && name !== defaultName(seat) ? name : language.player(seat + 1))
     );
   };
-}
-
-/** Text that cannot move a terminal's cursor or break a line. */
-export function printable(text: string): string {
-  return text.replace(CONTROLS, '\ufffd');
 }

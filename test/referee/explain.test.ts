@@ -231,6 +231,11 @@ test('seats without names are numbered from 1, in the language', () => {
   );
 });
 
+test('a player may be called undefined', () => {
+  const event = { type: 'safe', rule: 'horse.buyer', seat: 0 };
+  expect(explain(event, { players: ['undefined'] })).toBe('undefined is safe, and sits out.');
+});
+
 test('names stay text, and cannot steer a terminal', () => {
   const event = { type: 'safe', rule: 'horse.buyer', seat: 0 };
   expect(explain(event, { players: ['$& <b>\x1b[2J\n'] })).toBe(

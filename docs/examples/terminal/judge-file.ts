@@ -35,7 +35,7 @@ export function judgeFile(path: string, screen: Screen): number {
 function judgeNotation(text: string, screen: Screen): boolean {
   const { language } = screen;
   const verdict = judge(text, { language });
-  for (const { line, text } of verdict.lines) screen.print(`${`${line}`.padStart(4)}  ${text}`);
+  for (const { line, text } of verdict.lines) screen.print(numbered(line, text));
   if (verdict.lines.length > 0) screen.print('');
   for (const { line, text } of verdict.notes) screen.print(WORDS[language].note(line, text));
   screen.print(verdict.text);
@@ -62,8 +62,7 @@ function judgeRecord(record: unknown, screen: Screen): boolean {
   const { state, steps, refused } = replay(game, record);
   const wording = { language, players: state.players };
   steps.forEach(({ events }, at) => {
-    for (const event of events)
-      screen.print(`${`${at + 1}`.padStart(4)}  ${explain(event, wording)}`);
+    for (const event of events) screen.print(numbered(at + 1, explain(event, wording)));
   });
   if (steps.length > 0) screen.print('');
   if (!refused) {
@@ -74,4 +73,8 @@ function judgeRecord(record: unknown, screen: Screen): boolean {
   const rule = rulebook(state.game, wording).find(({ id }) => id === refused.refusal.rule);
   screen.print(rule ? `${cause} ${words.cite(rule.title, rule.id)}` : cause);
   return false;
+}
+
+function numbered(number: number, text: string): string {
+  return `${String(number).padStart(4)}  ${text}`;
 }

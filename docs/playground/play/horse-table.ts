@@ -5,7 +5,7 @@ import { button } from '../ui/controls.js';
 import { diceRow, die } from '../ui/dice.js';
 import { h, type Tag } from '../ui/dom.js';
 import { hintedMove } from './hint.js';
-import { personToPlay, type Match } from './match.js';
+import { personToChoose, type Match } from './match.js';
 
 /** The felt of Horse: the round, the roll limit, the hand to beat and the five dice. */
 export function horseTable(match: Match, state: HorseState, t: Text): Tag {
@@ -67,7 +67,7 @@ function dieButton(
 ): Tag {
   const { keep } = app;
   const locked = state.rules.lockKept && state.kept[at];
-  const free = personToPlay(match) && state.rollsUsed > 0 && !locked;
+  const free = personToChoose(match) && !locked;
   const flip = (): void => {
     update({ keep: keep.with(at, !keep[at]), refusal: null });
   };

@@ -68,3 +68,8 @@ export function afterUndo(match: Match): Match {
 export function personToPlay({ state, computers }: Match): boolean {
   return state.turn !== null && !computers[state.turn];
 }
+
+/** Whether a person has rolled in Horse, and is to choose what to keep. */
+export function personToChoose(match: Match): boolean {
+  return personToPlay(match) && match.state.game === 'horse' && match.state.rollsUsed > 0;
+}

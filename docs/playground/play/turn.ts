@@ -7,7 +7,14 @@ import { button } from '../ui/controls.js';
 import { h, type Tag } from '../ui/dom.js';
 import { facePad, typeFaces } from '../ui/face-pad.js';
 import { hintText } from './hint.js';
-import { GAMES, lastOwnStep, personToPlay, type Match, type Move } from './match.js';
+import {
+  GAMES,
+  lastOwnStep,
+  personToChoose,
+  personToPlay,
+  type Match,
+  type Move,
+} from './match.js';
 import { play, undo } from './moves.js';
 
 /** Roll, stand, hint and undo, and the pad for real dice. */
@@ -15,7 +22,7 @@ export function turnControls(match: Match, t: Text): Tag {
   const { state } = match;
   const { realDice } = app.settings;
   const mine = personToPlay(match);
-  const choosing = mine && state.game === 'horse' && state.rollsUsed > 0;
+  const choosing = state.game === 'horse' && personToChoose(match);
 
   const move: Move = choosing ? { type: 'roll', keep: app.keep } : { type: 'roll' };
   const needed = attempt(() => GAMES[state.game].diceToRoll(state, move));

@@ -8,7 +8,7 @@ import { acesTable } from './aces-table.js';
 import { horseScores } from './horse-scores.js';
 import { horseTable } from './horse-table.js';
 import { logView } from './log.js';
-import { personToPlay, type Match } from './match.js';
+import { personToChoose, type Match } from './match.js';
 import { turnControls } from './turn.js';
 
 /** A game in progress. */
@@ -40,7 +40,7 @@ function call(match: Match, t: Text): Tag {
   );
   const headline = state.turn === null ? told.pop() : t.play.toPlay(state.players[state.turn]);
   const outcome = told.findLast((_, at) => ['horse-won', 'tied'].includes(events[at].type));
-  const choosing = personToPlay(match) && state.game === 'horse' && state.rollsUsed > 0;
+  const choosing = personToChoose(match);
   return h(
     'div',
     { class: 'call', 'data-over': state.turn === null },

@@ -18,6 +18,11 @@ export function isDecided({ horses, rules }: HorseState): boolean {
   );
 }
 
+/** Those who hold the best of the hands made so far, in order of play. */
+export function bestHolders({ hands, rules }: HorseState): Seat[] {
+  return bestSeats(hands, ({ faces }) => evaluateHand(faces, rules).rank);
+}
+
 /** The rule by which the game ends. */
 export function endRuleOf(state: HorseState): HorseRuleId {
   return state.rules.playUntil === 'buyer' ? 'horse.buyer' : 'horse.win';
@@ -44,7 +49,7 @@ export function startRound(table: Table, first: Seat, events?: HorseEvent[]): vo
 /** When all have played, the best hand takes a horse, and a tie goes by the table's rule. */
 export function endRound(table: Table, events?: HorseEvent[]): void {
   const { hands, rules } = table;
-  const best = bestSeats(hands, ({ faces }) => evaluateHand(faces, rules).rank);
+  const best = bestHolders(table);
   const tie = best.length > 1;
   const winner = !tie || rules.ties === 'earliest' ? best[0] : null;
   table.lastRound = { hands, playoff: table.phase === 'playoff', winner, tied: tie ? best : [] };

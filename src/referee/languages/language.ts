@@ -52,14 +52,14 @@ export interface Language {
 }
 
 /** The words of a line of play. */
-export type Verb = 'round' | 'keep' | 'roll' | 'stand';
+type PlayWord = 'round' | 'keep' | 'roll' | 'stand' | 'and';
 
 /** The words of notation, which are a stored format: add to them, but never change one. */
 export interface NotationWords {
   readonly keys: Readonly<Record<Key, string>>;
   readonly values: Readonly<Record<`${Choice}`, string>>;
   /** Other words for the same, divided by spaces. They are read, but not written. */
-  readonly synonyms: Readonly<Partial<Record<Key | `${Choice}` | Verb, string>>>;
+  readonly synonyms: Readonly<Partial<Record<Key | `${Choice}` | PlayWord, string>>>;
   readonly round: string;
   readonly keep: string;
   readonly roll: string;

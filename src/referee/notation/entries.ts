@@ -40,11 +40,12 @@ export function readMove(line: Line, roster: Roster, game: string): JottedMove &
   const { number, text, label, value } = line;
   if (label === null) refuseLine(number, 'bad-line', text);
   const move = moveOf(value);
-  if (roster.find(label) === undefined) {
+  const known = roster.find(label);
+  if (known === undefined) {
     if (keyOf(label)) refuseLine(number, 'late-key', label);
     if (!move || isMisspeltKey(line)) refuseKey(number, label);
   }
-  const seat = roster.seatOf(line, label);
+  const seat = known ?? roster.seatOf(line, label);
   const { keep, faces, stands } = move ?? refuseLine(number, 'bad-move', value, game);
   return { seat, keep, faces, stands };
 }

@@ -72,7 +72,8 @@ export function playHorseLines(
   }
 }
 
-function opensRound({ phase, hands, rollsUsed }: HorseState): boolean {
+/** Whether a round has begun, and nobody has rolled in it yet. */
+export function opensRound({ phase, hands, rollsUsed }: HorseState): boolean {
   return phase === 'round' && hands.length === 0 && rollsUsed === 0;
 }
 

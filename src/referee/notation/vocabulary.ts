@@ -69,14 +69,11 @@ let patterns: { readonly round: RegExp; readonly move: RegExp } | undefined;
 /** What a squashed Round line and a squashed move look like, built on first use. */
 export function grammar(): NonNullable<typeof patterns> {
   if (patterns) return patterns;
-  const [round, keep, roll, stand] = (['round', 'keep', 'roll', 'stand'] as const).map(
+  const [round, keep, roll, stand, and] = (['round', 'keep', 'roll', 'stand', 'and'] as const).map(
     (word) => `(?:${spellingsOf(word, (words) => words[word]).join('|')})`,
   );
-  const and = `(?:${Object.values(LANGUAGES)
-    .map(({ notation }) => squash(notation.and))
-    .join('|')})?`;
   return (patterns = {
     round: new RegExp(`^${round}:?(\\d*)[:.]?$`),
-    move: new RegExp(`^(?:${keep}(\\d*)${and}${roll}|${roll}?)(\\d*)(${and}${stand})?\\.?$`),
+    move: new RegExp(`^(?:${keep}(\\d*)${and}?${roll}|${roll}?)(\\d*)(${and}?${stand})?\\.?$`),
   });
 }
