@@ -22,7 +22,8 @@ export function weighRolls(tree: TurnTree, left: number): void {
 
 /** Follows best play from one move, once `weighRolls` has weighed it. */
 export function followMove(tree: TurnTree, left: number, node: number): void {
-  tree.reach.fill(0, 0, MAX_ROLLS * HANDS)[node] = 1;
+  clearStands(tree);
+  tree.reach[node] = 1;
   spread(tree, left);
 }
 
@@ -32,9 +33,14 @@ export function followTurn(tree: TurnTree, left: number): void {
   const opening = tree.openings[left];
   weighRolls(tree, left);
   choose(tree, tree.choices[left]);
-  reach.fill(0, 0, MAX_ROLLS * HANDS);
+  clearStands(tree);
   for (let hand = 0; hand < HANDS; hand++) reach[pick[opening[hand]]] += chances[hand];
   spread(tree, left);
+}
+
+/** Forgets the turn that was last followed. */
+export function clearStands({ reach }: TurnTree): void {
+  reach.fill(0, 0, MAX_ROLLS * HANDS);
 }
 
 function choose({ worth, pick }: TurnTree, choices: Uint16Array): void {
@@ -57,7 +63,7 @@ function average({ worth }: TurnTree, throws: Uint16Array): void {
 }
 
 /** Empties each throw's chance into what follows it, until only the stands hold any. */
-function spread(tree: TurnTree, left: number): void {
+export function spread(tree: TurnTree, left: number): void {
   const { pick, reach } = tree;
   for (let rolls = left; rolls > 0; rolls--) {
     const throws = tree.throws[rolls];

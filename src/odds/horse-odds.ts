@@ -3,6 +3,8 @@ import { total } from '../core/seating.js';
 import type { HorseState } from '../games/horse/types.js';
 import { followMove } from './best-play.js';
 import { checkGame } from './check-game.js';
+import { followInPlace, placesMatter } from './in-place.js';
+import { layoutOf } from './layout.js';
 import { bestOf, spotOf, weighMoves } from './position.js';
 import { leadChances } from './roll-off.js';
 import { MAX_CONTENDERS, rowOf, type Spot } from './solution.js';
@@ -63,8 +65,14 @@ function oddsBeforeRoll({ rules }: HorseState, { size, holders, limit, best }: S
 
 function oddsAfterRoll(state: HorseState, spot: Spot): Float64Array {
   const { tree, options } = weighMoves(state, spot);
+  const { move, node } = bestOf(options);
+  const left = spot.limit - state.rollsUsed;
+  if (move.type === 'roll' && placesMatter(state.rules, spot)) {
+    followInPlace(tree, left, layoutOf(state.faces, move.keep));
+  } else {
+    followMove(tree, left, node);
+  }
   const row = new Float64Array(spot.size + 1);
-  followMove(tree, spot.limit - state.rollsUsed, bestOf(options).node);
   sumOutcomes(tree, solve(state.rules, spot.size), spot, row);
   return row;
 }

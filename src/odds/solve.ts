@@ -4,6 +4,7 @@ import { evaluateHand } from '../hands/evaluate.js';
 import { HAND_SIZE } from '../hands/hand.js';
 import { combinations } from '../hands/table.js';
 import { followTurn } from './best-play.js';
+import { followInPlace, placesMatter } from './in-place.js';
 import { rowOf, tableFor, type Solution, type Spot } from './solution.js';
 import { treeFor } from './turn-tree.js';
 import { exactStake, setStakes, sumOutcomes } from './turn.js';
@@ -70,7 +71,8 @@ function solveSpot(solution: Solution, spot: Spot): void {
   const tree = treeFor(solution.rules.lockKept, limit - 1);
   const row = rowOf(solution, size, holders, limit, best);
   setStakes(tree, solution, spot, exactStake);
-  followTurn(tree, limit - 1);
+  if (placesMatter(solution.rules, spot)) followInPlace(tree, limit, 0);
+  else followTurn(tree, limit - 1);
   sumOutcomes(tree, solution, spot, solution.tables[size].subarray(row, row + size + 1));
 }
 

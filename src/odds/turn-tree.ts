@@ -15,6 +15,8 @@ export const HANDS = 252;
  * because a table of eight is solved by walking them tens of thousands of times.
  */
 export interface TurnTree {
+  /** Whether dice that are kept once must be kept again. */
+  readonly locks: boolean;
   /** In sevens: a node, then where each face leads. */
   readonly throws: readonly Uint16Array[];
   /** In threes: a node, then its two options, in the order of `legalMoves`. */
@@ -87,6 +89,7 @@ function buildTree(locks: boolean): TurnTree {
 
   rolling(MAX_ROLLS, 0);
   return {
+    locks,
     openings: choices.map((_, left) =>
       Uint16Array.from(numbers.keys(), (dice) => throwing(left + 1, 0, dice)),
     ),

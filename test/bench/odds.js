@@ -95,6 +95,7 @@ export async function oddsFigures() {
   return [
     acesRow(),
     firstAnswerRow('4 players', { players: 4 }, '0.1 s'),
+    firstAnswerRow("4 players with `'no-horse'`", { players: 4, ties: 'no-horse' }, '0.1 s'),
     firstAnswerRow('8 players', { players: 8 }, '1 s'),
     firstAnswerRow('8 players with `lockKept`', { players: 8, lockKept: true }, '1 s'),
     botRow(4),

@@ -3,7 +3,7 @@ import { horse, horseAdvice, horseBot, horseOdds } from '../../src/index.js';
 import { playAtRandom } from '../support/games.js';
 import { randomOf } from '../support/random.js';
 import { playHorse } from '../support/table.js';
-import { averageAfter, expectClose } from './helpers.js';
+import { averageAfter, expectClose, orderedThrowsOf, throwsOf } from './helpers.js';
 
 // If each move is worth the average of what follows it, and the odds follow the best move, then by
 // induction from the end of the round both the odds and the advice are right.
@@ -22,17 +22,14 @@ function oddsFor(round: number, state) {
   return state.players.map((_, seat) => Number(seat === state.lastRound.winner));
 }
 
-function oddsAfter(state, move) {
-  return averageAfter(horse, state, move, (next) => oddsFor(state.round, next));
+function oddsAfter(state, move, throws = throwsOf) {
+  return averageAfter(horse, state, move, (next) => oddsFor(state.round, next), throws);
 }
 
-/**
- * With no horse for a tie, the last player may gain the same from two keeps that treat the holder
- * differently. The odds look ahead to that choice as if the dice lay in ascending order.
- */
-function looksAheadToSpoiler({ rules, hands, contenders, rollLimit, rollsUsed }) {
-  const last = hands.length === contenders.length - 1;
-  return rules.ties === 'no-horse' && last && rollsUsed === 1 && rollLimit === 3;
+/** With no horse for a tie, where the last player's dice lie can change the holder's chance. */
+function throwsFor({ rules, hands, contenders, rollsUsed, rollLimit }) {
+  const lastWillChoose = hands.length === contenders.length - 1 && rollsUsed + 1 < rollLimit;
+  return rules.ties === 'no-horse' && lastWillChoose ? orderedThrowsOf : throwsOf;
 }
 
 function checkState(state, random) {
@@ -45,9 +42,7 @@ function checkState(state, random) {
   expect(horseBot(state)).toEqual(best.move);
   expectClose([odds[turn]], [best.chance]);
   expectClose([oddsAfter(state, other.move)[turn]], [other.chance]);
-  const after = oddsAfter(state, best.move);
-  expectClose([odds[turn]], [after[turn]]);
-  expectClose(odds, after, looksAheadToSpoiler(state) ? 0.05 : 1e-9);
+  expectClose(odds, oddsAfter(state, best.move, throwsFor(state)));
 }
 
 /** One state of each kind that some random games pass through. */
@@ -84,6 +79,17 @@ test.each([
   ['12345 --345 --665 12665 --665 --665 12665', { players: 3, lockKept: true }],
   ['66521 stand 66521 66521 55522', { players: 3 }],
 ])('and when all may yet tie, after %s', (script, options) => {
+  checkState(playHorse(options, script).state, randomOf(1));
+});
+
+test.each([
+  ['12345 12345 41161 56652', { aces: 'wild' }],
+  ['12345 62666 stand', { aces: 'wild' }],
+  ['12345 12345 55646 34516', { lockKept: true }],
+  ['12345 12345 62666', { lockKept: true }],
+  ['12345 12345 43463 23453', { kickers: true }],
+])('and when equal keeps would tie unequally often, after %s', (script, rules) => {
+  const options = { players: 2, ties: 'no-horse', kickers: false, ...rules };
   checkState(playHorse(options, script).state, randomOf(1));
 });
 

@@ -27,11 +27,25 @@ export function throwsOf(count: number): { faces: number[]; chance: number }[] {
   return known[count];
 }
 
+/** Every throw of `count` dice, in every order, with its chance. */
+export function orderedThrowsOf(count: number) {
+  return Array.from({ length: 6 ** count }, (_, index) => ({
+    faces: Array.from({ length: count }, (_, die) => (Math.floor(index / 6 ** die) % 6) + 1),
+    chance: 6 ** -count,
+  }));
+}
+
 /** Averages a list of figures over the states that the real reducer gives after a move. */
-export function averageAfter(game, state, move, figuresOf: (next) => readonly number[]) {
+export function averageAfter(
+  game,
+  state,
+  move,
+  figuresOf: (next) => readonly number[],
+  throws = throwsOf,
+) {
   const count = game.diceToRoll(state, move);
   const average = [];
-  for (const { faces, chance } of throwsOf(count)) {
+  for (const { faces, chance } of throws(count)) {
     const next = game.reduce(state, count > 0 ? { ...move, faces } : move);
     figuresOf(next).forEach((figure, at) => (average[at] = (average[at] ?? 0) + chance * figure));
   }
