@@ -2,6 +2,7 @@ import { refuseValue } from '../core/bad-input.js';
 import { fieldsOf, integerOf, isList, knownOptions, listOf } from '../core/checks.js';
 import type { DiceSource } from '../core/faces.js';
 import type { Game, GameState } from '../core/game.js';
+import { checkMembers } from './check-members.js';
 import { checkActionCount, MAX_ACTIONS, recordOf, type GameRecord } from './record.js';
 
 /**
@@ -39,6 +40,7 @@ export function playGame<Options, State extends GameState, Move, Action>(
   options: NoInfer<Options>,
   settings: NoInfer<PlaySettings<State, Move>>,
 ): { readonly state: State; readonly record: GameRecord<Options, Action> } {
+  checkMembers(game, ['start', 'act', 'reduce']);
   let state = game.start(options);
   knownOptions(fieldsOf('settings', settings), ['dice', 'bot', 'maxActions']);
   const {

@@ -2,6 +2,7 @@ import { isFields, isList } from '../core/checks.js';
 import type { Game, GameState } from '../core/game.js';
 import { refuse, refuseTooLarge } from '../core/rule-error.js';
 import { show } from '../core/show.js';
+import { checkMembers } from './check-members.js';
 
 /** The most actions in a record. */
 export const MAX_ACTIONS = 100_000;
@@ -34,6 +35,7 @@ export function recordOf<Options, Action>(
   options: NoInfer<Options>,
   actions: readonly Action[],
 ): GameRecord<Options, Action> {
+  checkMembers(game, ['start']);
   const { players, rules } = game.start(options);
   checkActions(actions);
   return {

@@ -2,6 +2,7 @@ import { fieldsOf, oneOf } from '../core/checks.js';
 import type { Game } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
 import { readStored } from '../core/stored.js';
+import { checkMembers } from './check-members.js';
 import { checkActions, copyAction } from './record.js';
 
 /**
@@ -29,6 +30,7 @@ export function replay<Options, State, Action, Event>(
   game: Pick<Game<Options, State, never, Action, Event>, 'id' | 'start' | 'step'>,
   record: unknown,
 ): Replay<State, Action, Event> {
+  checkMembers(game, ['start', 'step']);
   const { options, actions } = readStored('bad-record', 'record', record, (stored) => {
     oneOf('game', stored.game, [game.id]);
     return { options: fieldsOf('options', stored.options), actions: stored.actions };
