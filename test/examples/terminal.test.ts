@@ -142,8 +142,14 @@ describe('npm start', () => {
     });
   });
 
-  test.each([['missing.txt'], ['--language=sv'], ['--colour']])('%s is a misuse', (argument) => {
-    const { status, stdout, stderr } = start(argument);
-    expect([status, stdout + stderr]).toEqual([2, expect.stringMatching(/^(Usage|Cannot read)/)]);
+  test.each([
+    ['missing.txt', /^Cannot read .*: there is no such file/],
+    ['.', /^Cannot read .*: it is a folder/],
+    ['a.txt b.txt', /^Give one file at a time\.\s+Usage/],
+    ['--language=sv', /^There is no such language\.\s+Usage/],
+    ['--colour', /^An option is unknown.*\s+Usage/],
+  ])('%s is a misuse', (line, cause) => {
+    const { status, stdout, stderr } = start(...line.split(' '));
+    expect([status, stdout + stderr]).toEqual([2, expect.stringMatching(cause)]);
   });
 });

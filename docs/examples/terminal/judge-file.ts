@@ -25,7 +25,8 @@ export function judgeFile(path: string, screen: Screen): number {
     text = decode(readFileSync(path));
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
-    screen.print(words.unreadable(JSON.stringify(path), String(error.code)));
+    const code = String(error.code);
+    screen.print(words.unreadable(JSON.stringify(path), words.causes.get(code) ?? code));
     return EXIT.misused;
   }
   const legal = RECORD.test(text) ? judgeJson(text, screen) : judgeNotation(text, screen);

@@ -23,7 +23,12 @@ async function main(): Promise<number> {
     allowPositionals: true,
   });
   const language = LANGUAGES.find((code) => code === values.language);
-  if (values.help || files.length > 1 || language !== values.language) return usage(values.help);
+  if (values.help) {
+    print(USAGE);
+    return 0;
+  }
+  if (files.length > 1) return misuse('Give one file at a time.');
+  if (language !== values.language) return misuse('There is no such language.');
 
   const screen = { language: language ?? 'en', print };
   // npm runs scripts in the project's root, and says where it was called from.
@@ -57,14 +62,14 @@ async function playInTerminal(chosen?: Language, seed?: string): Promise<void> {
   input.close();
 }
 
-function usage(asked = false): number {
-  (asked ? console.log : console.error)(USAGE);
-  return asked ? 0 : EXIT.misused;
+function misuse(cause: string): number {
+  console.error(`${cause}\n\n${USAGE}`);
+  return EXIT.misused;
 }
 
 process.exitCode = await main().catch((error: unknown) => {
   const badArguments =
     error instanceof Error && 'code' in error && /^ERR_PARSE_ARGS/.test(String(error.code));
-  if (badArguments) return usage();
+  if (badArguments) return misuse('An option is unknown, or lacks its value.');
   throw error;
 });

@@ -28,7 +28,12 @@ const en = {
   legal: 'Every action is by the rules.',
   notJson: 'The file looks like a JSON record, but is not valid JSON.',
   tooBig: 'The file is too large to be a game.',
-  unreadable: (file: string, code: string) => `Cannot read ${file} (${code}).`,
+  unreadable: (file: string, cause: string) => `Cannot read ${file}: ${cause}.`,
+  causes: new Map([
+    ['ENOENT', 'there is no such file'],
+    ['EISDIR', 'it is a folder'],
+    ['EACCES', 'you lack permission'],
+  ]),
 };
 
 const nb: typeof en = {
@@ -55,7 +60,12 @@ const nb: typeof en = {
   legal: 'Alle trekkene er lovlige.',
   notJson: 'Fila ser ut som JSON, men er ikke gyldig JSON.',
   tooBig: 'Fila er for stor til å være et spill.',
-  unreadable: (file, code) => `Kan ikke lese ${file} (${code}).`,
+  unreadable: (file, cause) => `Kan ikke lese ${file}: ${cause}.`,
+  causes: new Map([
+    ['ENOENT', 'Fila finnes ikke'],
+    ['EISDIR', 'Det er en mappe'],
+    ['EACCES', 'Du har ikke tilgang'],
+  ]),
 };
 
 /** What the terminal game says itself. The rest comes from `explain`. */
