@@ -27,6 +27,14 @@ test('the odds are shown, and can be hidden for good', async () => {
   await texts(page, '.chance').toEqual(['', '']);
 });
 
+test('a slim chance is not rounded to none', async () => {
+  // Only 2 of Ola's 7,776 throws tie or beat five fives.
+  const page = await open({
+    game: stored('Game: Horse\nPlayers: Kari, Ola\nKari: 5 5 5 5 5, stand'),
+  });
+  await texts(page, '.chance').toEqual(['Chance: >99.9%', 'Chance: <0.1%']);
+});
+
 test('a hint names the dice to keep, and marks them', async () => {
   const page = await open({ game: stored(HORSE) });
   await button(page, 'Hint').click();

@@ -6,9 +6,12 @@ import { icon } from '../ui/dice.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
 import type { Match } from './match.js';
 
-/** A chance as a percentage, in the reader's language. */
+/** A chance as a percentage, in the reader's language. Rounding never makes it look certain. */
 export function percent(chance: number, { language }: Text): string {
-  return chance.toLocaleString(language, { style: 'percent', minimumFractionDigits: 1 });
+  const isCertain = Math.abs(chance - Math.round(chance)) < 1e-12;
+  const shown = isCertain ? Math.round(chance) : Math.min(Math.max(chance, 0.001), 0.999);
+  const sign = isCertain || shown === chance ? '' : chance < shown ? '<' : '>';
+  return sign + shown.toLocaleString(language, { style: 'percent', minimumFractionDigits: 1 });
 }
 
 /** A seat, with its player's name and chance round what the game puts there. */
