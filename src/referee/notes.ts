@@ -18,10 +18,13 @@ const OUTCOMES = ['tied', 'horse-won', 'game-over'];
 
 /** What a table may still want to argue about, in the order of the lines. */
 export function notesOn(text: string, sheet: AnySheet, language: Language, name: Namer): Note[] {
-  const { state, steps, titles, doubts } = sheet;
+  const { state, steps, header, doubts } = sheet;
   const words = language.judge;
   const notes = [
-    ...titles.filter(soundsLikeRule).map(({ number }) => ({ line: number, text: words.title })),
+    ...header.titles
+      .filter(soundsLikeRule)
+      .map(({ number }) => ({ line: number, text: words.title })),
+    ...joinedNames(sheet).map((who) => ({ line: header.playersLine, text: words.onePlayer(who) })),
     ...doubts.map(({ line, seat, readAs }) => ({ line, text: words.doubts[readAs](name(seat)) })),
   ];
   const line = steps.at(-1)?.line;
@@ -35,6 +38,16 @@ export function notesOn(text: string, sheet: AnySheet, language: Language, name:
 
 function soundsLikeRule({ text }: Line): boolean {
   return Object.values(LANGUAGES).some(({ judge }) => judge.houseRule.test(text));
+}
+
+/** Names such as "Ola and Per" may be a team, so they are in doubt until a line has used them. */
+function joinedNames({ state, steps }: AnySheet): string[] {
+  const joiners = ['&', ...Object.values(LANGUAGES).map(({ notation }) => notation.and)];
+  const isJoined = (name: string): boolean =>
+    joiners.some((word) => ` ${name.toLowerCase()}`.includes(` ${word} `));
+  return state.players.filter(
+    (name, seat) => isJoined(name) && !steps.some(({ action }) => action.seat === seat),
+  );
 }
 
 /** The end of a text implies no stand, so say what one would lead to. */

@@ -149,13 +149,13 @@ describe('refusals', () => {
     ],
     [
       refusedAfter({ first: null }, ''),
-      'That throw must show exactly 1 die.',
-      'Dette kastet skal ha nøyaktig 1 terning.',
+      'That throw must show 1 die, not 5.',
+      'Dette kastet skal ha 1 terning, ikke 5.',
     ],
     [
       refusedAfter({}, '', { faces: [1] }),
-      'That throw must show exactly 5 dice: all that are not kept.',
-      'Dette kastet skal ha nøyaktig 5 terninger: alle som ikke er beholdt.',
+      'That throw must show 5 dice, not 1. Every die that is not kept is thrown.',
+      'Dette kastet skal ha 5 terninger, ikke 1. Alle som ikke er beholdt, skal kastes.',
     ],
     [
       refusedAfter({}, '', { faces: [1, 2, 3, 4, 7] }),

@@ -80,12 +80,24 @@ describe('notes', () => {
     expect(notesOn(duel(`Round 1 / ${after('66612')}`))).toEqual([]);
   });
 
-  test.each(['Wild aces', 'No kickers', 'First to 3', 'Ess som joker', 'Omvendt'])(
-    'the title %j changes no rule',
-    (title) => {
-      expect(notesOn(`Friday dice\n${title}\n${duel('')}`)).toEqual([
-        [2, 'This is read as a title, and changes no rule.'],
-      ]);
+  test.each([
+    ...['Wild aces', 'No kickers', 'First to 3', 'Best of 5', 'Ones high', 'Straights count'],
+    ...['Ess som joker', 'Omvendt', '3 hester', 'Enere er høyest'],
+  ])('the title %j changes no rule', (title) => {
+    expect(notesOn(`Friday dice\n${title}\n${duel('')}`)).toEqual([
+      [2, 'This is read as a title, and changes no rule.'],
+    ]);
+  });
+
+  test.each(['Ola and Per', 'Ola og Per', 'Ola & Per', 'and Per'])(
+    'the name %j is in doubt until it has a line',
+    (name) => {
+      const header = `Game: Horse\nPlayers: Andy Ogden, ${name}\nAndy Ogden: 4`;
+      expect(notesOn(header)).toEqual([[2, expect.stringContaining(`“${name}” is read as one`)]]);
+      expect(judge(header, { language: 'nb' }).notes[0].text).toContain(
+        `«${name}» er lest som ett`,
+      );
+      expect(notesOn(`${header}\n${name}: 3`)).toEqual([]);
     },
   );
 

@@ -20,6 +20,7 @@ const FAULTS = [
   [`Aces wild\n${duel('')}`, 1, 'unknown-key'],
   [`Wild aces: yes\n${duel('')}`, 1, 'unknown-key'],
   [`Omvendt: ja\n${acesTrio('')}`, 1, 'unknown-key'],
+  [duel('Aces wild'), 3, 'unknown-key'],
   [duel('Hestr: 3'), 3, 'unknown-key'],
   [duel('Note: Ola went to the bar'), 3, 'unknown-key'],
   [duel('Ending: last ace loses'), 3, 'other-game'],
@@ -36,6 +37,8 @@ const FAULTS = [
   [jot('Game: Horse / Players: Kari, Dice'), 2, 'bad-name'],
   [jot('Game: Horse / Players: Kari, 3'), 2, 'bad-name'],
   [jot('Game: Horse / Players: Kari, "Ola'), 2, 'bad-name'],
+  [jot('Game: Horse / Players: Kari, “Ola, jr”'), 2, 'bad-name'],
+  [jot('Game: Horse / Players: Kari, «Ola, jr»'), 2, 'bad-name'],
   [duel('First: 1'), 3, 'unknown-player'],
   [duel('Kair: 4'), 3, 'unknown-player'],
   [duel('Player 3: 4'), 3, 'unknown-player'],
@@ -109,10 +112,16 @@ describe.each(FAULTS)('fault %#: $fault', ({ text, fault }) => {
 });
 
 test.each([
-  [duel('Hestr: 3'), 'Did you mean “Horses to win”?', 'Mente du «Hester»?'],
+  [duel('Hestr: 3'), 'Did you mean “Horses to win: …”?', 'Mente du «Hester: …»?'],
+  [duel('Aces wild'), 'Did you mean “Aces: …”?', 'Mente du «Ess: …»?'],
+  [duel('Ones: wild'), 'Did you mean “Aces: …”?', 'Mente du «Ess: …»?'],
+  [duel('Joker: ja'), 'Did you mean “Aces: …”?', 'Mente du «Ess: …»?'],
+  [duel('Draw: playoff'), 'Did you mean “Ties: …”?', 'Mente du «Uavgjort: …»?'],
+  [duel('Horses: 1 0'), 'not "1 0"', 'ikke "1 0"'],
+  [duel('Kari: 33512 / Kari: 146'), '5 dice, not 3', '5 terninger, ikke 3'],
   [duel('Reversed: yes'), 'a setting. Put #', 'en innstilling. Sett #'],
   [jot('Game: Horse / Players: Kari and Ola'), 'with commas between', 'med komma mellom'],
-  [acesTrio('Kari: 12346 / Ola: 12345'), 'has 6 dice to throw', 'har 6 terninger å kaste'],
+  [acesTrio('Kari: 12346 / Ola: 12345'), '6 dice to throw, not 5', 'å kaste, ikke 5'],
   [trio('Kari: 66123 / Per: 12345'), 'Ola is to play. See', 'Ola som skal spille. Se'],
   [duel('Kari: 66123 / Ola: 55123 / Kari: 55123'), 'whoever won', 'uansett hvem som vant'],
   [

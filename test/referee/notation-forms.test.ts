@@ -89,6 +89,13 @@ test.each(
         .replaceAll('keep', 'beholder')
         .replaceAll(', roll', ' og slår')
         .replace('\nKari: stand', ' og står'),
+    'the past tense': (text) =>
+      text.replaceAll('keep', 'kept').replaceAll('roll', 'threw').replace('stand', 'stood'),
+    'the Norwegian past tense': (text) =>
+      text.replaceAll('keep', 'sparte').replaceAll('roll', 'slo').replace('stand', 'sto'),
+    'an exclamation mark': replacing('stand', 'Stand!'),
+    'First to': replacing('Horses to win', 'First to'),
+    'Først til': replacing('Horses to win', 'Først til'),
     'full stops after settings': replacing(/wild|win: 1/g, '$&.'),
     'an implied stand': replacing('Kari: stand\n', ''),
     'a stand on the line of the roll': replacing('\nKari: stand', ', stand'),

@@ -2,7 +2,16 @@ import type { InputCode } from '../../core/bad-input.js';
 import type { Refusal } from '../../core/refusal.js';
 import type { Hand } from '../../hands/hand.js';
 import type { Language, NotationWords } from './language.js';
-import { choicesOf, counted, diceOf, faceMovedBy, labelOf, listed, spaced } from './phrases.js';
+import {
+  choicesOf,
+  counted,
+  diceOf,
+  faceMovedBy,
+  labelOf,
+  lengthFound,
+  listed,
+  spaced,
+} from './phrases.js';
 
 const rules: Language['rules'] = {
   'aces.setup': [
@@ -224,9 +233,12 @@ function badInput({ details: fault, rule }: Refusal<InputCode>): string {
   if (field === 'players') {
     return `The game takes ${span} players${fault.line ? ', with commas between their names' : ''}.`;
   }
-  if (rule === 'aces.throw' && field === 'faces') return `The player has ${dice(min)} to throw.`;
   if (field === 'faces') {
-    return `That throw must show exactly ${dice(min)}${rule === 'horse.rolls' ? ': all that are not kept' : ''}.`;
+    const given = lengthFound(fault);
+    const not = given ? `, not ${given}` : '';
+    if (rule === 'aces.throw') return `The player has ${dice(min)} to throw${not}.`;
+    const why = rule === 'horse.rolls' ? ' Every die that is not kept is thrown.' : '';
+    return `That throw must show ${dice(min)}${not}.${why}`;
   }
   if (field === 'face') return `A die shows 1 to 6, not ${found}.`;
   if (reason === 'total') return `There must be ${span} dice in all, not ${found}.`;
@@ -305,10 +317,10 @@ const notation: NotationWords = {
   },
   synonyms: {
     startingDice: 'Dice',
-    horsesToWin: 'Horses',
-    keep: 'keeps',
-    roll: 'rolls throw throws',
-    stand: 'stands',
+    horsesToWin: 'Horses First-to',
+    keep: 'keeps kept hold holds held',
+    roll: 'rolls rolled throw throws threw',
+    stand: 'stands stood stay stays stop stops',
   },
   round: 'Round',
   keep: 'keep',
@@ -321,7 +333,7 @@ const notation: NotationWords = {
     'no-game': () => 'Name the game first: “Game: Horse” or “Game: Aces”.',
     'no-players': () => 'List the players first, as in “Players: Kari, Ola, Per”.',
     'unknown-key': ({ text, hint }) =>
-      `“${text}” is not a setting. ${hint && `Did you mean “${labelOf(notation, hint)}”? `}Put # before a comment.`,
+      `“${text}” is not a setting. ${hint && `Did you mean “${labelOf(notation, hint)}: …”? `}Put # before a comment.`,
     'other-game': ({ text }) => `“${text}” is a setting for the other game.`,
     'repeated-key': ({ text }) => `“${text}” is set twice.`,
     'late-key': ({ text }) => `“${text}” must be set before play begins.`,
@@ -387,8 +399,10 @@ export const en: Language = {
     finished: 'The game was played by the rules.',
     unfinished: (name) => `No rule has been broken so far, and ${name} is to play.`,
     horses: (scores) => `Horses: ${scores}.`,
-    houseRule: /\b(wild|kickers|reversed|buys?|loses|first to|aces (are )?high)\b/i,
+    houseRule:
+      /\b(wilds?|kickers?|straights?|reversed|locked|buys?|buyer|loses|ties|rolls|first to|best of|\d (horses|dice)|(aces|ones) (are )?high)\b/i,
     title: 'This is read as a title, and changes no rule.',
+    onePlayer: (name) => `“${name}” is read as one name. Only commas divide the players.`,
     doubts: {
       'new-round': (name) =>
         `This is read as ${name} opening a new round. As one more roll in the last round, it would break the roll limit. “Round” lines would settle it.`,

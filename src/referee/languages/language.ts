@@ -54,7 +54,10 @@ export interface Language {
 /** The words of a line of play. */
 type PlayWord = 'round' | 'keep' | 'roll' | 'stand' | 'and';
 
-/** The words of notation, which are a stored format: add to them, but never change one. */
+/**
+ * The words of notation, which are a stored format: add to them, but never change one. A new key
+ * must still be read as a name in a text that lists it as a player.
+ */
 export interface NotationWords {
   readonly keys: Readonly<Record<Key, string>>;
   readonly values: Readonly<Record<`${Choice}`, string>>;
@@ -93,6 +96,8 @@ interface JudgeWords {
   /** Words in a title that suggest it was meant as a house rule. */
   readonly houseRule: RegExp;
   readonly title: string;
+  /** For a name that may have been meant as two. */
+  readonly onePlayer: (name: string) => string;
   /** A line that was read as opening a round, or as a roll in the last one, and could be the other. */
   readonly doubts: Readonly<Record<'new-round' | 'same-turn', (name: string) => string>>;
   readonly ifStands: (name: string, outcome: string) => string;

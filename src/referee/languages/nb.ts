@@ -2,7 +2,16 @@ import type { InputCode } from '../../core/bad-input.js';
 import type { Refusal } from '../../core/refusal.js';
 import type { Hand } from '../../hands/hand.js';
 import type { Language, NotationWords } from './language.js';
-import { choicesOf, counted, diceOf, faceMovedBy, labelOf, listed, spaced } from './phrases.js';
+import {
+  choicesOf,
+  counted,
+  diceOf,
+  faceMovedBy,
+  labelOf,
+  lengthFound,
+  listed,
+  spaced,
+} from './phrases.js';
 
 const rules: Language['rules'] = {
   'aces.setup': [
@@ -229,9 +238,12 @@ function badInput({ details: fault, rule }: Refusal<InputCode>): string {
   if (field === 'players') {
     return `Spillet er for ${span} spillere${fault.line ? ', med komma mellom navnene' : ''}.`;
   }
-  if (rule === 'aces.throw' && field === 'faces') return `Spilleren har ${dice(min)} å kaste.`;
   if (field === 'faces') {
-    return `Dette kastet skal ha nøyaktig ${dice(min)}${rule === 'horse.rolls' ? ': alle som ikke er beholdt' : ''}.`;
+    const given = lengthFound(fault);
+    const not = given ? `, ikke ${given}` : '';
+    if (rule === 'aces.throw') return `Spilleren har ${dice(min)} å kaste${not}.`;
+    const why = rule === 'horse.rolls' ? ' Alle som ikke er beholdt, skal kastes.' : '';
+    return `Dette kastet skal ha ${dice(min)}${not}.${why}`;
   }
   if (field === 'face') return `En terning viser 1 til 6, ikke ${found}.`;
   if (reason === 'total') return `Det må være ${span} terninger i alt, ikke ${found}.`;
@@ -311,12 +323,13 @@ const notation: NotationWords = {
     false: 'nei',
   },
   synonyms: {
+    horsesToWin: 'Først-til Førstemann-til',
     low: 'lavt lave',
     high: 'høyt høye',
     wild: 'vill ville jokere',
-    keep: 'beholder',
-    roll: 'kaster slå slår',
-    stand: 'står',
+    keep: 'beholder beholdt hold holder holdt spar sparer sparte',
+    roll: 'kaster kastet kasta slå slår slo trill triller trillet trilla',
+    stand: 'står sto stod stopp stopper',
   },
   round: 'Runde',
   keep: 'behold',
@@ -329,7 +342,7 @@ const notation: NotationWords = {
     'no-game': () => 'Skriv først hva dere spiller: «Spill: Hest» eller «Spill: Ess til midten».',
     'no-players': () => 'Skriv først hvem som spiller, som i «Spillere: Kari, Ola, Per».',
     'unknown-key': ({ text, hint }) =>
-      `«${text}» er ikke en innstilling. ${hint && `Mente du «${labelOf(notation, hint)}»? `}Sett # foran en kommentar.`,
+      `«${text}» er ikke en innstilling. ${hint && `Mente du «${labelOf(notation, hint)}: …»? `}Sett # foran en kommentar.`,
     'other-game': ({ text }) => `«${text}» hører til det andre spillet.`,
     'repeated-key': ({ text }) => `«${text}» er oppgitt to ganger.`,
     'late-key': ({ text }) => `«${text}» må oppgis før spillet begynner.`,
@@ -396,8 +409,10 @@ export const nb: Language = {
     finished: 'Spillet gikk riktig for seg.',
     unfinished: (name) => `Alt har gått riktig for seg så langt, og ${name} skal spille.`,
     horses: (scores) => `Hester: ${scores}.`,
-    houseRule: /\b(joker|omvendt|spander|taper|sideterning|førstemann til)/i,
+    houseRule:
+      /\b(joker|sideterning|omvendt|låst|spander|taper|uavgjort|først(emann)? til|best av|\d (hester|terninger|kast)|(ess|ener)\w* (er )?høy)/i,
     title: 'Dette er lest som en overskrift, og endrer ingen regler.',
+    onePlayer: (name) => `«${name}» er lest som ett navn. Det er komma som skiller spillerne.`,
     doubts: {
       'new-round': (name) =>
         `Dette er lest som at ${name} åpner en ny runde. Som et ekstra kast i forrige runde ville det brutt kastgrensen. «Runde»-linjer fjerner tvilen.`,

@@ -1,4 +1,5 @@
 import type { Face } from '../../core/faces.js';
+import type { InputFault } from '../../core/refusal.js';
 import type { AcesRuleId } from '../../core/rule-id.js';
 import { CHOICES, isKey, type Choice } from '../terms.js';
 import type { NotationWords } from './language.js';
@@ -25,6 +26,11 @@ export function diceOf(
   setAside: boolean,
 ): string {
   return spaced(faces.filter((_, die) => (kept?.[die] ?? false) === setAside));
+}
+
+/** The length of the list that a refusal found, if it found one. */
+export function lengthFound({ found }: InputFault): string | undefined {
+  return /^Array\((\d+)\)$/.exec(found)?.[1];
 }
 
 /** The face that a rule of Aces sends away. */

@@ -1,8 +1,9 @@
 import type { Seat } from '../../core/seating.js';
+import { CHOICES, type Key } from '../terms.js';
 import { refuseLine } from './faults.js';
 import type { Line } from './lines.js';
 import type { Roster } from './names.js';
-import { grammar, keyOf, nearestKey, squash, valueOf } from './vocabulary.js';
+import { grammar, keyOf, keyTaking, nearestKey, squash, valueOf } from './vocabulary.js';
 
 /** What a player's line says. It may roll, stand, or do one and then the other. */
 export interface JottedMove {
@@ -38,12 +39,15 @@ export function moveOf(text: string): JottedMove | undefined {
 /** Reads a line of play, or says what is wrong with it. */
 export function readMove(line: Line, roster: Roster, game: string): JottedMove & { seat: Seat } {
   const { number, text, label, value } = line;
-  if (label === null) refuseLine(number, 'bad-line', text);
+  if (label === null) {
+    if (keyWithoutColon(line)) refuseKey(line);
+    refuseLine(number, 'bad-line', text);
+  }
   const move = moveOf(value);
   const known = roster.find(label);
   if (known === undefined) {
     if (keyOf(label)) refuseLine(number, 'late-key', label);
-    if (!move || isMisspeltKey(line)) refuseKey(number, label);
+    if (!move || isMisspeltKey(line)) refuseKey(line);
   }
   const seat = known ?? roster.seatOf(line, label);
   const { keep, faces, stands } = move ?? refuseLine(number, 'bad-move', value, game);
@@ -58,8 +62,22 @@ export function isMisspeltKey({ label, value }: Line): boolean {
   return closeness >= 0.8 || (closeness >= 0.7 && valueOf(key, value) !== undefined);
 }
 
-/** Refuses a label that is no key, and offers the nearest if it is at all near. */
-export function refuseKey(line: number, label: string): never {
+/** The key of a line that lacks only its colon to be a setting, such as "Aces wild". */
+export function keyWithoutColon({ text }: Line): Key | undefined {
+  const words = text.split(' ', 8);
+  for (let count = 1; count < words.length; count++) {
+    const start = words.slice(0, count).join(' ');
+    const key = keyOf(start);
+    const rest = text.slice(start.length);
+    if (key && CHOICES[key].length > 0 && valueOf(key, rest) !== undefined) return key;
+  }
+  return undefined;
+}
+
+/** Refuses a line that is no setting, and offers the key that its words or its spelling suggest. */
+export function refuseKey(line: Line): never {
+  const label = line.label ?? line.text;
   const { key, closeness } = nearestKey(label);
-  refuseLine(line, 'unknown-key', label, closeness > 0.6 ? key : '');
+  const meant = keyWithoutColon(line) ?? keyTaking(line.value) ?? keyTaking(label);
+  refuseLine(line.number, 'unknown-key', label, meant ?? (closeness > 0.6 ? key : ''));
 }

@@ -1,3 +1,4 @@
+import { isList } from '../../core/checks.js';
 import { aces } from '../../games/aces/aces.js';
 import type { AnyGame } from '../../games/any-game.js';
 import { horse } from '../../games/horse/horse.js';
@@ -16,6 +17,7 @@ export interface Header {
   readonly options: Readonly<Record<string, unknown>>;
   readonly roster: Roster;
   readonly titles: readonly Line[];
+  readonly playersLine: number;
   /** The number of the line on which play begins. */
   readonly end: number;
 }
@@ -43,7 +45,7 @@ export function readHeader(rows: readonly string[]): Header {
     // Starting the game after each setting finds the first line that it will not take.
     blameLine(line.number, () => game.start(options));
   }
-  return { game, options, roster, titles, end: next };
+  return { game, options, roster, titles, playersLine: playersLine.number, end: next };
 }
 
 /** The header runs from the first key to the first line of play. */
@@ -55,7 +57,7 @@ function splitHeader(rows: readonly string[]): {
   const titles: Line[] = [];
   const settings = new Map<Key, Line>();
   for (const line of linesOf(rows)) {
-    const { number, label, text, value } = line;
+    const { number, label, value } = line;
     const key = keyOf(label);
     if (key) {
       if (settings.has(key)) refuseLine(number, 'repeated-key', label ?? key);
@@ -65,7 +67,7 @@ function splitHeader(rows: readonly string[]): {
     } else {
       const complete = settings.has('game') && settings.has('players');
       const isPlay = roundOf(line) !== undefined || (moveOf(value) && !isMisspeltKey(line));
-      if (!complete && !isPlay) refuseKey(number, label ?? text);
+      if (!complete && !isPlay) refuseKey(line);
       return { titles, settings, next: number };
     }
   }
@@ -73,7 +75,9 @@ function splitHeader(rows: readonly string[]): {
 }
 
 function readValue(key: Key, { number, value }: Line): unknown {
-  return valueOf(key, value) ?? refuseLine(number, 'bad-value', value, key);
+  const read = valueOf(key, value) ?? refuseLine(number, 'bad-value', value, key);
+  // Where no list will do, the game's refusal should quote what was typed.
+  return isList(read) && key !== 'startingDice' ? value : read;
 }
 
 /** A name, or the option's own word for a roll-off. */

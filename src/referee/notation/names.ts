@@ -58,6 +58,8 @@ export function writeName(name: string): string {
 function needsQuotes(name: string): boolean {
   return (
     /[,;:#"]/.test(name) ||
+    // Phones curl the quotes in "Ola, jr", which would then be two players.
+    /^[“«][^”»]*$/.test(name) ||
     name !== tidy(name) ||
     !Number.isNaN(Number(name)) ||
     keyOf(name) !== undefined ||

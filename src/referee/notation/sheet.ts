@@ -12,20 +12,18 @@ export class Sheet<State extends GameState, Action, Event> {
   readonly steps: { line: number; action: Action; events: readonly Event[] }[] = [];
   /** The lines of five bare faces that could be read another way, and how each was read. */
   readonly doubts: { line: number; seat: Seat; readAs: 'new-round' | 'same-turn' }[] = [];
-  readonly titles: Header['titles'];
+  readonly header: Header;
   readonly game: Game<unknown, State, unknown, Action, Event>;
-  private readonly options: Header['options'];
 
-  constructor(game: Game<unknown, State, unknown, Action, Event>, { options, titles }: Header) {
+  constructor(game: Game<unknown, State, unknown, Action, Event>, header: Header) {
     this.game = game;
-    this.options = options;
-    this.titles = titles;
-    this.state = game.start(options);
+    this.header = header;
+    this.state = game.start(header.options);
   }
 
   /** If play has yet to begin and the header does not say who starts, this seat does. */
   offerStart(first: Seat): void {
-    if (this.steps.length === 0) this.state = this.game.start({ first, ...this.options });
+    if (this.steps.length === 0) this.state = this.game.start({ first, ...this.header.options });
   }
 
   /** Plays an action, or refuses its line. */

@@ -47,6 +47,12 @@ export function nearestKey(label: string): { key: Key; closeness: number } {
   return { key: keyOf(spelling) ?? 'game', closeness: likeness(word, spelling) };
 }
 
+/** The house rule that some text is a word for, as "wild" is for `aces`. */
+export function keyTaking(text: string): Key | undefined {
+  const keys = ['aces', 'ending', 'ties', 'playUntil'] as const;
+  return keys.find((key) => valueOf(key, text) !== undefined);
+}
+
 /** The value that some text gives to a key that takes words or numbers. */
 export function valueOf(key: Key, text: string): Choice | number | number[] | undefined {
   const choices: readonly Choice[] = CHOICES[key];
@@ -74,6 +80,6 @@ export function grammar(): NonNullable<typeof patterns> {
   );
   return (patterns = {
     round: new RegExp(`^${round}:?(\\d*)[:.]?$`),
-    move: new RegExp(`^(?:${keep}(\\d*)${and}?${roll}|${roll}?)(\\d*)(${and}?${stand})?\\.?$`),
+    move: new RegExp(`^(?:${keep}(\\d*)${and}?${roll}|${roll}?)(\\d*)(${and}?${stand})?[.!]?$`),
   });
 }
