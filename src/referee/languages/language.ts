@@ -54,10 +54,7 @@ export interface Language {
 /** The words of a line of play. */
 type PlayWord = 'round' | 'keep' | 'roll' | 'stand' | 'and';
 
-/**
- * The words of notation, which are a stored format: add to them, but never change one. A new key
- * must still be read as a name in a text that lists it as a player.
- */
+/** The words of notation, which are a stored format: add to them, but never change one. */
 export interface NotationWords {
   readonly keys: Readonly<Record<Key, string>>;
   readonly values: Readonly<Record<`${Choice}`, string>>;
