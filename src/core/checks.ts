@@ -29,6 +29,11 @@ export function fieldsOf(field: string, value: unknown): Fields {
   return isFields(value) ? value : refuseValue('bad-options', field, value, 'an object');
 }
 
+/** Checks that a value is a function. */
+export function checkFunction(field: string, value: unknown): void {
+  if (typeof value !== 'function') refuseValue('bad-options', field, value, 'a function');
+}
+
 /**
  * Checks that a value is an object of options, with none but the `known` ones.
  *

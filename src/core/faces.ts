@@ -1,5 +1,5 @@
-import { refuseBounds, refuseValue } from './bad-input.js';
-import { fieldsOf, isList } from './checks.js';
+import { refuseBounds } from './bad-input.js';
+import { checkFunction, fieldsOf, isList } from './checks.js';
 
 /**
  * What a die shows. Inputs take any number and check it; outputs are faces.
@@ -37,8 +37,7 @@ export function parseFaces(value: unknown, expected: number, rule?: string): Fac
 
 /** Throws `count` dice from a source that may be the user's own, and checks what it returns. */
 export function drawFaces(source: DiceSource, count: number, rule: string): Face[] {
-  const { roll } = fieldsOf('dice', source);
-  if (typeof roll !== 'function') refuseValue('bad-options', 'dice.roll', roll, 'a function');
+  checkFunction('dice.roll', fieldsOf('dice', source).roll);
   return parseFaces(source.roll(count), count, rule);
 }
 

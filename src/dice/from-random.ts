@@ -1,4 +1,5 @@
 import { refuseValue } from '../core/bad-input.js';
+import { checkFunction } from '../core/checks.js';
 import { isFace, type DiceSource, type Face } from '../core/faces.js';
 import { checkCount } from './draw.js';
 
@@ -10,7 +11,7 @@ import { checkCount } from './draw.js';
  * @group Dice
  */
 export function diceFrom(random: () => number): DiceSource {
-  if (typeof random !== 'function') refuseValue('bad-options', 'random', random, 'a function');
+  checkFunction('random', random);
   return { roll: (count) => Array.from({ length: checkCount(count) }, () => faceAt(random())) };
 }
 

@@ -1,12 +1,8 @@
 import { refuseValue } from '../core/bad-input.js';
-import { isFields } from '../core/checks.js';
+import { checkFunction, isFields } from '../core/checks.js';
 
 /** Refuses a game that lacks one of the `methods`, as a game's id or a state does. */
 export function checkMembers(game: unknown, methods: readonly string[]): void {
   if (!isFields(game)) refuseValue('bad-options', 'game', game, 'a game object, such as horse');
-  for (const method of methods) {
-    if (typeof game[method] !== 'function') {
-      refuseValue('bad-options', `game.${method}`, game[method], 'a function');
-    }
-  }
+  for (const method of methods) checkFunction(`game.${method}`, game[method]);
 }

@@ -1,5 +1,11 @@
-import { refuseValue } from '../core/bad-input.js';
-import { fieldsOf, integerOf, isList, knownOptions, listOf } from '../core/checks.js';
+import {
+  checkFunction,
+  fieldsOf,
+  integerOf,
+  isList,
+  knownOptions,
+  listOf,
+} from '../core/checks.js';
 import type { DiceSource } from '../core/faces.js';
 import type { Game, GameState } from '../core/game.js';
 import { checkMembers } from './check-members.js';
@@ -67,7 +73,7 @@ function botsFor<State, Move>(
 ): readonly Bot<State, Move>[] {
   const bots = isList(bot) ? bot : players.map(() => bot);
   for (const each of listOf('bot', bots, players.length, players.length)) {
-    if (typeof each !== 'function') refuseValue('bad-options', 'bot', each, 'a function');
+    checkFunction('bot', each);
   }
   return bots;
 }
