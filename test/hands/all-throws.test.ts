@@ -2,10 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { evaluateHand } from '../../src/index.js';
 import counts from '../fixtures/hand-counts.json';
 import { naiveHand } from '../support/naive-hand.js';
+import { everyThrow } from '../support/throws.js';
 
-const THROWS = Array.from({ length: 6 ** 5 }, (_, index) =>
-  Array.from(index.toString(6).padStart(5, '0'), (digit) => Number(digit) + 1),
-);
+const THROWS = everyThrow(5);
 
 describe.each(counts)('all 7,776 throws, aces $aces', (row) => {
   const { aces, ranksWithKickers, ranksWithoutKickers, ...byCategory } = row;

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { everyThrow } from '../support/throws.js';
 
 export const sum = (values: readonly number[]) => values.reduce((total, each) => total + each, 0);
 
@@ -29,10 +30,7 @@ export function throwsOf(count: number): { faces: number[]; chance: number }[] {
 
 /** Every throw of `count` dice, in every order, with its chance. */
 export function orderedThrowsOf(count: number) {
-  return Array.from({ length: 6 ** count }, (_, index) => ({
-    faces: Array.from({ length: count }, (_, die) => (Math.floor(index / 6 ** die) % 6) + 1),
-    chance: 6 ** -count,
-  }));
+  return everyThrow(count).map((faces) => ({ faces, chance: 6 ** -count }));
 }
 
 /** Averages a list of figures over the states that the real reducer gives after a move. */
