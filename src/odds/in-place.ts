@@ -1,6 +1,6 @@
 import { MAX_ROLLS } from '../games/horse/table.js';
 import { HAND_SIZE } from '../hands/hand.js';
-import { beats, clearStands, spread, weighRolls } from './best-play.js';
+import { beats, clearStands, spread } from './best-play.js';
 import { setOf, sizeOf } from './dice-set.js';
 import { ALL_PLACES, emptyPlaces, facesOf, LAYOUT_BOUND, throwsAt, type Layout } from './layout.js';
 import type { Solution, Spot } from './solution.js';
@@ -29,9 +29,8 @@ export function placesMatter({ ties }: Solution['rules'], { size, holders }: Spo
   return ties === 'no-horse' && size === 2 && holders === 1;
 }
 
-/** Weighs and follows a turn, from keeping some dice and spending one of `left` rolls. */
+/** Follows best play from keeping some dice and spending one of `left` rolls, once weighed. */
 export function followInPlace(tree: TurnTree, left: number, kept: Layout): void {
-  weighRolls(tree, left);
   clearStands(tree);
   stageFor(tree, left).chances[kept] = 1;
   let keeps = [kept];

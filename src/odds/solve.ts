@@ -3,7 +3,7 @@ import { MAX_ROLLS } from '../games/horse/table.js';
 import { evaluateHand } from '../hands/evaluate.js';
 import { HAND_SIZE } from '../hands/hand.js';
 import { combinations } from '../hands/table.js';
-import { followTurn } from './best-play.js';
+import { followTurn, weighRolls } from './best-play.js';
 import { followInPlace, placesMatter } from './in-place.js';
 import { rowOf, tableFor, type Solution, type Spot } from './solution.js';
 import { treeFor } from './turn-tree.js';
@@ -71,8 +71,12 @@ function solveSpot(solution: Solution, spot: Spot): void {
   const tree = treeFor(solution.rules.lockKept, limit - 1);
   const row = rowOf(solution, size, holders, limit, best);
   setStakes(tree, solution, spot, exactStake);
-  if (placesMatter(solution.rules, spot)) followInPlace(tree, limit, 0);
-  else followTurn(tree, limit - 1);
+  if (placesMatter(solution.rules, spot)) {
+    weighRolls(tree, limit);
+    followInPlace(tree, limit, 0);
+  } else {
+    followTurn(tree, limit - 1);
+  }
   sumOutcomes(tree, solution, spot, solution.tables[size].subarray(row, row + size + 1));
 }
 
