@@ -121,7 +121,11 @@ test.each([
   [duel('Kari: 33512 / Kari: 146'), '5 dice, not 3', '5 terninger, ikke 3'],
   [duel('Reversed: yes'), 'a setting. Put #', 'en innstilling. Sett #'],
   [jot('Game: Horse / Players: Kari and Ola'), 'with commas between', 'med komma mellom'],
-  [acesTrio('Kari: 12346 / Ola: 12345'), '6 dice to throw, not 5', 'å kaste, ikke 5'],
+  [
+    acesTrio('Kari: 12346 / Ola: 12345'),
+    'has 6 dice to throw, not 5',
+    'har 6 terninger å kaste, ikke 5',
+  ],
   [trio('Kari: 66123 / Per: 12345'), 'Ola is to play. See', 'Ola som skal spille. Se'],
   [duel('Kari: 66123 / Ola: 55123 / Kari: 55123'), 'whoever won', 'uansett hvem som vant'],
   [
