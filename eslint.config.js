@@ -1,10 +1,16 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** The folders of `src`, top first. Imports only point down this list. */
-const LAYERS = ['referee', 'odds', 'records', 'games', 'hands', 'dice', 'core'];
+const LAYERS = ['cli', 'index', 'catalogue', 'games', 'referee', 'kits', 'records', 'dice', 'core'];
+const GAMES = readdirSync(new URL('src/games', import.meta.url));
+
+/** Matches an import of a package, or of any of some `folders`. */
+const packagesOr = (folders) => `^[^.]|\\.\\./(${folders.join('|')})[/.]`;
+const above = (layer) => LAYERS.slice(0, LAYERS.indexOf(layer));
 
 const forbidImports = (files, regex, message) => ({
   files: [files],
@@ -26,12 +32,24 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  LAYERS.map((layer, depth) =>
+  LAYERS.slice(2).map((layer) =>
     forbidImports(
       `src/${layer}/**`,
-      `^[^.]|\\.\\./(${['index', ...LAYERS.slice(0, depth)].join('|')})[/.]`,
+      packagesOr(above(layer)),
       'A layer imports only from itself and the layers below it.',
     ),
+  ),
+  GAMES.map((game) =>
+    forbidImports(
+      `src/games/${game}/**`,
+      packagesOr([...above('games'), 'games', ...GAMES.filter((other) => other !== game)]),
+      'A game imports only from itself and the layers below the games.',
+    ),
+  ),
+  forbidImports(
+    'src/cli/**',
+    `^(?!node:|dicecup$|\\.)|\\.\\./(${LAYERS.slice(1).join('|')})[/.]`,
+    "The command uses the public API: import from 'dicecup'.",
   ),
   forbidImports('docs/**', '/src/', "Examples use the public API: import from 'dicecup'."),
 );

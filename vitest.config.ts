@@ -1,7 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const SLOW_SUITES = ['package', 'browser'];
+const OWN_FOLDERS = ['package', 'browser'];
+
+/** Exhaustive proofs, which lie beside the quick tests but run apart from them. */
+const SLOW = 'test/**/*.slow.test.ts';
 
 export default defineConfig({
   resolve: { alias: { dicecup: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
@@ -16,10 +19,11 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', ...SLOW_SUITES.map((name) => `test/${name}/**`)],
+          exclude: ['**/node_modules/**', SLOW, ...OWN_FOLDERS.map((name) => `test/${name}/**`)],
         },
       },
-      ...SLOW_SUITES.map((name) => ({
+      { extends: true, test: { name: 'slow', include: [SLOW], testTimeout: 600_000 } },
+      ...OWN_FOLDERS.map((name) => ({
         extends: true as const,
         test: { name, include: [`test/${name}/**/*.test.ts`], fileParallelism: false },
       })),

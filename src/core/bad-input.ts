@@ -1,6 +1,8 @@
 import type { Expectation, InputFault, Refusal } from './refusal.js';
 import { refuse, RuleError } from './rule-error.js';
-import { show } from './show.js';
+import { excerpt, show } from './show.js';
+
+const MAX_CAUSE = 300;
 
 /** The codes whose details are an `InputFault`. */
 export type InputCode = 'bad-action' | 'bad-faces' | 'bad-options';
@@ -44,7 +46,8 @@ export function refuseBounds(
   const span = `${min} to ${max}`;
   const expected =
     reason === 'range' ? `a whole number from ${span}` : `a list of ${max > min ? span : min}`;
-  refuseValue(code, field, value, expected, { reason, min, max }, rule);
+  const length = reason === 'length' && Array.isArray(value) && { length: value.length };
+  refuseValue(code, field, value, expected, { reason, min, max, ...length }, rule);
 }
 
 /** The refusal in a caught error. Any other error means that reading `field` threw, as a getter can. */
@@ -55,5 +58,17 @@ export function refusalOf(error: unknown, field: string): Refusal {
     rule: null,
     message: `${field} cannot be read.`,
     details: { reason: 'type', field, found: show(error) },
+  };
+}
+
+/** The refusal in an error that a game's rules threw. Any but a `RuleError` is a fault in them. */
+export function refusalFromRules(error: unknown): Refusal {
+  if (error instanceof RuleError) return error.refusal;
+  const cause = error instanceof Error ? excerpt(String(error), MAX_CAUSE) : show(error);
+  return {
+    code: 'bad-action',
+    rule: null,
+    message: `The game's own code threw ${cause}`,
+    details: { reason: 'type', field: 'action', found: show(error), cause },
   };
 }

@@ -1,5 +1,5 @@
 import { refuseBounds, refuseChoice, refuseValue, type InputCode } from './bad-input.js';
-import { nearest } from './nearest.js';
+import { probablyMeant } from './nearest.js';
 import { refuse } from './rule-error.js';
 import { excerpt, show } from './show.js';
 
@@ -25,7 +25,7 @@ export function isInteger(value: unknown, min: number, max: number): value is nu
 }
 
 /** Checks that a value is an object. */
-export function fieldsOf(field: string, value: unknown): Fields {
+export function parseFields(field: string, value: unknown): Fields {
   return isFields(value) ? value : refuseValue('bad-options', field, value, 'an object');
 }
 
@@ -37,29 +37,31 @@ export function checkFunction(field: string, value: unknown): void {
 /**
  * Checks that a value is an object of options, with none but the `known` ones.
  *
- * @throws {@link RuleError} `bad-options`. For an unknown option it offers the nearest name.
+ * @throws {@link RuleError} `bad-options`. For an unknown option it offers a near name, or lists all.
  * @group Your own game
  */
 export function knownOptions(
   value: unknown,
   known: readonly string[],
 ): Readonly<Record<string, unknown>> {
-  const options = fieldsOf('options', value);
+  const options = parseFields('options', value);
   for (const key of Object.keys(options)) {
     if (known.includes(key)) continue;
     const field = excerpt(key);
-    const meant = nearest(field, known);
+    const meant = probablyMeant(field, known);
+    const help = meant ? `Did you mean "${meant}"?` : `The options are ${known.join(', ')}.`;
+    const offer = meant ? { nearest: meant } : { nearest: '', known: [...known] };
     refuse(
       'bad-options',
-      { reason: 'unknown', nearest: meant, field, found: show(options[key]) },
-      `Unknown option "${field}". Did you mean "${meant}"?`,
+      { reason: 'unknown', ...offer, field, found: show(options[key]) },
+      `Unknown option "${field}". ${help}`,
     );
   }
   return options;
 }
 
 /** Checks that a value is one of `choices`. */
-export function oneOf<Choice extends string | number | boolean>(
+export function parseChoice<Choice extends string | number | boolean>(
   field: string,
   value: unknown,
   choices: readonly Choice[],
@@ -69,17 +71,15 @@ export function oneOf<Choice extends string | number | boolean>(
   refuseChoice(code, field, value, choices);
 }
 
-/** Checks an option that may be left out. Its default is the first of its choices. */
-export function choiceOf<Choice extends string | boolean>(
-  field: string,
-  value: unknown,
-  choices: readonly Choice[],
-): Choice {
-  return value === undefined ? choices[0] : oneOf(field, value, choices);
-}
-
-/** Checks that a value is a whole number from `min` to `max`. */
-export function integerOf(
+/**
+ * Checks that a value is a whole number from `min` to `max`.
+ *
+ * @param field - What to call the value in a refusal.
+ * @param rule - The rule to cite.
+ * @throws {@link RuleError} `bad-options`, which {@link parseStoredState} turns into `bad-state`.
+ * @group Your own game
+ */
+export function parseInteger(
   field: string,
   value: unknown,
   min: number,
@@ -93,7 +93,7 @@ export function integerOf(
 }
 
 /** Checks that a value is a list of `min` to `max` entries, and copies it with any holes filled. */
-export function listOf(
+export function parseList(
   field: string,
   value: unknown,
   min: number,
@@ -103,4 +103,22 @@ export function listOf(
   return isList(value) && isInteger(value.length, min, max)
     ? [...value]
     : refuseBounds('bad-options', 'length', field, value, min, max, rule);
+}
+
+/**
+ * Checks and copies a list of `length` whole numbers from `min` to `max`, such as a score by seat.
+ *
+ * @throws {@link RuleError} As {@link parseInteger} does.
+ * @group Your own game
+ */
+export function parseCounts(
+  field: string,
+  value: unknown,
+  length: number,
+  min: number,
+  max: number,
+): number[] {
+  return parseList(field, value, length, length).map((count) =>
+    parseInteger(field, count, min, max),
+  );
 }

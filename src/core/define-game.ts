@@ -1,4 +1,5 @@
-import { refusalOf } from './bad-input.js';
+import { refusalFromRules, refusalOf } from './bad-input.js';
+import { checkGame } from './check-game.js';
 import { drawFaces, parseFaces, type Face } from './faces.js';
 import type { Game, GameMove } from './game.js';
 import type { Seat } from './seating.js';
@@ -33,6 +34,8 @@ export interface GameDefinition<Options, State, Move, Event> extends Pick<
   Game<Options, State, Move, ActionOf<Move>, Event>,
   'id' | 'start' | 'legalMoves' | 'parseMove' | 'parseState'
 > {
+  /** Whether to refuse, as `bad-state`, a state whose `game` is not this one's `id`. */
+  readonly guardsState?: boolean;
   /** Says what a well-formed move calls for, or throws a {@link RuleError} if it is illegal. */
   checkMove(this: void, state: State, move: Move): CheckedMove;
   /** Gives the state after a legal move and its faces. It adds to `events` if there is a list. */
@@ -62,21 +65,26 @@ export function defineGame<
 >(
   definition: GameDefinition<Options, State, Move, Event> & { readonly id: Id },
 ): Game<Options, State, Move, Action, Event> & { readonly id: Id } {
-  const { checkMove, apply, ...members } = definition;
-  const { parseMove } = definition;
+  const { checkMove, apply, guardsState, ...members } = definition;
+  const { id, legalMoves, parseMove } = definition;
 
-  function play(state: State, action: Action, events?: Event[]): State {
-    const move = parseMove(action);
+  function guard(state: State): State {
+    if (guardsState) checkGame(id, state);
+    return state;
+  }
+
+  function play(state: State, move: Move, faces: unknown, events?: Event[]): State {
     const { seat, dice, rule } = checkMove(state, move);
-    const { faces } = action;
     const thrown = dice === 0 && faces === undefined ? [] : parseFaces(faces, dice, rule);
     return apply(state, seat, move, thrown, events);
   }
 
   return Object.freeze<Game<Options, State, Move, Action, Event> & { readonly id: Id }>({
     ...members,
-    diceToRoll: (state, move) => checkMove(state, parseMove(move)).dice,
+    legalMoves: (state) => legalMoves(guard(state)),
+    diceToRoll: (state, move) => checkMove(guard(state), parseMove(move)).dice,
     act(state, chosen, source) {
+      guard(state);
       const move = parseMove(chosen);
       const { seat, dice, rule } = checkMove(state, move);
       const action: ActionOf<Move> =
@@ -85,13 +93,22 @@ export function defineGame<
       return action as Action;
     },
     // Two parameters only, so that it can be handed to `Array.prototype.reduce`.
-    reduce: (state, action) => play(state, action),
+    reduce: (state, action) => play(guard(state), parseMove(action), action.faces),
     step(state, action) {
-      const events: Event[] = [];
+      let move: Move;
+      let faces: unknown;
       try {
-        return { ok: true, state: play(state, action, events), events };
+        guard(state);
+        move = parseMove(action);
+        faces = action.faces;
       } catch (error) {
         return { ok: false, refusal: refusalOf(error, 'action') };
+      }
+      try {
+        const events: Event[] = [];
+        return { ok: true, state: play(state, move, faces, events), events };
+      } catch (error) {
+        return { ok: false, refusal: refusalFromRules(error) };
       }
     },
   });

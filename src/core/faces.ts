@@ -1,5 +1,5 @@
 import { refuseBounds } from './bad-input.js';
-import { checkFunction, fieldsOf, isList } from './checks.js';
+import { checkFunction, parseFields, isList } from './checks.js';
 
 /**
  * What a die shows. Inputs take any number and check it; outputs are faces.
@@ -7,6 +7,9 @@ import { checkFunction, fieldsOf, isList } from './checks.js';
  * @group Dice
  */
 export type Face = 1 | 2 | 3 | 4 | 5 | 6;
+
+/** Every face, lowest first. */
+export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 
 /**
  * Anything that can throw dice.
@@ -37,7 +40,7 @@ export function parseFaces(value: unknown, expected: number, rule?: string): Fac
 
 /** Throws `count` dice from a source that may be the user's own, and checks what it returns. */
 export function drawFaces(source: DiceSource, count: number, rule: string): Face[] {
-  checkFunction('dice.roll', fieldsOf('dice', source).roll);
+  checkFunction('dice.roll', parseFields('dice', source).roll);
   return parseFaces(source.roll(count), count, rule);
 }
 

@@ -19,3 +19,19 @@ export function nearest(word: string, candidates: readonly string[]): string {
     score(candidate) > score(best) ? candidate : best,
   );
 }
+
+/** The candidate that `word` may be a slip for, or `undefined` if none is more alike than `least`. */
+export function probablyMeant(
+  word: string,
+  candidates: readonly string[],
+  least = 0.6,
+): string | undefined {
+  if (candidates.length === 0) return undefined;
+  const typed = word.toLowerCase();
+  const meant = nearest(word, candidates);
+  if (likeness(typed, meant.toLowerCase()) > least) return meant;
+  // A part of a name, as "dice" is of "startingDice", is near however short it is.
+  return typed.length > 3
+    ? candidates.find((name) => name.toLowerCase().includes(typed))
+    : undefined;
+}

@@ -1,5 +1,5 @@
 import { refuseValue } from './bad-input.js';
-import { integerOf, listOf } from './checks.js';
+import { parseInteger, parseList } from './checks.js';
 import { CONTROLS } from './show.js';
 
 /** A name has at most 60 characters, and at least one of them can be seen. */
@@ -32,11 +32,14 @@ export function parsePlayers(
   rule?: string,
 ): readonly string[] {
   if (typeof value === 'number') {
-    const length = integerOf('players', value, min, max, rule);
+    const length = parseInteger('players', value, min, max, rule);
     return Array.from({ length }, (_, seat) => defaultName(seat));
   }
+  if (typeof value === 'string') {
+    refuseValue('bad-options', 'players', value, 'a number or a list of names');
+  }
   const taken: string[] = [];
-  return listOf('players', value, min, max, rule).map((name) => {
+  return parseList('players', value, min, max, rule).map((name) => {
     if (typeof name !== 'string' || !NAME.test(name) || name.search(CONTROLS) >= 0) {
       const expected = 'names of 1 to 60 characters, not blank and with no control characters';
       refuseValue('bad-options', 'players', name, expected, { reason: 'name' });

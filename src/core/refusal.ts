@@ -9,8 +9,22 @@ import type { Seat } from './seating.js';
 export type Expectation =
   | { readonly reason: 'type' | 'name' | 'same-name' }
   | { readonly reason: 'choice'; readonly choices: readonly (string | number | boolean)[] }
-  | { readonly reason: 'range' | 'length' | 'total'; readonly min: number; readonly max: number }
-  | { readonly reason: 'unknown'; readonly nearest: string };
+  | {
+      readonly reason: 'range' | 'length' | 'total';
+      readonly min: number;
+      readonly max: number;
+      /** What a number in the range must be a multiple of, if not just any will do. */
+      readonly step?: number;
+      /** How many entries there were, in a list of the wrong length. */
+      readonly length?: number;
+    }
+  | {
+      readonly reason: 'unknown';
+      /** The option that was probably meant, or empty if none is near. */
+      readonly nearest: string;
+      /** Every option, if none is near. */
+      readonly known?: readonly string[];
+    };
 
 /**
  * A wrong value in some input.
@@ -22,6 +36,8 @@ export type InputFault = Expectation & {
   readonly field: string;
   /** A short, printable description of what it held. */
   readonly found: string;
+  /** What was thrown, if the fault is an error in a game's own code. */
+  readonly cause?: string;
 };
 
 /**
@@ -36,8 +52,12 @@ export interface RefusalDetails {
   readonly 'game-over': object;
   /** `seat` moved while `turn` was to play. */
   readonly 'out-of-turn': { readonly seat: Seat; readonly turn: Seat };
-  /** The rules forbid the move. The reason `'other'` is for games of your own. */
-  readonly 'illegal-move': { readonly seat: Seat } & (
+  /** The rules forbid the move. In every game but Horse, the reason is `'other'`. */
+  readonly 'illegal-move': {
+    readonly seat: Seat;
+    /** The numbers behind the refusal, such as how many points are missing. */
+    readonly facts?: Readonly<Record<string, number>>;
+  } & (
     | { readonly reason: 'roll-limit'; readonly limit: number }
     | { readonly reason: 'roll-off' | 'not-rolled' | 'keeps-all' | 'locked' | 'other' }
   );
@@ -58,6 +78,8 @@ export interface RefusalDetails {
     readonly reason: NotationFault;
     readonly text: string;
     readonly hint: string;
+    /** The line as it should be written, where that is plain. */
+    readonly mend?: string;
   };
   /** Scripted dice have too few faces left. */
   readonly 'dice-exhausted': { readonly wanted: number; readonly left: number };

@@ -12,9 +12,9 @@ export function printable(text: string): string {
 }
 
 /** Cuts untrusted text to a length and to characters that are safe in any message. */
-export function excerpt(text: string): string {
-  const shown = printable(text.slice(0, MAX_SHOWN));
-  return text.length > MAX_SHOWN ? `${shown}…` : shown;
+export function excerpt(text: string, length = MAX_SHOWN): string {
+  const shown = printable(text.slice(0, length));
+  return text.length > length ? `${shown}…` : shown;
 }
 
 /** Describes any value for a message, without running any of its code. */

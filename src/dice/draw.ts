@@ -1,4 +1,4 @@
-import { integerOf } from '../core/checks.js';
+import { parseInteger } from '../core/checks.js';
 import type { Face } from '../core/faces.js';
 import { refuseTooLarge } from '../core/rule-error.js';
 
@@ -12,7 +12,7 @@ export function checkCount(count: unknown): number {
   if (typeof count === 'number' && count > MAX_DRAW) {
     refuseTooLarge('dice', MAX_DRAW);
   }
-  return integerOf('count', count, 0, MAX_DRAW);
+  return parseInteger('count', count, 0, MAX_DRAW);
 }
 
 /** Throws `count` dice from a stream of random unsigned 32-bit words, with no modulo bias. */

@@ -1,5 +1,5 @@
 import { refuseValue } from '../core/bad-input.js';
-import { integerOf, isFields, listOf } from '../core/checks.js';
+import { parseInteger, isFields, parseList } from '../core/checks.js';
 import type { DiceSource } from '../core/faces.js';
 import { ensure, readStored } from '../core/stored.js';
 import { facesFromWords } from './draw.js';
@@ -36,7 +36,7 @@ export interface SeededDice extends DiceSource {
  * @group Dice
  */
 export function seededDice(seed: string | number | SavedDice): SeededDice {
-  const words = wordsOf(seed);
+  const words = parseSeed(seed);
   const next = (): number => nextWord(words);
   return {
     roll: (count) => facesFromWords(count, next),
@@ -44,12 +44,12 @@ export function seededDice(seed: string | number | SavedDice): SeededDice {
   };
 }
 
-function wordsOf(seed: unknown): Words {
+function parseSeed(seed: unknown): Words {
   if (typeof seed === 'string' || Number.isFinite(seed)) return wordsFromSeed(String(seed));
   if (!isFields(seed)) refuseValue('bad-options', 'seed', seed, 'text, a number or saved dice');
   return readStored('bad-state', 'saved dice', seed, (saved) => {
-    const words = Int32Array.from(listOf('words', saved.words, 4, 4), (word) =>
-      integerOf('words', word, -(2 ** 31), 2 ** 31 - 1),
+    const words = Int32Array.from(parseList('words', saved.words, 4, 4), (word) =>
+      parseInteger('words', word, -(2 ** 31), 2 ** 31 - 1),
     );
     ensure('words', words.some(Boolean));
     return words;

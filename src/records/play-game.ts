@@ -1,10 +1,10 @@
 import {
   checkFunction,
-  fieldsOf,
-  integerOf,
+  parseFields,
+  parseInteger,
   isList,
   knownOptions,
-  listOf,
+  parseList,
 } from '../core/checks.js';
 import type { DiceSource } from '../core/faces.js';
 import type { Game, GameState } from '../core/game.js';
@@ -48,15 +48,11 @@ export function playGame<Options, State extends GameState, Move, Action>(
 ): { readonly state: State; readonly record: GameRecord<Options, Action> } {
   checkMembers(game, ['start', 'act', 'reduce']);
   let state = game.start(options);
-  knownOptions(fieldsOf('settings', settings), ['dice', 'bot', 'maxActions']);
-  const {
-    dice,
-    bot = (now: State) => game.legalMoves(now)[0],
-    maxActions = MAX_ACTIONS,
-  } = settings;
-  const bots = botsFor(bot, state.players);
+  knownOptions(parseFields('settings', settings), ['dice', 'bot', 'maxActions']);
+  const { dice, bot, maxActions = MAX_ACTIONS } = settings;
+  const bots = botsFor(game, bot, state.players);
   if (typeof maxActions === 'number') checkActionCount(maxActions);
-  integerOf('maxActions', maxActions, 0, MAX_ACTIONS);
+  parseInteger('maxActions', maxActions, 0, MAX_ACTIONS);
 
   const actions: Action[] = [];
   while (state.turn !== null && actions.length < maxActions) {
@@ -67,12 +63,15 @@ export function playGame<Options, State extends GameState, Move, Action>(
   return { state, record: { ...recordOf(game, options, []), actions } };
 }
 
-function botsFor<State, Move>(
-  bot: Bot<State, Move> | readonly Bot<State, Move>[],
+/** Checks a `bot` setting, and gives a bot for each seat. The default takes the first legal move. */
+export function botsFor<State, Move>(
+  game: { legalMoves(state: State): readonly Move[] },
+  setting: PlaySettings<State, Move>['bot'],
   players: readonly string[],
 ): readonly Bot<State, Move>[] {
+  const bot = setting === undefined ? (state: State) => game.legalMoves(state)[0] : setting;
   const bots = isList(bot) ? bot : players.map(() => bot);
-  for (const each of listOf('bot', bots, players.length, players.length)) {
+  for (const each of parseList('bot', bots, players.length, players.length)) {
     checkFunction('bot', each);
   }
   return bots;

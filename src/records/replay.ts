@@ -1,7 +1,7 @@
-import { fieldsOf, oneOf } from '../core/checks.js';
+import { parseFields, parseChoice } from '../core/checks.js';
 import type { Game } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
-import { readStored } from '../core/stored.js';
+import { readStored, withoutStorageKeys } from '../core/stored.js';
 import { checkMembers } from './check-members.js';
 import { checkActions, copyAction } from './record.js';
 
@@ -32,8 +32,10 @@ export function replay<Options, State, Action, Event>(
 ): Replay<State, Action, Event> {
   checkMembers(game, ['start', 'step']);
   const { options, actions } = readStored('bad-record', 'record', record, (stored) => {
-    oneOf('game', stored.game, [game.id]);
-    return { options: fieldsOf('options', stored.options), actions: stored.actions };
+    parseChoice('game', stored.game, [game.id]);
+    // Some databases drop an empty list.
+    const { actions = [] } = stored;
+    return { options: withoutStorageKeys(parseFields('options', stored.options)), actions };
   });
   checkActions(actions);
 

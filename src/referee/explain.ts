@@ -4,7 +4,7 @@ import type { Refusal, RefusalCode } from '../core/refusal.js';
 import { printable } from '../core/show.js';
 import type { AcesEvent } from '../games/aces/types.js';
 import type { HorseEvent } from '../games/horse/types.js';
-import { CATEGORIES, HAND_SIZE, type Hand } from '../hands/hand.js';
+import { CATEGORIES, HAND_SIZE, type Hand } from '../games/horse/hands/hand.js';
 import type { EventOf, GameEvent, Language, Namer } from './languages/language.js';
 import { namerOf, parseWording, type Wording } from './wording.js';
 

@@ -1,6 +1,7 @@
 import { refusalOf } from '../core/bad-input.js';
 import type { Refusal } from '../core/refusal.js';
-import type { AcesRuleId, HorseRuleId } from '../core/rule-id.js';
+import type { AcesRuleId } from '../games/aces/rule-id.js';
+import type { HorseRuleId } from '../games/horse/rule-id.js';
 import type { AcesState } from '../games/aces/types.js';
 import type { HorseState } from '../games/horse/types.js';
 import { explainEvent } from './explain.js';

@@ -1,5 +1,6 @@
-import { oneOf } from '../core/checks.js';
-import type { AcesRuleId, HorseRuleId } from '../core/rule-id.js';
+import { parseChoice } from '../core/checks.js';
+import type { AcesRuleId } from '../games/aces/rule-id.js';
+import type { HorseRuleId } from '../games/horse/rule-id.js';
 import { isRuleId, RULES } from './rules.js';
 import { CHOICES } from './terms.js';
 import { parseWording, type Wording } from './wording.js';
@@ -31,7 +32,7 @@ export interface Rule {
  * @group Referee
  */
 export function rulebook(game: 'aces' | 'horse', wording?: Wording): readonly Rule[] {
-  const prefix = oneOf('game', game, CHOICES.game);
+  const prefix = parseChoice('game', game, CHOICES.game);
   const { language } = parseWording(wording);
   return Object.keys(RULES)
     .filter(isRuleId)

@@ -1,4 +1,5 @@
-import type { AcesRuleId, HorseRuleId } from '../core/rule-id.js';
+import type { AcesRuleId } from '../games/aces/rule-id.js';
+import type { HorseRuleId } from '../games/horse/rule-id.js';
 import type { OptionName } from './terms.js';
 
 /** The id of any rule. */

@@ -1,6 +1,6 @@
-import { ENDINGS, type AcesOptions } from '../games/aces/options.js';
-import { GOALS, TIE_RULES, type HorseOptions } from '../games/horse/options.js';
-import { ACE_RANKS } from '../hands/hand.js';
+import { ACES_OPTIONS, type AcesOptions } from '../games/aces/options.js';
+import { HORSE_OPTIONS, type HorseOptions } from '../games/horse/options.js';
+import { ACE_RANKS } from '../games/horse/hands/hand.js';
 
 /** An option of either game. */
 export type OptionName = keyof AcesOptions | keyof HorseOptions;
@@ -17,13 +17,13 @@ export const CHOICES = {
   first: [],
   startingDice: [],
   horsesToWin: [],
-  ending: ENDINGS,
+  ending: ACES_OPTIONS.ending.choices,
   keepRolling: YES_OR_NO,
   aces: ACE_RANKS,
   kickers: YES_OR_NO,
   lockKept: YES_OR_NO,
-  ties: TIE_RULES,
-  playUntil: GOALS,
+  ties: HORSE_OPTIONS.ties.choices,
+  playUntil: HORSE_OPTIONS.playUntil.choices,
 } as const satisfies Record<Key, readonly unknown[]>;
 
 /** A value that notation writes as a word. */

@@ -1,5 +1,12 @@
 import { refuseValue } from '../core/bad-input.js';
-import { choiceOf, fieldsOf, integerOf, knownOptions, listOf, MAX_COUNT } from '../core/checks.js';
+import {
+  parseChoice,
+  parseFields,
+  parseInteger,
+  knownOptions,
+  parseList,
+  MAX_COUNT,
+} from '../core/checks.js';
 import { defaultName } from '../core/players.js';
 import { printable } from '../core/show.js';
 import { en } from './languages/en.js';
@@ -30,13 +37,13 @@ export const LANGUAGES = { en, nb };
 
 /** Checks a wording, and fills in its defaults. */
 export function parseWording(value: unknown = {}): Voice {
-  const { language, players = [] } = knownOptions(fieldsOf('wording', value), [
+  const { language, players = [] } = knownOptions(parseFields('wording', value), [
     'language',
     'players',
   ]);
   return {
-    language: LANGUAGES[choiceOf('language', language, ['en', 'nb'])],
-    players: listOf('wording.players', players, 0, 100).map((name) =>
+    language: LANGUAGES[parseChoice('language', language ?? 'en', ['en', 'nb'])],
+    players: parseList('wording.players', players, 0, 100).map((name) =>
       typeof name === 'string'
         ? printable(name)
         : refuseValue('bad-options', 'wording.players', name, 'names'),
@@ -47,7 +54,7 @@ export function parseWording(value: unknown = {}): Voice {
 /** Names a seat as the wording does, or else as the game does, or else by its number. */
 export function namerOf({ language, players }: Voice, own: readonly string[] = []): Namer {
   return (seat) => {
-    const name = own.at(integerOf('seat', seat, 0, MAX_COUNT));
+    const name = own.at(parseInteger('seat', seat, 0, MAX_COUNT));
     return (
       players.at(seat) ?? (name && name !== defaultName(seat) ? name : language.player(seat + 1))
     );

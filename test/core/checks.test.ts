@@ -1,12 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { choiceOf, fieldsOf, integerOf, knownOptions, listOf } from '../../src/core/checks.js';
+import {
+  parseChoice,
+  parseFields,
+  parseInteger,
+  knownOptions,
+  parseList,
+} from '../../src/core/checks.js';
 import { outOfRange, wrongChoice, wrongLength, wrongType } from '../support/refusals.js';
 import { refusalOf } from '../support/values.js';
 
-describe('fieldsOf', () => {
+describe('parseFields', () => {
   test('takes an object, even one with no prototype', () => {
     const bare = Object.create(null);
-    expect(fieldsOf('thing', bare)).toBe(bare);
+    expect(parseFields('thing', bare)).toBe(bare);
   });
 
   test.each([
@@ -15,7 +21,7 @@ describe('fieldsOf', () => {
     [[], 'Array(0)'],
     ['text', '"text"'],
   ])('refuses %j', (value, found) => {
-    expect(refusalOf(() => fieldsOf('thing', value))).toEqual(
+    expect(refusalOf(() => parseFields('thing', value))).toEqual(
       wrongType('bad-options', 'thing', 'an object', found),
     );
   });
@@ -42,27 +48,22 @@ describe('knownOptions', () => {
   });
 });
 
-describe('choiceOf', () => {
-  test('gives the choice made, or the first if none was', () => {
-    expect(choiceOf('flag', false, [true, false])).toBe(false);
-    expect(choiceOf('flag', undefined, [true, false])).toBe(true);
-  });
-
+describe('parseChoice', () => {
   test.each([null, 0, 'true'])('does not take %j for a boolean', (value) => {
-    expect(refusalOf(() => choiceOf('flag', value, [true, false]))).toEqual(
+    expect(refusalOf(() => parseChoice('flag', value, [true, false]))).toEqual(
       wrongChoice('bad-options', 'flag', [true, false], JSON.stringify(value)),
     );
   });
 
   test('a refusal does not share the list of choices', () => {
     const choices = ['a', 'b'];
-    expect(refusalOf(() => choiceOf('letter', 'c', choices)).details.choices).not.toBe(choices);
+    expect(refusalOf(() => parseChoice('letter', 'c', choices)).details.choices).not.toBe(choices);
   });
 });
 
-describe('integerOf', () => {
+describe('parseInteger', () => {
   test('takes both bounds, and turns -0 into 0', () => {
-    expect([0, 3, -0].map((value) => integerOf('count', value, 0, 3))).toEqual([0, 3, 0]);
+    expect([0, 3, -0].map((value) => parseInteger('count', value, 0, 3))).toEqual([0, 3, 0]);
   });
 
   test.each([
@@ -74,15 +75,15 @@ describe('integerOf', () => {
     [2n, '2n'],
     [null, 'null'],
   ])('refuses %s', (value, found) => {
-    expect(refusalOf(() => integerOf('count', value, 0, 3, 'my.rule'))).toEqual(
+    expect(refusalOf(() => parseInteger('count', value, 0, 3, 'my.rule'))).toEqual(
       outOfRange('bad-options', 'count', [0, 3], found, 'my.rule'),
     );
   });
 });
 
-describe('listOf', () => {
+describe('parseList', () => {
   test('copies a list, and fills its holes so that they get checked', () => {
-    expect(listOf('items', new Array(2), 1, 2)).toStrictEqual([undefined, undefined]);
+    expect(parseList('items', new Array(2), 1, 2)).toStrictEqual([undefined, undefined]);
   });
 
   test.each(
@@ -94,7 +95,7 @@ describe('listOf', () => {
       [{ length: 1 }, 'Object'],
     ].map(([value, found]) => ({ make: () => value, found })),
   )('refuses $found', ({ make, found }) => {
-    expect(refusalOf(() => listOf('items', make(), 1, 2))).toEqual(
+    expect(refusalOf(() => parseList('items', make(), 1, 2))).toEqual(
       wrongLength('bad-options', 'items', [1, 2], found),
     );
   });

@@ -20,7 +20,12 @@ describe.each([aces, horse])('parseState of $id', (game) => {
     expect(objectsIn(opened).filter((part) => objectsIn(stored).includes(part))).toEqual([]);
   });
 
-  test.each(Object.keys(sample))('misses %s', (field) => {
+  // A database may drop `null` and an empty list.
+  const needed = Object.keys(sample).filter(
+    (key) => sample[key] !== null && sample[key].length !== 0,
+  );
+
+  test.each(needed)('misses %s', (field) => {
     expect(refusalOf(() => game.parseState({ ...sample, [field]: undefined })).code).toBe(
       'bad-state',
     );

@@ -52,7 +52,7 @@ test.each([
   [{ ...record, format: 2 }, 'format', 'format must be 1, not 2.'],
   [{ ...record, game: 'aces' }, 'game', 'game must be "horse", not "aces".'],
   [{ ...record, options: [] }, 'options', 'options must be an object, not Array(0).'],
-  [{ ...record, actions: undefined }, 'actions', 'actions must be a list, not undefined.'],
+  [{ ...record, actions: null }, 'actions', 'actions must be a list, not null.'],
 ])('record %# cannot be started', (wrong, field, cause) => {
   expect(refusalOf(() => replay(horse, wrong))).toEqual(badStored('record', field, cause));
 });

@@ -124,7 +124,7 @@ export const counting = dicecup.defineGame<{ players: number }, Coin, dicecup.Ga
   },
   legalMoves: () => [{ type: 'roll' }],
   parseMove: (value) => dicecup.parseGameMove(value, ['roll']),
-  parseState: () => counting.start({ players: 1 }),
+  parseState: (value) => value as Coin,
   checkMove: () => ({ seat: 0, dice: 1, rule: 'counting.throw' }),
   apply: (state, _seat, _move, [face]) => ({ ...state, sum: state.sum + face }),
 });

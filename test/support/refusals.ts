@@ -19,8 +19,9 @@ export function outOfRange(code: string, field: string, [min, max], found: strin
 }
 
 export function wrongLength(code: string, field: string, [min, max], found: string, rule = null) {
+  const length = found.startsWith('Array') && { length: Number(found.slice(6, -1)) };
   const expected = min === max ? `a list of ${min}` : `a list of ${min} to ${max}`;
-  return wrong(code, field, expected, found, { reason: 'length', min, max }, rule);
+  return wrong(code, field, expected, found, { reason: 'length', min, max, ...length }, rule);
 }
 
 /** The whole refusal of stored data whose `field` is at fault, by default for a broken invariant. */

@@ -1,13 +1,34 @@
 import { refuseValue } from '../../core/bad-input.js';
-import { choiceOf, integerOf, isInteger, isList, knownOptions, listOf } from '../../core/checks.js';
-import { parsePlayers } from '../../core/players.js';
+import { isInteger } from '../../core/checks.js';
+import type { Setup } from '../../core/option-spec.js';
+import { bySeat, parseOptions } from '../../core/options.js';
 import { total, type Seat } from '../../core/seating.js';
 
 /** The most dice on the table. */
 export const MAX_DICE = 80;
 
-/** The values of the `ending` option, default first. */
-export const ENDINGS = ['last-ace-wins', 'last-ace-loses', 'last-die-loses'] as const;
+/** How many can play Aces. */
+export const ACES_PLAYERS = { min: 3, max: 8 };
+
+/** The options of Aces. */
+export const ACES_OPTIONS = {
+  startingDice: {
+    kind: 'per-seat',
+    default: 5,
+    min: 1,
+    max: 10,
+    each: { min: 0, max: MAX_DICE },
+  },
+  first: { kind: 'seat', default: 0 },
+  ending: {
+    kind: 'choice',
+    default: 'last-ace-wins',
+    choices: ['last-ace-wins', 'last-ace-loses', 'last-die-loses'],
+  },
+  keepRolling: { kind: 'choice', default: false, choices: [false, true] },
+} as const satisfies Setup['options'];
+
+const SETUP = { players: ACES_PLAYERS, playersRule: 'aces.setup', options: ACES_OPTIONS };
 
 /**
  * How Aces ends: the thrower of the last 1 wins, or loses; or the holder of the only die left loses.
@@ -48,42 +69,19 @@ export function diceAtEnd(ending: AcesEnding): number {
   return ending === 'last-die-loses' ? 1 : 0;
 }
 
-/** Checks the options, and fills in their defaults. */
-export function parseOptions(value: unknown): { players: readonly string[]; rules: AcesRules } {
-  const options = knownOptions(value, [
-    'players',
-    'startingDice',
-    'first',
-    'ending',
-    'keepRolling',
-  ]);
-  const { startingDice = 5, first = 0 } = options;
-  const players = parsePlayers(options.players, 3, 8, 'aces.setup');
-  const ending = choiceOf('ending', options.ending, ENDINGS);
-  return {
-    players,
-    rules: {
-      startingDice: parseStartingDice(startingDice, players.length, ending),
-      first: integerOf('first', first, 0, players.length - 1),
-      ending,
-      keepRolling: choiceOf('keepRolling', options.keepRolling, [false, true]),
-    },
-  };
-}
-
-function parseStartingDice(value: unknown, size: number, ending: AcesEnding): number | number[] {
-  if (!isList(value)) return integerOf('startingDice', value, 1, 10);
-  const counts = parseCounts('startingDice', value, size);
-  const min = diceAtEnd(ending) + 1;
-  if (isInteger(total(counts), min, MAX_DICE)) return counts;
-  refuseValue('bad-options', 'startingDice', total(counts), `${min} to ${MAX_DICE} dice in all`, {
+/** Checks the options, fills in their defaults, and deals the dice. */
+export function deal(value: unknown): {
+  players: readonly string[];
+  rules: AcesRules;
+  dice: number[];
+} {
+  const { players, rules } = parseOptions(value, SETUP);
+  const dice = bySeat(rules.startingDice, players.length);
+  const min = diceAtEnd(rules.ending) + 1;
+  if (isInteger(total(dice), min, MAX_DICE)) return { players, rules, dice };
+  refuseValue('bad-options', 'startingDice', total(dice), `${min} to ${MAX_DICE} dice in all`, {
     reason: 'total',
     min,
     max: MAX_DICE,
   });
-}
-
-/** Checks and copies a count of dice for each seat. */
-export function parseCounts(option: string, value: unknown, size: number): number[] {
-  return listOf(option, value, size, size).map((count) => integerOf(option, count, 0, MAX_DICE));
 }

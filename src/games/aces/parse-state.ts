@@ -1,28 +1,35 @@
-import { fieldsOf, integerOf, listOf, MAX_COUNT, type Fields } from '../../core/checks.js';
+import {
+  parseCounts,
+  parseFields,
+  parseInteger,
+  parseList,
+  MAX_COUNT,
+  type Fields,
+} from '../../core/checks.js';
 import { countOf, parseFaces } from '../../core/faces.js';
 import { leftOf, rightOf, total } from '../../core/seating.js';
 import { ensure, parseStoredState } from '../../core/stored.js';
-import { diceAtEnd, MAX_DICE, parseCounts } from './options.js';
+import { diceAtEnd, MAX_DICE } from './options.js';
 import { apply, start } from './reducer.js';
 import type { AcesState } from './types.js';
 
 /** Opens a stored state: either the opening one, or one that follows from its last throw. */
 export function parseState(value: unknown): AcesState {
   return parseStoredState('aces', value, start, (opening, stored) =>
-    stored.lastThrow === null ? opening : throwAgain(opening, stored),
+    (stored.lastThrow ?? null) === null ? opening : throwAgain(opening, stored),
   );
 }
 
 /** Takes the last throw back, checks the table as it then stood, and plays the throw again. */
 function throwAgain(opening: AcesState, stored: Fields): AcesState {
   const size = opening.players.length;
-  const lastThrow = fieldsOf('lastThrow', stored.lastThrow);
-  const seat = integerOf('lastThrow.seat', lastThrow.seat, 0, size - 1);
-  const thrown = listOf('lastThrow.faces', lastThrow.faces, 1, MAX_DICE);
+  const lastThrow = parseFields('lastThrow', stored.lastThrow);
+  const seat = parseInteger('lastThrow.seat', lastThrow.seat, 0, size - 1);
+  const thrown = parseList('lastThrow.faces', lastThrow.faces, 1, MAX_DICE);
   const faces = parseFaces(thrown, thrown.length);
-  const actionCount = integerOf('actionCount', stored.actionCount, 1, MAX_COUNT) - 1;
+  const actionCount = parseInteger('actionCount', stored.actionCount, 1, MAX_COUNT) - 1;
 
-  const dice = parseCounts('dice', stored.dice, size);
+  const dice = parseCounts('dice', stored.dice, size, 0, MAX_DICE);
   dice[seat] = faces.length;
   dice[leftOf(seat, size)] -= countOf(faces, 2);
   dice[rightOf(seat, size)] -= countOf(faces, 5);

@@ -2,9 +2,9 @@ import type { CheckedMove } from '../../core/define-game.js';
 import { countOf, type Face } from '../../core/faces.js';
 import { resultOf, type GameResult } from '../../core/game.js';
 import { checkTurn } from '../../core/moves.js';
-import type { AcesRuleId } from '../../core/rule-id.js';
+import type { AcesRuleId } from './rule-id.js';
 import { leftOf, rightOf, total, type Seat } from '../../core/seating.js';
-import { diceAtEnd, parseOptions, type AcesEnding } from './options.js';
+import { deal, diceAtEnd, type AcesEnding } from './options.js';
 import type { AcesEvent, AcesMove, AcesState } from './types.js';
 
 const ENDING_RULES: Readonly<Record<AcesEnding, AcesRuleId>> = {
@@ -15,17 +15,14 @@ const ENDING_RULES: Readonly<Record<AcesEnding, AcesRuleId>> = {
 
 /** Checks the options and deals the dice. */
 export function start(options: unknown): AcesState {
-  const { players, rules } = parseOptions(options);
-  const { startingDice, first } = rules;
-  const dice =
-    typeof startingDice === 'number' ? players.map(() => startingDice) : [...startingDice];
+  const { players, rules, dice } = deal(options);
   return {
     game: 'aces',
     format: 1,
     players,
     rules,
     actionCount: 0,
-    turn: firstWithDice(dice, first),
+    turn: firstWithDice(dice, rules.first),
     result: null,
     dice,
     centre: 0,

@@ -1,6 +1,6 @@
 import type { Face } from '../../core/faces.js';
 import type { GameMove, GameResult, GameState } from '../../core/game.js';
-import type { AcesRuleId } from '../../core/rule-id.js';
+import type { AcesRuleId } from './rule-id.js';
 import type { Seat } from '../../core/seating.js';
 import type { AcesRules } from './options.js';
 

@@ -1,11 +1,9 @@
-import { refuseBounds, refuseChoice } from '../../core/bad-input.js';
-import { isList, type Fields } from '../../core/checks.js';
 import type { CheckedMove } from '../../core/define-game.js';
-import { checkTurn, parseGameMove } from '../../core/moves.js';
+import { checkTurn, parseGameMove, parseKeep } from '../../core/moves.js';
 import { refuse } from '../../core/rule-error.js';
-import type { HorseRuleId } from '../../core/rule-id.js';
+import type { HorseRuleId } from './rule-id.js';
 import type { Seat } from '../../core/seating.js';
-import { HAND_SIZE } from '../../hands/hand.js';
+import { HAND_SIZE } from './hands/hand.js';
 import { endRuleOf } from './rounds.js';
 import { MAX_ROLLS, noneKept } from './table.js';
 import type { HorseMove, HorseState } from './types.js';
@@ -17,36 +15,32 @@ const ALL_DICE = 0b11111;
 
 /** Why a player on turn may not make a move: the rule, and what to tell them. */
 const FAULTS = {
-  'roll-off': ['horse.roll-off', 'In the roll-off you throw one die, and cannot keep or stand.'],
-  'not-rolled': ['horse.rolls', 'Roll all five dice before you keep any or stand.'],
-  'keeps-all': ['horse.pick-up', 'A roll throws at least one die. To keep all five, stand.'],
-  locked: ['horse.pick-up', 'With lockKept, you must keep every die that you have set aside.'],
-} as const satisfies Record<string, readonly [HorseRuleId, string]>;
+  'roll-off': {
+    rule: 'horse.roll-off',
+    message: 'In the roll-off you throw one die, and cannot keep or stand.',
+  },
+  'not-rolled': {
+    rule: 'horse.rolls',
+    message: 'Roll all five dice before you keep any or stand.',
+  },
+  'keeps-all': {
+    rule: 'horse.pick-up',
+    message: 'A roll throws at least one die. To keep all five, stand.',
+  },
+  locked: {
+    rule: 'horse.pick-up',
+    message: 'With lockKept, you must keep every die that you have set aside.',
+  },
+} as const satisfies Record<string, { rule: HorseRuleId; message: string }>;
 
 /** Checks the shape of a move, and copies its known fields. */
 export function parseMove(value: unknown): HorseMove {
   const move = parseGameMove(value, MOVE_TYPES);
-  // `parseGameMove` has refused all but objects.
-  const { keep } = value as Fields;
-  if (move.type === 'stand' || keep === undefined) return move;
+  if (move.type === 'stand') return move;
+  const keep = parseKeep(value, HAND_SIZE);
+  if (!keep) return move;
   const { type, seat } = move;
-  return seat === undefined
-    ? { type, keep: parseKeep(keep) }
-    : { type, seat, keep: parseKeep(keep) };
-}
-
-/** Checks and copies a boolean for each die. */
-export function parseKeep(value: unknown, field = 'keep'): boolean[] {
-  if (!isList(value) || value.length !== HAND_SIZE) {
-    refuseBounds('bad-action', 'length', field, value, HAND_SIZE, HAND_SIZE);
-  }
-  const keep = noneKept();
-  for (let die = 0; die < HAND_SIZE; die++) {
-    const stays = value[die];
-    if (stays === true) keep[die] = true;
-    else if (stays !== false) refuseChoice('bad-action', field, stays, [true, false]);
-  }
-  return keep;
+  return seat === undefined ? { type, keep } : { type, seat, keep };
 }
 
 /** `stand` first, then the rolls, by `keep` read as a binary number. */
@@ -74,7 +68,7 @@ export function checkMove(state: HorseState, move: HorseMove): CheckedMove {
     endRuleOf(state),
   );
   const reason = faultOf(state, move.type, kept);
-  if (reason) refuse('illegal-move', { reason, seat }, FAULTS[reason][1], FAULTS[reason][0]);
+  if (reason) refuse('illegal-move', { reason, seat }, FAULTS[reason].message, FAULTS[reason].rule);
 
   let dice = move.type === 'stand' ? 0 : rollOff ? 1 : HAND_SIZE;
   for (let rest = kept; rest > 0; rest >>= 1) dice -= rest & 1;
@@ -99,7 +93,7 @@ function faultOf(
  * A turn ends by itself on its last roll, so one roll too many would look like a move out of turn,
  * or after the end. It is the commonest quarrel, and gets its true reason.
  */
-function checkExtraRoll(state: HorseState, seat: Seat | null): void {
+export function checkExtraRoll(state: HorseState, seat: Seat | null): void {
   const hands = state.hands.length > 0 ? state.hands : (state.lastRound?.hands ?? []);
   const last = hands.at(-1);
   if (last?.seat !== seat) return;

@@ -1,25 +1,36 @@
-import { choiceOf, integerOf, knownOptions } from '../../core/checks.js';
-import { parsePlayers } from '../../core/players.js';
+import { refuseBounds, refuseValue } from '../../core/bad-input.js';
+import { countOf } from '../../core/faces.js';
+import type { Setup } from '../../core/option-spec.js';
+import { bySeat, parseOptions } from '../../core/options.js';
 import type { Seat } from '../../core/seating.js';
-import { ACE_RANKS, KICKERS, type HandRules } from '../../hands/hand.js';
+import { ACE_RANKS, KICKERS, type HandRules } from './hands/hand.js';
 
-/** Every option of Horse. */
-export const OPTION_NAMES = [
-  'players',
-  'horsesToWin',
-  'first',
-  'aces',
-  'kickers',
-  'lockKept',
-  'ties',
-  'playUntil',
-];
+const MAX_HORSES = 100;
 
-/** The values of the `ties` option, default first. */
-export const TIE_RULES = ['playoff', 'earliest', 'no-horse'] as const;
+/** How many can play Horse. */
+export const HORSE_PLAYERS = { min: 2, max: 100 };
 
-/** The values of the `playUntil` option, default first. */
-export const GOALS = ['winner', 'buyer'] as const;
+/** The options of Horse. */
+export const HORSE_OPTIONS = {
+  horsesToWin: { kind: 'integer', default: 2, min: 1, max: MAX_HORSES },
+  first: { kind: 'seat', default: null },
+  aces: { kind: 'choice', default: 'low', choices: ACE_RANKS },
+  kickers: { kind: 'choice', default: true, choices: KICKERS },
+  lockKept: { kind: 'choice', default: false, choices: [false, true] },
+  ties: { kind: 'choice', default: 'playoff', choices: ['playoff', 'earliest', 'no-horse'] },
+  playUntil: { kind: 'choice', default: 'winner', choices: ['winner', 'buyer'] },
+  startingHorses: {
+    kind: 'per-seat',
+    default: 0,
+    min: 0,
+    max: MAX_HORSES,
+    each: { min: 0, max: MAX_HORSES },
+    resumes: true,
+  },
+  startingRound: { kind: 'integer', default: 1, min: 1, max: 1_000_000, resumes: true },
+} as const satisfies Setup['options'];
+
+const SETUP = { players: HORSE_PLAYERS, playersRule: 'horse.setup', options: HORSE_OPTIONS };
 
 /**
  * What a tie for the best hand leads to: the tied play again, the first to make the hand takes the
@@ -64,21 +75,53 @@ export type HorseRules = {
   >;
 };
 
-/** Checks the options, and fills in their defaults. */
-export function parseOptions(value: unknown): { players: readonly string[]; rules: HorseRules } {
-  const options = knownOptions(value, OPTION_NAMES);
-  const { horsesToWin = 2, first = null } = options;
-  const players = parsePlayers(options.players, 2, 100, 'horse.setup');
-  return {
-    players,
-    rules: {
-      horsesToWin: integerOf('horsesToWin', horsesToWin, 1, 100),
-      first: first === null ? null : integerOf('first', first, 0, players.length - 1),
-      aces: choiceOf('aces', options.aces, ACE_RANKS),
-      kickers: choiceOf('kickers', options.kickers, KICKERS),
-      lockKept: choiceOf('lockKept', options.lockKept, [false, true]),
-      ties: choiceOf('ties', options.ties, TIE_RULES),
-      playUntil: choiceOf('playUntil', options.playUntil, GOALS),
-    },
-  };
+/**
+ * The options of Horse, with those that pick up a game under way.
+ *
+ * @group Horse
+ */
+export interface HorseResumeOptions extends HorseOptions {
+  /**
+   * The horses already won: a count for each seat, or one for all. A count is below `horsesToWin`.
+   * Under `'buyer'` it may equal it, for a player who is safe, so long as two are not.
+   */
+  readonly startingHorses?: number | readonly number[] | undefined;
+  /** The number of the round that `first` leads. The default is 1. */
+  readonly startingRound?: number | undefined;
+}
+
+/**
+ * The rules of a game of Horse that may have been picked up. Any state's `rules` fit this type.
+ *
+ * @group Horse
+ */
+export interface HorseResumeRules extends HorseRules {
+  /** Left out if nobody began with a horse. */
+  readonly startingHorses?: number | readonly number[];
+  /** Left out if the game began in round 1. */
+  readonly startingRound?: number;
+}
+
+/** The number of the first round to be played. */
+export function firstRoundOf({ startingRound = 1 }: HorseResumeRules): number {
+  return startingRound;
+}
+
+/** Checks the options, fills in their defaults, and gives each seat its horses. */
+export function setTable(value: unknown): {
+  players: readonly string[];
+  rules: HorseResumeRules;
+  horses: number[];
+} {
+  const { players, rules } = parseOptions(value, SETUP);
+  const { horsesToWin, first } = rules;
+  const horses = bySeat(rules.startingHorses ?? 0, players.length);
+  const twoAreIn = players.length - countOf(horses, horsesToWin) >= 2;
+  const most = rules.playUntil === 'buyer' && twoAreIn ? horsesToWin : horsesToWin - 1;
+  const highest = Math.max(...horses);
+  if (highest > most) refuseBounds('bad-options', 'range', 'startingHorses', highest, 0, most);
+  if (first !== null && horses[first] === horsesToWin) {
+    refuseValue('bad-options', 'first', first, 'a seat that is still in', undefined, 'horse.buyer');
+  }
+  return { players, rules, horses };
 }

@@ -1,16 +1,16 @@
 import type { Face } from '../../core/faces.js';
 import type { Seat } from '../../core/seating.js';
-import { evaluateHand } from '../../hands/evaluate.js';
-import { HAND_SIZE } from '../../hands/hand.js';
-import { parseOptions } from './options.js';
+import { evaluateHand } from './hands/evaluate.js';
+import { HAND_SIZE } from './hands/hand.js';
+import { setTable } from './options.js';
 import { rollOff } from './roll-off.js';
-import { endRound, startRound } from './rounds.js';
-import { appended, MAX_ROLLS, noneKept, tableOf, type Table } from './table.js';
+import { begin, endRound, startRound, stillIn } from './rounds.js';
+import { MAX_ROLLS, noneKept, tableOf, type Table } from './table.js';
 import type { HorseEvent, HorseMove, HorseState } from './types.js';
 
-/** Checks the options, and opens with the roll-off or, if the table names a leader, round 1. */
+/** Checks the options, and opens with the roll-off or, if the table names a leader, a round. */
 export function start(options: unknown): HorseState {
-  const { players, rules } = parseOptions(options);
+  const { players, rules, horses } = setTable(options);
   const table: Table = {
     game: 'horse',
     format: 1,
@@ -21,10 +21,10 @@ export function start(options: unknown): HorseState {
     result: null,
     phase: 'roll-off',
     rollOff: [],
-    horses: players.map(() => 0),
+    horses,
     round: 0,
     leader: null,
-    contenders: players.map((_, seat) => seat),
+    contenders: [],
     rollLimit: MAX_ROLLS,
     faces: [],
     kept: noneKept(),
@@ -32,7 +32,8 @@ export function start(options: unknown): HorseState {
     hands: [],
     lastRound: null,
   };
-  if (rules.first !== null) startRound(table, rules.first);
+  if (rules.first === null) begin(table, 'roll-off', stillIn(table, 0));
+  else startRound(table, rules.first);
   return table;
 }
 
@@ -87,7 +88,7 @@ function endTurn(table: Table, seat: Seat, events?: HorseEvent[]): void {
     table.rollLimit = rolls;
     events?.push({ type: 'limit-set', rule: 'horse.roll-limit', seat, rolls });
   }
-  table.hands = appended(table.hands, { seat, faces, rolls });
+  table.hands = [...table.hands, { seat, faces, rolls }];
   table.faces = [];
   table.kept = noneKept();
   table.rollsUsed = 0;

@@ -1,7 +1,7 @@
 import type { Face } from '../../core/faces.js';
 import type { Seat } from '../../core/seating.js';
 import { begin, startRound } from './rounds.js';
-import { appended, bestSeats, type Table } from './table.js';
+import { bestSeats, type Table } from './table.js';
 import type { HorseEvent } from './types.js';
 
 /**
@@ -21,7 +21,7 @@ export function rollOff(table: Table, seat: Seat, face: Face, events?: HorseEven
   if (opens && passes.length > PASSES_KEPT && passes.at(-1)?.length === contenders.length) {
     passes.pop();
   }
-  const pass = appended(opens ? [] : (passes.pop() ?? []), { seat, face });
+  const pass = [...(opens ? [] : (passes.pop() ?? [])), { seat, face }];
   passes.push(pass);
   table.rollOff = passes;
   events?.push({ type: 'rolled-off', rule: 'horse.roll-off', seat, face });

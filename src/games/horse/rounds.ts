@@ -1,8 +1,9 @@
 import { countOf } from '../../core/faces.js';
 import { resultOf } from '../../core/game.js';
-import type { HorseRuleId } from '../../core/rule-id.js';
+import type { HorseRuleId } from './rule-id.js';
 import { leftOf, seatsFrom, type Seat } from '../../core/seating.js';
-import { evaluateHand } from '../../hands/evaluate.js';
+import { evaluateHand } from './hands/evaluate.js';
+import { firstRoundOf } from './options.js';
 import { bestSeats, MAX_ROLLS, type Table } from './table.js';
 import type { HorseEvent, HorseState } from './types.js';
 
@@ -41,8 +42,9 @@ export function begin(table: Table, phase: Table['phase'], contenders: readonly 
 export function startRound(table: Table, first: Seat, events?: HorseEvent[]): void {
   begin(table, 'round', stillIn(table, first));
   const leader = (table.leader = table.contenders[0]);
-  const round = ++table.round;
-  const rule = round === 1 ? 'horse.roll-off' : 'horse.next-leader';
+  const isFirst = table.round === 0;
+  const round = (table.round = isFirst ? firstRoundOf(table.rules) : table.round + 1);
+  const rule = isFirst ? 'horse.roll-off' : 'horse.next-leader';
   events?.push({ type: 'round-started', rule, round, leader });
 }
 

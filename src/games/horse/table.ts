@@ -35,13 +35,6 @@ export function tableOf(state: HorseState): Table {
   };
 }
 
-/** `[...list, item]`, without the spare room that makes a spread take a tenth of a move. */
-export function appended<Item>(list: readonly Item[], item: Item): Item[] {
-  const longer = new Array<Item>(list.length + 1);
-  for (let at = 0; at < longer.length; at++) longer[at] = at < list.length ? list[at] : item;
-  return longer;
-}
-
 /** A `keep` that sets no die aside. */
 export function noneKept(): boolean[] {
   return [false, false, false, false, false];

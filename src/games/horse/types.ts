@@ -1,8 +1,8 @@
 import type { Face } from '../../core/faces.js';
 import type { GameMove, GameResult, GameState } from '../../core/game.js';
-import type { HorseRuleId } from '../../core/rule-id.js';
+import type { HorseRuleId } from './rule-id.js';
 import type { Seat } from '../../core/seating.js';
-import type { Hand } from '../../hands/hand.js';
+import type { Hand } from './hands/hand.js';
 import type { HorseRules, TieRule } from './options.js';
 
 /**

@@ -3,7 +3,7 @@ import type { Seat } from '../../core/seating.js';
 import type { AcesEvent } from '../../games/aces/types.js';
 import type { TieRule } from '../../games/horse/options.js';
 import type { HorseEvent } from '../../games/horse/types.js';
-import type { AceRank, Hand } from '../../hands/hand.js';
+import type { AceRank, Hand } from '../../games/horse/hands/hand.js';
 import type { RuleId, RULES } from '../rules.js';
 import type { Choice, Key } from '../terms.js';
 

@@ -1,6 +1,6 @@
 import type { InputCode } from '../../core/bad-input.js';
 import type { Refusal } from '../../core/refusal.js';
-import type { Hand } from '../../hands/hand.js';
+import type { Hand } from '../../games/horse/hands/hand.js';
 import type { Language, NotationWords } from './language.js';
 import {
   choicesOf,

@@ -1,6 +1,6 @@
 import type { Face } from '../../core/faces.js';
 import type { InputFault } from '../../core/refusal.js';
-import type { AcesRuleId } from '../../core/rule-id.js';
+import type { AcesRuleId } from '../../games/aces/rule-id.js';
 import { CHOICES, isKey, type Choice } from '../terms.js';
 import type { NotationWords } from './language.js';
 

@@ -1,5 +1,5 @@
 import type { NotationFault } from '../../core/refusal.js';
-import type { HorseRuleId } from '../../core/rule-id.js';
+import type { HorseRuleId } from '../../games/horse/rule-id.js';
 import { RuleError } from '../../core/rule-error.js';
 import { excerpt } from '../../core/show.js';
 import { en } from '../languages/en.js';

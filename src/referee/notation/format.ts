@@ -1,9 +1,9 @@
-import { isList, oneOf } from '../../core/checks.js';
+import { isList, parseChoice } from '../../core/checks.js';
 import { parsePlayers } from '../../core/players.js';
 import { RuleError } from '../../core/rule-error.js';
 import { readStored } from '../../core/stored.js';
 import { aces } from '../../games/aces/aces.js';
-import type { AnyGame } from '../../games/any-game.js';
+import type { AnyGame } from '../../catalogue/any-game.js';
 import { horse } from '../../games/horse/horse.js';
 import type { GameRecord } from '../../records/record.js';
 import { replay } from '../../records/replay.js';
@@ -25,7 +25,7 @@ export function formatNotation(record: GameRecord, wording?: Wording): string {
   const { language, players } = parseWording(wording);
   const words = language.notation;
   const id = readStored('bad-record', 'record', record, ({ game }) =>
-    oneOf('game', game, CHOICES.game),
+    parseChoice('game', game, CHOICES.game),
   );
   const game: AnyGame = id === 'aces' ? aces : horse;
   const { state, steps, refused } = replay(game, record);
@@ -63,7 +63,7 @@ export function formatNotation(record: GameRecord, wording?: Wording): string {
 
 function writeValue(key: Key, value: unknown, words: NotationWords): string {
   const choices: readonly Choice[] = CHOICES[key];
-  if (choices.length > 0) return words.values[`${oneOf(key, value, choices)}`];
+  if (choices.length > 0) return words.values[`${parseChoice(key, value, choices)}`];
   return isList(value) ? value.join(' ') : String(value);
 }
 

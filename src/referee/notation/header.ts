@@ -1,6 +1,6 @@
 import { isList } from '../../core/checks.js';
 import { aces } from '../../games/aces/aces.js';
-import type { AnyGame } from '../../games/any-game.js';
+import type { AnyGame } from '../../catalogue/any-game.js';
 import { horse } from '../../games/horse/horse.js';
 import type { Key } from '../terms.js';
 import { isMisspeltKey, moveOf, refuseKey, roundOf } from './entries.js';

@@ -41,7 +41,7 @@ test.each([
 });
 
 test.each([
-  [{ lastThrow: undefined }, 'lastThrow', 'an object, not undefined'],
+  [{ lastThrow: 0 }, 'lastThrow', 'an object, not 0'],
   [{ lastThrow: { seat: 3, faces: [1] } }, 'lastThrow.seat', 'a whole number from 0 to 2, not 3'],
   [{ lastThrow: { seat: 1, faces: [] } }, 'lastThrow.faces', 'a list of 1 to 80, not Array(0)'],
   [{ lastThrow: { seat: 1, faces: [7] } }, 'face', 'a whole number from 1 to 6, not 7'],

@@ -146,7 +146,7 @@ describe('refusals', () => {
   test('an action is checked for its shape, the end, the turn, its legality and then its faces', () => {
     const action = { type: 'roll', seat: 1, keep: keepOf(31), faces: [7] };
     const attempts = [
-      [over, { ...action, keep: [] }],
+      [over, { ...action, keep: [true] }],
       [over, action],
       [rolled, action],
       [rolled, { ...action, seat: 0 }],

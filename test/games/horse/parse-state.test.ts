@@ -145,7 +145,7 @@ test.each(
     [turn, { kept: [] }, 'kept', 'a list of 5, not Array(0)'],
     [turn, { faces: [] }, 'faces', 'a list of 5, not Array(0)'],
     [turn, { actionCount: 4 }, 'actionCount', `${upTo(5, MAX)}, not 4`],
-    [second, { lastRound: undefined }, 'lastRound', 'an object, not undefined'],
+    [second, { lastRound: 0 }, 'lastRound', 'an object, not 0'],
     [second, last(second, { hands: null }), 'lastRound.hands', 'a list of 0 to 3, not null'],
     [second, last(second, { hands: [{ seat: 3 }] }), 'lastRound.hands', `${upTo(0, 2)}, not 3`],
     [second, { leader: null }, 'leader', `${upTo(0, 2)}, not null`],

@@ -1,0 +1,25 @@
+import { bestSeats } from '../table.js';
+import type { HorseState } from '../types.js';
+
+/** By seat, the chance of winning the roll-off under way, and so leading the first round. */
+export function leadChances({ players, contenders, rollOff, turn }: HorseState): number[] {
+  // Until a pass has begun, the last one listed is the tie that caused it.
+  const thrown = turn === contenders[0] ? [] : rollOff[rollOff.length - 1];
+  const holders = bestSeats(thrown, ({ face }) => face);
+  const waiting = contenders.slice(thrown.length);
+  const top = Math.max(0, ...thrown.map(({ face }) => face));
+  const held = top === 0 ? 0 : shareOf(top, holders.length, waiting.length);
+
+  const chances = players.map(() => 0);
+  for (const seat of holders) chances[seat] = held;
+  for (const seat of waiting) chances[seat] = (1 - held * holders.length) / waiting.length;
+  return chances;
+}
+
+/** The chance for each holder of the `top` face. Those who throw again all have the same chance. */
+function shareOf(top: number, holders: number, waiting: number): number {
+  if (waiting === 0) return 1 / holders;
+  const ifLower = shareOf(top, holders, waiting - 1);
+  const ifEqual = shareOf(top, holders + 1, waiting - 1);
+  return ((top - 1) * ifLower + ifEqual) / 6;
+}

@@ -1,0 +1,95 @@
+import type { HorseRules } from '../options.js';
+import { MAX_ROLLS } from '../table.js';
+import { evaluateHand } from '../hands/evaluate.js';
+import { HAND_SIZE } from '../hands/hand.js';
+import { combinations } from '../../../core/combinations.js';
+import { followTurn, weighRolls } from './best-play.js';
+import { followInPlace, placesMatter } from './in-place.js';
+import { rowOf, tableFor, type Solution, type Spot } from './solution.js';
+import { treeFor } from './turn-tree.js';
+import { exactStake, setStakes, sumOutcomes } from './turn.js';
+
+/**
+ * A guess this close already gives the right moves, and so exact odds: going on to the last digit
+ * changes no table, under any of the rules and at any size.
+ */
+const SETTLED = 1e-4;
+
+/** One for each set of rules that has been asked about. There are 36. */
+const solutions = /* @__PURE__ */ new Map<string, Solution>();
+
+/** Best play under some rules, solved for every spot up to `size`. */
+export function solve(rules: HorseRules, size: number): Solution {
+  const { aces, kickers, lockKept, ties } = rules;
+  const key = [aces, kickers, lockKept, ties].join();
+  let solution = solutions.get(key);
+  if (!solution) {
+    const ranks = combinations(HAND_SIZE).map((faces) => evaluateHand(faces, rules).rank);
+    // A player who is left alone has won.
+    const tables = [new Float64Array(0), Float64Array.of(1, 0, 1, 0)];
+    solution = { rules: { lockKept, ties }, ranks, rankCount: Math.max(...ranks) + 1, tables };
+    solutions.set(key, solution);
+  }
+  while (solution.tables.length <= size) addTable(solution);
+  return solution;
+}
+
+/**
+ * Solves the next size. Each spot leads only to smaller ones, to one with more holders, or to a tie
+ * of all. A play-off of all is this very round again, so its odds are guessed, then corrected.
+ */
+function addTable(solution: Solution): void {
+  const { tables, rules } = solution;
+  const size = tables.length;
+  const table = tableFor(solution, size);
+  tables.push(table);
+
+  const row = rowOf(solution, size, size, 0, 0);
+  const allTied = table.subarray(row, row + size);
+  table[row + size] = 1;
+  if (rules.ties === 'earliest') allTied[0] = 1;
+  if (rules.ties === 'playoff') allTied.fill(1 / size);
+
+  do solveSpots(solution, size);
+  while (rules.ties === 'playoff' && correct(table, allTied) > SETTLED);
+}
+
+/** Fills each row of a table, from the last player's turn back to the leader's. */
+function solveSpots(solution: Solution, size: number): void {
+  for (let holders = size - 1; holders > 0; holders--) {
+    for (let limit = 1; limit <= MAX_ROLLS; limit++) {
+      for (let best = 0; best < solution.rankCount; best++) {
+        solveSpot(solution, { size, holders, limit, best });
+      }
+    }
+  }
+  solveSpot(solution, { size, holders: 0, limit: MAX_ROLLS, best: -1 });
+}
+
+function solveSpot(solution: Solution, spot: Spot): void {
+  const { size, holders, limit, best } = spot;
+  const tree = treeFor(solution.rules.lockKept, limit - 1);
+  const row = rowOf(solution, size, holders, limit, best);
+  setStakes(tree, solution, spot, exactStake);
+  if (placesMatter(solution.rules, spot)) {
+    weighRolls(tree, limit);
+    followInPlace(tree, limit, 0);
+  } else {
+    followTurn(tree, limit - 1);
+  }
+  sumOutcomes(tree, solution, spot, solution.tables[size].subarray(row, row + size + 1));
+}
+
+/**
+ * Makes a table exact for the moves that were chosen, and says how far off `guess` was. With those
+ * moves fixed, a change in the guess reaches each row in proportion to its chance that all tie. The
+ * right change makes the leader's row equal the guess, which is itself a row, and is mended too.
+ */
+function correct(table: Float64Array, guess: Float64Array): number {
+  const size = guess.length;
+  const changes = guess.map((chance, seat) => (table[seat] - chance) / (1 - table[size]));
+  for (let row = 0; row < table.length; row += size + 1) {
+    for (let seat = 0; seat < size; seat++) table[row + seat] += table[row + size] * changes[seat];
+  }
+  return Math.max(...changes.map(Math.abs));
+}

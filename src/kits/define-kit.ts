@@ -1,0 +1,124 @@
+import { checkGame } from '../core/check-game.js';
+import { knownOptions, parseChoice } from '../core/checks.js';
+import type { GameMove, GameState } from '../core/game.js';
+import type { Bounds } from '../core/option-spec.js';
+import { refuse } from '../core/rule-error.js';
+import { checkMembers } from '../records/check-members.js';
+import type { Bot } from '../records/play-game.js';
+import { certainOdds, simulateOdds } from './estimate-odds.js';
+import type { Kit } from './kit.js';
+import type { BotLevel, KitEvent, Staying, View } from './parts.js';
+import { parseStaying } from './staying.js';
+
+const LEVELS = ['easy', 'normal', 'hard'] as const;
+
+/** About half a second of a simple game between quick bots. */
+const SIMULATED_ACTIONS = 400_000;
+
+/**
+ * What {@link defineKit} takes: a game, and as much of a {@link Kit} as it needs.
+ *
+ * @group Kits
+ */
+export interface KitDefinition<
+  Options,
+  State extends GameState,
+  Move extends GameMove,
+  Action,
+  Event extends KitEvent,
+> extends Partial<
+  NoInfer<Omit<Kit<Options, State, Move, Action, Event>, 'game' | 'players' | 'view' | 'carryOn'>>
+> {
+  /** The rules alone. */
+  readonly game: Kit<Options, State, Move, Action, Event>['game'];
+  /** How many can play. The default is 2 to 100. */
+  readonly players?: Bounds;
+  /** The bot and the most actions for simulated odds. The defaults are `'normal'` and 400,000. */
+  readonly simulation?: { readonly level?: BotLevel; readonly actions?: number };
+  /** As much of the view as the game has. */
+  view?(this: void, state: NoInfer<State>): Partial<View>;
+  /** By seat, the exact chance of winning a game that is not over, or `null` to simulate. */
+  exactOdds?(this: void, state: NoInfer<State>, solution?: object): readonly number[] | null;
+  /** The options with which those `staying` pick up a game that is not over. */
+  carryOn?(this: void, state: NoInfer<State>, staying: Staying): NoInfer<Options>;
+}
+
+// prettier-ignore
+const MEMBERS = [
+  'game', 'players', 'options', 'presets', 'rules', 'events', 'words', 'notation', 'solver', 'view',
+  'bot', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'overlooked',
+];
+
+/**
+ * Makes a {@link Kit}, and fills in what a simple game leaves out: `Name: faces` notation, a bot
+ * that takes the first legal move, hints from the hard bot, and simulated odds.
+ *
+ * @throws {@link RuleError} `bad-options`, without a game or for an unknown member.
+ * @group Kits
+ */
+export function defineKit<
+  Options,
+  State extends GameState,
+  Move extends GameMove,
+  Action,
+  Event extends KitEvent,
+>(
+  definition: KitDefinition<Options, State, Move, Action, Event>,
+): Kit<Options, State, Move, Action, Event> {
+  checkMembers(knownOptions(definition, MEMBERS).game, ['start', 'legalMoves', 'step']);
+  const { view, exactOdds, simulation = {}, carryOn, ...members } = definition;
+  const { game, hint, odds } = definition;
+  const players = { min: 2, max: 100, step: 1, ...definition.players };
+  const botAt = (level: BotLevel): Bot<State, Move> =>
+    definition.bot?.(level) ?? ((state) => game.legalMoves(state)[0]);
+
+  function underWay(state: State): State {
+    checkGame(game.id, state);
+    if (state.turn === null) refuse('game-over', {}, 'The game is over. Start a new one.');
+    return state;
+  }
+
+  return Object.freeze<Kit<Options, State, Move, Action, Event>>({
+    options: {},
+    presets: {},
+    rules: {},
+    words: {},
+    notation: {},
+    ...members,
+    players,
+    view(state) {
+      checkGame(game.id, state);
+      const {
+        faces = [],
+        kept = faces.map(() => false),
+        counts = {},
+        totals = {},
+      } = view?.(state) ?? {};
+      return { faces, kept, counts, totals };
+    },
+    bot(level) {
+      const play = botAt(parseChoice('level', level, LEVELS));
+      return (state) => play(underWay(state));
+    },
+    hint(state, solution) {
+      underWay(state);
+      return hint?.(state, solution) ?? { move: botAt('hard')(state), worth: null };
+    },
+    odds(state, solution) {
+      checkGame(game.id, state);
+      if (state.turn === null) return certainOdds(state);
+      if (odds) return odds(state, solution);
+      const win = exactOdds?.(state, solution);
+      const { level = 'normal', actions = SIMULATED_ACTIONS } = simulation;
+      return win ? { win, margin: 0 } : simulateOdds(game, state, botAt(level), actions);
+    },
+    ...(carryOn && {
+      carryOn(state, change = { without: [] }) {
+        const options = carryOn(state, parseStaying(underWay(state), change, players));
+        // The game is the judge of whether its options can express the position.
+        game.start(options);
+        return options;
+      },
+    }),
+  });
+}

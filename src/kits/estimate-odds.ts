@@ -1,0 +1,116 @@
+import { checkFunction, knownOptions, parseFields, parseInteger } from '../core/checks.js';
+import type { DiceSource } from '../core/faces.js';
+import type { Game, GameState } from '../core/game.js';
+import { refuseTooLarge } from '../core/rule-error.js';
+import { seededDice } from '../dice/seeded.js';
+import { checkMembers } from '../records/check-members.js';
+import { botsFor, type Bot } from '../records/play-game.js';
+import { MAX_ACTIONS } from '../records/record.js';
+import type { Odds } from './parts.js';
+
+const MAX_GAMES = 10_000_000;
+
+/** More games than this would sharpen a kit's odds by less than anyone cares to wait for. */
+const ENOUGH_GAMES = 10_000;
+
+/** The standard deviations on either side that take in 95 % of a normal distribution. */
+const Z = 1.96;
+
+type Playable<State, Move, Action> = Pick<
+  Game<never, State, Move, Action, never>,
+  'legalMoves' | 'act' | 'reduce'
+>;
+
+/**
+ * How {@link estimateOdds} plays.
+ *
+ * @group Odds
+ */
+export interface EstimateSettings<State, Move> {
+  /** How many games to play: 1 to 10,000,000. Four times as many halve the margin. */
+  readonly games: number;
+  /** Where the faces come from. */
+  readonly dice: DiceSource;
+  /** One bot for all, or one for each seat. The default takes the first legal move. */
+  readonly bot?: Bot<State, Move> | readonly Bot<State, Move>[] | undefined;
+}
+
+/**
+ * The odds of any game, found by playing on from a state many times.
+ *
+ * @throws {@link RuleError} For wrong settings or an illegal move by a bot, and `too-large` if a
+ * game does not end in 100,000 actions.
+ * @group Odds
+ */
+export function estimateOdds<State extends GameState, Move, Action>(
+  game: Pick<Game<never, State, Move, Action, never>, 'legalMoves' | 'act' | 'reduce'>,
+  state: NoInfer<State>,
+  settings: NoInfer<EstimateSettings<State, Move>>,
+): Odds {
+  checkMembers(game, ['legalMoves', 'act', 'reduce']);
+  knownOptions(parseFields('settings', settings), ['games', 'dice', 'bot']);
+  const games = parseInteger('games', settings.games, 1, MAX_GAMES);
+  checkFunction('dice.roll', parseFields('dice', settings.dice).roll);
+  if (game.legalMoves(state).length === 0) return certainOdds(state);
+
+  const bots = botsFor(game, settings.bot, state.players);
+  const wins = state.players.map(() => 0);
+  for (let played = 0; played < games; played++) {
+    const { winners } = playOn(game, state, bots, settings.dice, MAX_ACTIONS);
+    for (const seat of winners ?? refuseTooLarge('actions', MAX_ACTIONS)) wins[seat]++;
+  }
+  return oddsFrom(wins, games);
+}
+
+/** Plays as many games as fit in a number of `actions`, with dice seeded by the state. */
+export function simulateOdds<State extends GameState, Move, Action>(
+  game: Playable<State, Move, Action>,
+  state: State,
+  bot: Bot<State, Move>,
+  actions: number,
+): Odds {
+  const dice = seededDice(JSON.stringify(state));
+  const bots = botsFor(game, bot, state.players);
+  const wins = state.players.map(() => 0);
+  let games = 0;
+  for (let left = actions; games < ENOUGH_GAMES; games++) {
+    const { winners, played } = playOn(game, state, bots, dice, left);
+    if (!winners) break;
+    for (const seat of winners) wins[seat]++;
+    left -= played;
+  }
+  // If not even one game could be finished, nothing is known.
+  return games > 0 ? oddsFrom(wins, games) : { win: wins.map(() => 1 / wins.length), margin: 1 };
+}
+
+/** The odds of a game that is over. */
+export function certainOdds({ players, result }: GameState): Odds {
+  return { win: players.map((_, seat) => (result?.winners.includes(seat) ? 1 : 0)), margin: 0 };
+}
+
+/** Plays to the end. There are no `winners` if that takes more than `most` actions. */
+function playOn<State extends GameState, Move, Action>(
+  game: Playable<State, Move, Action>,
+  from: State,
+  bots: readonly Bot<State, Move>[],
+  dice: DiceSource,
+  most: number,
+): { winners: readonly number[] | undefined; played: number } {
+  let state = from;
+  let played = 0;
+  for (; state.turn !== null && played < most; played++) {
+    state = game.reduce(state, game.act(state, bots[state.turn](state), dice));
+  }
+  return { winners: state.result?.winners, played };
+}
+
+/** The margin reaches the far end of Wilson's interval, so it holds for a seat that never won too. */
+function oddsFrom(wins: readonly number[], games: number): Odds {
+  const win = wins.map((count) => count / games);
+  const pull = (Z * Z) / games;
+  const margins = win.map((share) => {
+    const spread = Z * Math.sqrt((share * (1 - share) + pull / 4) / games);
+    return (spread + pull * Math.abs(0.5 - share)) / (1 + pull);
+  });
+  return { win, margin: Math.max(...margins) };
+}

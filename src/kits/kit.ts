@@ -1,0 +1,74 @@
+import type { ActionOf } from '../core/define-game.js';
+import type { Game, GameMove, GameState } from '../core/game.js';
+import type { Bounds, OptionSpec } from '../core/option-spec.js';
+import type { Refusal } from '../core/refusal.js';
+import type { Seat } from '../core/seating.js';
+import type { Notation } from './notation.js';
+import type {
+  BotLevel,
+  FieldKind,
+  Hint,
+  KitBot,
+  KitEvent,
+  KitMove,
+  KitOptions,
+  Odds,
+  RuleSpec,
+  Solver,
+  View,
+} from './parts.js';
+import type { GameWords } from './words.js';
+
+/**
+ * A game with everything around it: what the referee, the command and a generic frontend go by.
+ * With no type arguments it is the kit of any game.
+ *
+ * @group Kits
+ */
+export interface Kit<
+  Options = KitOptions,
+  State extends GameState = GameState,
+  Move extends GameMove = KitMove,
+  Action = ActionOf<Move>,
+  Event extends KitEvent = KitEvent,
+> {
+  /** The rules alone. */
+  readonly game: Game<Options, State, Move, Action, Event>;
+  /** How many can play. */
+  readonly players: Required<Bounds>;
+  /** Every option but `players`. */
+  readonly options: Readonly<Record<string, OptionSpec>>;
+  /** Named sets of options, to spread into those given to `start`. */
+  readonly presets: Readonly<Record<string, Partial<Options>>>;
+  /** Every rule by its id, in an order fit for learning the game. */
+  readonly rules: Readonly<Record<string, RuleSpec>>;
+  /** By type of event, the fields that it must have. The referee refuses an event that lacks one. */
+  readonly events?: Readonly<Record<string, Readonly<Record<string, FieldKind>>>>;
+  /** The game's words by language tag. English stands in for what another language leaves out. */
+  readonly words: Readonly<Record<string, GameWords<State, Move, Event>>>;
+  /** How its notation differs from the usual. */
+  readonly notation: Notation<State, Move>;
+  /** For a game whose exact odds take more than a moment to prepare. */
+  readonly solver?: Solver<State>;
+  /** The dice in play, and named counts. */
+  view(this: void, state: State): View;
+  /** A computer player. It is a pure function of the state. */
+  bot(this: void, level: BotLevel): KitBot<State, Move>;
+  /** The best move that the kit knows for the player on turn. */
+  hint(this: void, state: State, solution?: object): Hint<Move>;
+  /**
+   * The odds of the whole game, within about a second. Past what the kit can solve, it simulates
+   * with dice seeded by the state, so the same state always gets the same answer.
+   */
+  odds(this: void, state: State, solution?: object): Odds;
+  /**
+   * The options of a new game that picks up this one's score, `without` those who leave. The turn
+   * or round under way is played again.
+   *
+   * @throws {@link RuleError} If the game is over, too few would be left, or the options cannot
+   * express the position.
+   */
+  carryOn?(this: void, state: State, change?: { readonly without: readonly Seat[] }): Options;
+  /** The rule that a refused player may have overlooked, for a verdict to quote. */
+  overlooked?(this: void, state: State, refusal: Refusal): string | null;
+}

@@ -1,0 +1,203 @@
+import type { GameState } from '../core/game.js';
+import type { Refusal } from '../core/refusal.js';
+import type { Kit } from '../kits/kit.js';
+import type { Hint, KitEvent, KitMove } from '../kits/parts.js';
+import type { Note } from '../kits/words.js';
+import type { GameRecord } from '../records/record.js';
+
+/**
+ * Who the referee is talking to, and at which table. A state fits here.
+ *
+ * @group Referee
+ */
+export interface RefereeWording {
+  /** A BCP 47 tag in any case, such as `navigator.language`. The default is English. */
+  readonly language?: string | undefined;
+  /** The name to use for each seat. */
+  readonly players?: readonly string[] | undefined;
+  /** The game that is played, for a refusal that cites no rule. */
+  readonly game?: string | undefined;
+  /** The options in force, for a rule whose text depends on them. */
+  readonly rules?: object | undefined;
+}
+
+/**
+ * What a verdict comes to: no rule is broken, one is, the text cannot be read, or it can be read in
+ * ways that give different answers.
+ *
+ * @group Referee
+ */
+export type Outcome = 'legal' | 'broken' | 'unreadable' | 'unsure';
+
+/**
+ * Why a verdict is `'unsure'`.
+ *
+ * @group Referee
+ */
+export interface Doubt {
+  /** The line in doubt. */
+  readonly line: number;
+  /** The doubt, in a sentence. */
+  readonly text: string;
+  /** The reading that was taken, and then the other, if the referee can tell what it would be. */
+  readonly readings: readonly {
+    /** The reading, in a few words fit for a button. */
+    readonly label: string;
+    /** The verdict under it. */
+    readonly answer: string;
+    /** The whole text, changed so that it can only be read this way. */
+    readonly notation: string;
+  }[];
+}
+
+/**
+ * What a referee makes of a game. Lines count from 1; in a record, each action is a line.
+ *
+ * @group Referee
+ */
+export interface RefereeVerdict<State = GameState> {
+  /** What it comes to. Only `'legal'` is an all-clear. */
+  readonly outcome: Outcome;
+  /** The table as it stood at the end or at the fault, or `null` if the game cannot be started. */
+  readonly state: State | null;
+  /** The game retold: each event in words, with the line and the rule behind it. */
+  readonly lines: readonly {
+    readonly line: number;
+    readonly text: string;
+    readonly rule: string;
+  }[];
+  /** What was skipped or assumed, and what a table may still want to argue about. */
+  readonly notes: readonly Note[];
+  /** The first line that is unreadable or illegal, or `null` if there is none. */
+  readonly refused: { readonly line: number; readonly refusal: Refusal } | null;
+  /** What makes the outcome `'unsure'`, or else `null`. */
+  readonly doubt: Doubt | null;
+  /** The verdict in a few sentences. */
+  readonly text: string;
+}
+
+/**
+ * One rule of any game or table, in words.
+ *
+ * @group Referee
+ */
+export interface RefereeRule {
+  /** What events and refusals cite. */
+  readonly id: string;
+  /** A heading of a few words. */
+  readonly title: string;
+  /** The rule itself. */
+  readonly text: string;
+  /** Whether the game's written rules say so, or they leave it open and the library decides. */
+  readonly basis: 'written' | 'ruling';
+  /** The reason for a ruling, or `null` for a written rule. */
+  readonly why: string | null;
+  /** The options that change the rule. */
+  readonly options: readonly string[];
+}
+
+/**
+ * The words for a menu of games, a settings form and a scoreboard.
+ *
+ * @group Referee
+ */
+export interface Description {
+  /** The game's name. */
+  readonly title: string;
+  /** Its other names in this language. */
+  readonly otherNames: readonly string[];
+  /** What it is, in a sentence or two. */
+  readonly summary: string;
+  /** The words for each of the kit's options. */
+  readonly options: Readonly<
+    Record<
+      string,
+      {
+        /** Its name in a form. */
+        readonly label: string;
+        /** What it means. It may be empty. */
+        readonly help: string;
+        /** What stands before the colon in notation. */
+        readonly key: string;
+        /** A label for each choice, by `String(choice)`. A seat option may have one for `null`. */
+        readonly choices: Readonly<Record<string, string>>;
+      }
+    >
+  >;
+  /** A label for each preset. */
+  readonly presets: Readonly<Record<string, string>>;
+  /** A label for each count and total of the view. */
+  readonly counts: Readonly<Record<string, string>>;
+}
+
+/**
+ * The states of some kits.
+ *
+ * @group Referee
+ */
+export type StateOf<Kits extends Kit> = ReturnType<Kits['game']['start']>;
+
+/**
+ * The moves of those of some kits to which a state can belong.
+ *
+ * @group Referee
+ */
+export type MoveOf<Kits extends Kit, State = StateOf<Kits>> = Kits extends unknown
+  ? State extends StateOf<Kits>
+    ? ReturnType<Kits['game']['parseMove']>
+    : never
+  : never;
+
+/**
+ * Puts games into words, and judges them. Its texts are plain, and may hold the players' names.
+ * Every method but `judge` throws a {@link RuleError} for a game that it has no kit for.
+ *
+ * @group Referee
+ */
+export interface Referee<Kits extends Kit = Kit> {
+  /**
+   * Retells a game up to its first fault, and sums it up. It takes notation, a record, or a record
+   * as JSON text. It never throws: even a wrong wording comes back as a refusal, at line 1.
+   */
+  judge(
+    this: void,
+    game: string | GameRecord,
+    wording?: RefereeWording,
+  ): RefereeVerdict<StateOf<Kits>>;
+  /** Words an event or a refusal as sentences for the players. */
+  explain(
+    this: void,
+    item: KitEvent | (KitEvent & Readonly<Record<string, unknown>>) | Refusal,
+    wording?: RefereeWording,
+  ): string;
+  /** A game's rules in an order fit for learning it, and then those of any table. */
+  rulebook(this: void, game: string, wording?: RefereeWording): readonly RefereeRule[];
+  /** Turns a jotted game into a record, or throws at the first line that is unreadable or illegal. */
+  parseNotation(
+    this: void,
+    text: string,
+  ): GameRecord<Parameters<Kits['game']['start']>[0], ReturnType<Kits['game']['act']>>;
+  /** Writes a legal record in the strict form. The wording's `players` replace the record's. */
+  formatNotation(this: void, record: GameRecord, wording?: RefereeWording): string;
+  /** A game's names, and a label for each option, choice, preset and count. */
+  describe(this: void, game: string, wording?: RefereeWording): Description;
+  /** The id of the game that goes by a name in any language, or `null` if none does. */
+  findGame(this: void, name: string): string | null;
+  /**
+   * The move that a player on turn means by some words, such as `keep 5 5`. Bare numbers are the
+   * dice to keep. Whether the move is legal is for the game to say.
+   */
+  readMove<State extends StateOf<Kits>>(
+    this: void,
+    state: State,
+    text: string,
+  ): MoveOf<Kits, State>;
+  /** A move as a player would type it, such as `keep 5 5, roll`. */
+  explainMove(this: void, state: StateOf<Kits>, move: KitMove, wording?: RefereeWording): string;
+  /** A kit's hint as sentences: the move, and what it is worth. */
+  explainHint(this: void, state: StateOf<Kits>, hint: Hint, wording?: RefereeWording): string;
+  /** How a game stands: who is to play or has won, the turn under way, and the score. */
+  status(this: void, state: StateOf<Kits>, wording?: RefereeWording): string;
+  /** The tag of the language that the referee answers a wording in, such as `'nb'` for `'no-NO'`. */
+  languageOf(this: void, wording?: RefereeWording): string;
+}
