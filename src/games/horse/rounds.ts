@@ -24,6 +24,11 @@ export function bestHolders({ hands, rules }: HorseState): Seat[] {
   return bestSeats(hands, ({ faces }) => evaluateHand(faces, rules).rank);
 }
 
+/** The rank of the best hand made so far, or -1 before the first. */
+export function bestRank({ hands, rules }: HorseState): number {
+  return hands.reduce((best, { faces }) => Math.max(best, evaluateHand(faces, rules).rank), -1);
+}
+
 /** The rule by which the game ends. */
 export function endRuleOf(state: HorseState): HorseRuleId {
   return state.rules.playUntil === 'buyer' ? 'horse.buyer' : 'horse.win';

@@ -1,5 +1,5 @@
 import { refuseTooLarge } from '../../../core/rule-error.js';
-import { total } from '../../../core/seating.js';
+import { stillIn } from '../rounds.js';
 import type { HorseState } from '../types.js';
 import { followMove } from './best-play.js';
 import { checkGame } from '../../../core/check-game.js';
@@ -8,7 +8,7 @@ import { layoutOf } from './layout.js';
 import { bestOf, spotOf, weighMoves } from './position.js';
 import { leadChances } from './roll-off.js';
 import { MAX_CONTENDERS, rowOf, type Spot } from './solution.js';
-import { solve } from './solve.js';
+import { newRoundOdds, solve } from './solve.js';
 import { sumOutcomes } from './turn.js';
 
 /**
@@ -42,20 +42,29 @@ export function horseOdds(state: HorseState): HorseOdds {
   return { horse };
 }
 
-/** Refuses all but a state of Horse whose round can be solved. After a roll-off, all will play. */
+/** Whether the round is small enough to solve. After a roll-off, all who are in will play. */
+export function isSolvable(state: HorseState): boolean {
+  const { length } = state.phase === 'roll-off' ? stillIn(state, 0) : state.contenders;
+  return length <= MAX_CONTENDERS;
+}
+
+/** Refuses all but a state of Horse whose round can be solved. */
 export function checkSolvable(state: HorseState): void {
   checkGame('horse', state);
-  const { length } = state.phase === 'roll-off' ? state.players : state.contenders;
-  if (length > MAX_CONTENDERS) refuseTooLarge('contenders', MAX_CONTENDERS);
+  if (!isSolvable(state)) refuseTooLarge('contenders', MAX_CONTENDERS);
 }
 
 function firstRoundOdds(state: HorseState): number[] {
   const leads = leadChances(state);
-  const size = leads.length;
-  const byPlace = solve(state.rules, size).tables[size];
-  return leads.map((_, seat) =>
-    total(leads.map((chance, leader) => chance * byPlace[(seat - leader + size) % size])),
-  );
+  const seats = stillIn(state, 0);
+  const byPlace = newRoundOdds(state.rules, seats.length);
+  const horse = state.players.map(() => 0);
+  for (const leader of seats) {
+    stillIn(state, leader).forEach(
+      (seat, place) => (horse[seat] += leads[leader] * byPlace[place]),
+    );
+  }
+  return horse;
 }
 
 function oddsBeforeRoll({ rules }: HorseState, { size, holders, limit, best }: Spot): Float64Array {

@@ -1,8 +1,7 @@
 import type { Seat } from '../../../core/seating.js';
 import { horse } from '../horse.js';
-import { bestHolders } from '../rounds.js';
+import { bestHolders, bestRank } from '../rounds.js';
 import type { HorseMove, HorseState } from '../types.js';
-import { evaluateHand } from '../hands/evaluate.js';
 import { beats, weighRolls } from './best-play.js';
 import { crowdStake } from './crowd.js';
 import { setOf } from './dice-set.js';
@@ -20,10 +19,9 @@ export interface Option {
 
 /** The spot at which the turn under way began, and the seats that can still win from it. */
 export function spotOf(state: HorseState): { spot: Spot; seats: Seat[] } {
-  const { hands, rules } = state;
   const holders = bestHolders(state);
-  const seats = [...holders, ...state.contenders.slice(hands.length)];
-  const best = Math.max(-1, ...hands.map(({ faces }) => evaluateHand(faces, rules).rank));
+  const seats = [...holders, ...state.contenders.slice(state.hands.length)];
+  const best = bestRank(state);
   return {
     spot: { size: seats.length, holders: holders.length, limit: state.rollLimit, best },
     seats,

@@ -34,6 +34,11 @@ export function solve(rules: HorseRules, size: number): Solution {
   return solution;
 }
 
+/** The chances of the horse in a round of `size` players that has not begun, in order of play. */
+export function newRoundOdds(rules: HorseRules, size: number): number[] {
+  return Array.from(solve(rules, size).tables[size].subarray(0, size));
+}
+
 /**
  * Solves the next size. Each spot leads only to smaller ones, to one with more holders, or to a tie
  * of all. A play-off of all is this very round again, so its odds are guessed, then corrected.
