@@ -1,6 +1,6 @@
 import { parseInteger } from '../core/checks.js';
-import type { Face } from '../core/faces.js';
-import { refuseTooLarge } from '../core/rule-error.js';
+import type { DiceSource, Face } from '../core/faces.js';
+import { refuse, refuseTooLarge } from '../core/rule-error.js';
 
 const MAX_DRAW = 1_000_000;
 
@@ -23,4 +23,21 @@ export function facesFromWords(count: number, nextWord: () => number): Face[] {
     if (word < FAIR_WORDS) faces[die++] = ((word % 6) + 1) as Face;
   }
   return faces;
+}
+
+/** Dice that show `faces` in order. When they run out, the refusal names their `kind` and a `mend`. */
+export function diceShowing(faces: readonly Face[], kind: string, mend: string): DiceSource {
+  let used = 0;
+  return {
+    roll(count) {
+      const wanted = checkCount(count);
+      const left = faces.length - used;
+      if (wanted > left) {
+        const message = `The ${kind} dice have run out: ${wanted} wanted, ${left} left. ${mend}`;
+        refuse('dice-exhausted', { wanted, left }, message);
+      }
+      used += wanted;
+      return faces.slice(used - wanted, used);
+    },
+  };
 }

@@ -21,8 +21,8 @@ test('each random word is used once, and words are fetched in batches', () => {
   expect(batch).toBe(2);
 });
 
-test('a platform with no Web Crypto is told what else to use', () => {
-  vi.stubGlobal('crypto', undefined);
+test.each([undefined, null, {}])('a crypto of %o is refused, with what else to use', (crypto) => {
+  vi.stubGlobal('crypto', crypto);
   expect(refusalOf(cryptoDice)).toEqual({
     code: 'unsupported',
     rule: null,

@@ -1,0 +1,190 @@
+import { createHash, createHmac } from 'node:crypto';
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { fairDice } from '../../src/dice/fair.js';
+import { newSecret } from '../../src/dice/secret.js';
+import { aces, horse, recordOf, RuleError } from '../../src/index.js';
+import { verifyDice } from '../../src/records/verify-dice.js';
+import { badStored, outOfRange, wrongType } from '../support/refusals.js';
+import { refusalOf } from '../support/values.js';
+import { chiSquared, CRITICAL } from './fairness.js';
+
+const sha256 = (text) => createHash('sha256').update(text).digest('hex');
+
+/** The faces of an action's first blocks, by node:crypto. */
+function due({ secret, seeds }, actionCount, blocks = 8) {
+  const block = (k) => createHmac('sha256', secret).update(JSON.stringify([seeds, actionCount, k]));
+  const bytes = Buffer.concat(Array.from({ length: blocks }, (_, k) => block(k).digest()));
+  return [...bytes].filter((byte) => byte <= 251).map((byte) => 1 + (byte % 6));
+}
+
+const secret = '0123456789abcdef'.repeat(4);
+const proof = { secret, commitment: sha256(secret), seeds: ['Kåre 🎲', ''] };
+
+async function rejection(promise) {
+  const error = await promise.catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(RuleError);
+  return error.refusal;
+}
+
+async function fairRecord(game, options) {
+  const actions = [];
+  for (let state = game.start(options); state.turn !== null;) {
+    const move = game.legalMoves(state).at(state.actionCount % 2 ? -1 : 0);
+    actions.push(game.act(state, move, await fairDice(proof, state.actionCount)));
+    state = game.reduce(state, actions.at(-1));
+  }
+  return recordOf(game, options, actions);
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe('newSecret', () => {
+  test('gives a new secret each time, with its SHA-256', async () => {
+    const [one, other] = [await newSecret(), await newSecret()];
+    expect(one).toEqual({ secret: one.secret, commitment: sha256(one.secret) });
+    expect(one.secret).toMatch(/^[0-9a-f]{64}$/);
+    expect(other.secret).not.toBe(one.secret);
+  });
+
+  test('writes each of 32 random bytes as two digits', async () => {
+    const bytes = Buffer.from(Array.from({ length: 32 }, (_, at) => at * 8));
+    vi.stubGlobal('crypto', { subtle: crypto.subtle, getRandomValues: (into) => into.set(bytes) });
+    expect((await newSecret()).secret).toBe(bytes.toString('hex'));
+  });
+});
+
+describe('fairDice', () => {
+  test('agrees with node:crypto for any seeds, however the draws are split', async () => {
+    const setups = fc.record({
+      secret: fc.string().map(sha256),
+      seeds: fc.array(fc.oneof(fc.string({ unit: 'binary' }), fc.constant('\ud800"\\'))),
+    });
+    await fc.assert(
+      fc.asyncProperty(setups, fc.maxSafeNat(), fc.nat(100), async (setup, actionCount, first) => {
+        const dice = await fairDice(setup, actionCount);
+        const faces = [...dice.roll(first), ...dice.roll(100 - first)];
+        expect(faces).toEqual(due(setup, actionCount).slice(0, 100));
+      }),
+    );
+  });
+
+  test('holds as many dice as are asked for, and favours no face', async () => {
+    const faces = (await fairDice(proof, 3, 6000)).roll(6000);
+    expect(faces).toEqual(due(proof, 3, 200).slice(0, 6000));
+    expect(chiSquared(faces)).toBeLessThan(CRITICAL[6]);
+  });
+
+  test('says so when it runs out', async () => {
+    const dice = await fairDice(proof, 0);
+    const left = due(proof, 0, 4).length;
+    expect(refusalOf(() => dice.roll(200))).toMatchObject({
+      code: 'dice-exhausted',
+      message: `The fair dice have run out: 200 wanted, ${left} left. Take new ones for each action, or ask for a higher count.`,
+    });
+  });
+
+  test('goes by the seeds as they were at the call', async () => {
+    const seeds = [...proof.seeds];
+    const dice = fairDice({ secret, seeds }, 0);
+    seeds.push('late');
+    expect((await dice).roll(50)).toEqual(due(proof, 0).slice(0, 50));
+  });
+
+  const badSecret = (found) =>
+    wrongType('bad-options', 'secret', '64 lower-case hex digits', found);
+  const noSeeds = wrongType('bad-options', 'seeds', 'a list of texts', 'undefined');
+
+  test.each([
+    [[null, 0], wrongType('bad-options', 'setup', 'an object', 'null')],
+    [[{ seeds: [] }, 0], badSecret('undefined')],
+    [[{ secret: `${secret}\n`, seeds: [] }, 0], badSecret('other text of length 65')],
+    [[{ secret: ` ${secret}`, seeds: [] }, 0], badSecret('other text of length 65')],
+    [[{ secret: secret.toUpperCase(), seeds: [] }, 0], badSecret('other text of length 64')],
+    [[secret, 0], noSeeds],
+    [[{ secret }, 0], noSeeds],
+    [[{ secret, seeds: ['a', 7] }, 0], wrongType('bad-options', 'seed', 'text', '7')],
+    [[{ secret, seeds: Array(1) }, 0], wrongType('bad-options', 'seed', 'text', 'undefined')],
+    [[proof], outOfRange('bad-options', 'actionCount', [0, 2 ** 53 - 1], 'undefined')],
+    [[proof, '1'], outOfRange('bad-options', 'actionCount', [0, 2 ** 53 - 1], '"1"')],
+    [[proof, 0, -1], outOfRange('bad-options', 'count', [0, 1e6], '-1')],
+  ])('refuses %j, and never quotes the secret', async (given, refusal) => {
+    expect(await rejection(fairDice(...given))).toEqual(refusal);
+  });
+});
+
+describe('verifyDice', async () => {
+  const record = await fairRecord(horse, { players: 2 });
+  const withActions = (...actions) => ({ ...record, actions });
+
+  test('passes a fair game, up to the largest throw', async () => {
+    const large = await fairRecord(aces, { players: 3, startingDice: [78, 1, 1] });
+    expect(await verifyDice(record, proof)).toEqual({ ok: true });
+    expect(await verifyDice(large, proof)).toEqual({ ok: true });
+  });
+
+  test('checks a throw of any size to its last die', async () => {
+    const faces = due(proof, 0, 20);
+    const forged = faces.with(-1, (faces.at(-1) % 6) + 1);
+    expect((await verifyDice(withActions({ faces }), proof)).ok).toBe(true);
+    expect((await verifyDice(withActions({ faces: forged }), proof)).ok).toBe(false);
+  });
+
+  test('names the action in which one die was changed', async () => {
+    const throws = [...record.actions.entries()].filter(([, { faces }]) => faces);
+    expect(throws.length).toBeLessThan(record.actions.length);
+    for (const [index, action] of throws) {
+      const die = index % action.faces.length;
+      const faces = action.faces.with(die, (action.faces[die] % 6) + 1);
+      const forged = withActions(...record.actions.with(index, { ...action, faces }));
+      expect(await verifyDice(forged, proof)).toEqual({ ok: false, reason: 'faces', index });
+    }
+  });
+
+  test('fails other seeds, and a secret that was not committed to', async () => {
+    const swapped = { ...proof, seeds: proof.seeds.toReversed() };
+    expect(await verifyDice(record, swapped)).toEqual({ ok: false, reason: 'faces', index: 0 });
+    expect(await verifyDice(record, { ...proof, commitment: sha256('another') })).toEqual({
+      ok: false,
+      reason: 'commitment',
+    });
+  });
+
+  test('opens a record whose empty list of actions was dropped', async () => {
+    expect(await verifyDice({ ...record, actions: undefined }, proof)).toEqual({ ok: true });
+  });
+
+  test.each([
+    ['record', 'record must be an object, not "{}".', '{}'],
+    ['options', 'options must be an object, not undefined.', horse.start({ players: 2 })],
+    ['actions', 'actions must be a list, not null.', { ...record, actions: null }],
+    ['action', 'action must be an object, not null.', withActions(null)],
+    ['faces', 'faces must be a list, not "66".', withActions({ faces: '66' })],
+  ])('refuses a record with a bad %s', async (field, cause, value) => {
+    expect(await rejection(verifyDice(value, proof))).toEqual(badStored('record', field, cause));
+  });
+
+  test.each([
+    ['proof', undefined],
+    ['commitment', { ...proof, commitment: proof.commitment.slice(1) }],
+    ['secret', { ...proof, secret: undefined }],
+  ])('refuses a malformed %s, and blames no host for it', async (field, value) => {
+    const refusal = await rejection(verifyDice(record, value));
+    expect(refusal).toMatchObject({ code: 'bad-options', details: { field } });
+  });
+});
+
+test.each([undefined, null, {}, { getRandomValues: () => undefined }])(
+  'a platform whose crypto is %o cannot have fair dice',
+  async (crypto) => {
+    vi.stubGlobal('crypto', crypto);
+    const record = recordOf(horse, { players: 2 }, []);
+    for (const call of [newSecret, () => fairDice(proof, 0), () => verifyDice(record, proof)]) {
+      expect(await rejection(call())).toMatchObject({
+        code: 'unsupported',
+        message: expect.stringMatching(/no Web Crypto.*needs? crypto\./),
+        details: { feature: 'crypto' },
+      });
+    }
+  },
+);
