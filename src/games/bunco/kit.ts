@@ -1,0 +1,68 @@
+import { defineKit } from '../../kits/define-kit.js';
+import type { Kit } from '../../kits/kit.js';
+import type { RuleSpec } from '../../kits/parts.js';
+import { bunco } from './bunco.js';
+import { en } from './en.js';
+import { nb } from './nb.js';
+import { BUNCO_OPTIONS, BUNCO_PLAYERS, type BuncoOptions } from './options.js';
+import { DICE } from './scoring.js';
+import { isUntouched } from './table.js';
+import type { BuncoAction, BuncoEvent, BuncoMove, BuncoRuleId, BuncoState } from './types.js';
+import { view } from './view.js';
+
+const RULES: Readonly<Record<BuncoRuleId, RuleSpec>> = {
+  'bunco.tables': { basis: 'written' },
+  'bunco.seating': { basis: 'ruling' },
+  'bunco.rounds': { basis: 'written', options: ['sets'] },
+  'bunco.scoring': { basis: 'written', options: ['wipeOut'] },
+  'bunco.turn': { basis: 'written', options: ['tripleEndsTurn', 'wipeOut'] },
+  'bunco.bell': { basis: 'written' },
+  'bunco.finish': { basis: 'ruling' },
+  'bunco.ties': { basis: 'ruling' },
+  'bunco.pace': { basis: 'ruling' },
+  'bunco.move': { basis: 'ruling', options: ['movement'] },
+  'bunco.partners': { basis: 'ruling' },
+  'bunco.ghosts': { basis: 'ruling', options: ['ghosts'] },
+  'bunco.win': { basis: 'ruling', options: ['winner'] },
+};
+
+/**
+ * Bunco with its words, notation, view and simulated odds. It has no `carryOn`, as anyone can throw
+ * for a player who leaves.
+ *
+ * @group Bunco
+ */
+export const buncoKit: Kit<BuncoOptions, BuncoState, BuncoMove, BuncoAction, BuncoEvent> =
+  /* @__PURE__ */ defineKit({
+    game: bunco,
+    players: BUNCO_PLAYERS,
+    options: BUNCO_OPTIONS,
+    rules: RULES,
+    events: {
+      rolled: { seat: 'number', faces: 'numbers' },
+      scored: {
+        seat: 'number',
+        kind: ['targets', 'triple', 'bunco'],
+        points: 'number',
+        teamPoints: 'number',
+      },
+      'wiped-out': { seat: 'number' },
+      bell: {},
+      'tie-break': { table: 'number', seat: 'number' },
+      'table-done': {
+        table: 'number',
+        winners: 'numbers',
+        winnersPoints: 'number',
+        losersPoints: 'number',
+      },
+      seated: { seat: 'number', table: 'number', chair: 'number', partner: 'number' },
+      'round-started': { set: 'number', round: 'number' },
+      'game-over': { winners: 'numbers', losers: 'numbers' },
+    },
+    words: { en, nb },
+    notation: {
+      throwSize: DICE,
+      roundOpened: ({ tables, round }) => (isUntouched(tables) ? round : null),
+    },
+    view,
+  });

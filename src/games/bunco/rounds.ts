@@ -1,0 +1,85 @@
+import { resultOf, type GameResult } from '../../core/game.js';
+import type { Seat } from '../../core/seating.js';
+import type { BuncoRules } from './options.js';
+import { HEAD, neighbourOf, openTable, pairsOf, tableOf } from './table.js';
+import type { BuncoEvent, BuncoState, BuncoTable } from './types.js';
+
+/** The rounds in a set. */
+export const ROUNDS = 6;
+
+/** How many rounds every table has finished. */
+export function roundsPlayed({
+  set,
+  round,
+  turn,
+}: Pick<BuncoState, 'set' | 'round' | 'turn'>): number {
+  return (set - 1) * ROUNDS + (turn === null ? round : round - 1);
+}
+
+/** Once every table is done, counts the wins. Then the players move, or the evening ends. */
+export function endRound(state: BuncoState, events?: BuncoEvent[]): BuncoState {
+  const winners = state.tables.flatMap((table) => pairsOf(table).winners);
+  const wins = state.wins.map((count, seat) => (winners.includes(seat) ? count + 1 : count));
+  const played = roundsPlayed(state);
+  if (played === state.rules.sets * ROUNDS) {
+    const result = resultOfEvening({ ...state, wins });
+    events?.push({ type: 'game-over', rule: 'bunco.win', ...result });
+    return { ...state, wins, result };
+  }
+
+  const tables = moveOn(state.tables, state.rules.movement);
+  const set = Math.floor(played / ROUNDS) + 1;
+  const round = (played % ROUNDS) + 1;
+  events?.push(...seatings(state.tables, tables), {
+    type: 'round-started',
+    rule: 'bunco.rounds',
+    set,
+    round,
+  });
+  return { ...state, turn: tables[HEAD].turn, set, round, tables, wins };
+}
+
+/** The best by the deciding count win, and the other count breaks a tie. */
+export function resultOfEvening(state: BuncoState): GameResult {
+  const { wins, buncos, rules } = state;
+  const counts = rules.winner === 'wins' ? [wins, buncos] : [buncos, wins];
+  const winners = counts.reduce(withMost, peopleOf(state));
+  return resultOf(wins.length, (seat) => winners.includes(seat));
+}
+
+/** The seats that can take a prize: all but the ghosts. */
+export function peopleOf({ players, rules }: BuncoState): readonly Seat[] {
+  return [...players.keys()].filter((seat) => !rules.ghosts.includes(seat));
+}
+
+/** Those of some `seats` that have the highest count. */
+export function withMost(seats: readonly Seat[], counts: readonly number[]): readonly Seat[] {
+  const most = Math.max(...seats.map((seat) => counts[seat]));
+  return seats.filter((seat) => counts[seat] === most);
+}
+
+/** Pairs sit down side by side, which parts them. They do so from the head down, winners first. */
+function moveOn(tables: readonly BuncoTable[], movement: BuncoRules['movement']): BuncoTable[] {
+  const bottom = tables.length - 1;
+  const seats = tables.map((): Seat[] => []);
+  tables.forEach((table, at) => {
+    const { winners, losers } = pairsOf(table);
+    seats[Math.max(at - 1, HEAD)].push(...winners);
+    if (movement === 'ladder') seats[Math.min(at + 1, bottom)].push(...losers);
+    else seats[at === HEAD ? bottom : at].push(...losers);
+  });
+  return seats.map(openTable);
+}
+
+function seatings(before: readonly BuncoTable[], after: readonly BuncoTable[]): BuncoEvent[] {
+  return after.flatMap((table, at) =>
+    table.seats.map((seat, chair) => ({
+      type: 'seated',
+      rule: tableOf(before, seat) === at ? 'bunco.partners' : 'bunco.move',
+      seat,
+      table: at,
+      chair,
+      partner: neighbourOf(table, seat, 2),
+    })),
+  );
+}
