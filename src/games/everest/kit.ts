@@ -1,0 +1,60 @@
+import { defineKit } from '../../kits/define-kit.js';
+import type { Kit } from '../../kits/kit.js';
+import { botOf } from './bots.js';
+import { en } from './en.js';
+import { everest } from './everest.js';
+import { nb } from './nb.js';
+import { everestAdvice } from './odds/advice.js';
+import { EVEREST_OPTIONS, EVEREST_PLAYERS, type EverestOptions } from './options.js';
+import { stillOpen } from './sheet.js';
+import type { EverestAction, EverestEvent, EverestMove, EverestState } from './types.js';
+
+/**
+ * Everest with its rulebook, words, notation, bots and simulated odds.
+ *
+ * @group Everest
+ */
+export const everestKit: Kit<
+  EverestOptions,
+  EverestState,
+  EverestMove,
+  EverestAction,
+  EverestEvent
+> = /* @__PURE__ */ defineKit({
+  game: everest,
+  players: EVEREST_PLAYERS,
+  options: EVEREST_OPTIONS,
+  rules: {
+    'everest.sheet': { basis: 'written', options: ['startingSheets'] },
+    'everest.throw': { basis: 'written', options: ['first'] },
+    'everest.cross': { basis: 'written' },
+    'everest.several': { basis: 'ruling', options: ['crossing'] },
+    'everest.must': { basis: 'ruling' },
+    'everest.win': { basis: 'written' },
+  },
+  events: {
+    rolled: { seat: 'number', faces: 'numbers' },
+    crossed: { seat: 'number', numbers: 'numbers', open: 'number' },
+    passed: { seat: 'number' },
+    'game-over': { winners: 'numbers', losers: 'numbers' },
+  },
+  words: { en, nb },
+  notation: { wholeNumbers: ['cross'] },
+  view: ({ faces, sheets }) => ({ faces, counts: { open: sheets.map(stillOpen) } }),
+  bot: botOf,
+  hint(state) {
+    const [{ move, turns }] = everestAdvice(state);
+    return { move, worth: { measure: 'turns', value: turns } };
+  },
+  // The hard bot would spend the whole second on its solve.
+  simulation: { level: 'normal', actions: 150_000 },
+  carryOn: ({ turn, rules, sheets }, { players, seats, seatFor }) => ({
+    players,
+    first: seatFor(turn ?? rules.first),
+    crossing: rules.crossing,
+    startingSheets: seats.map((seat) => sheets[seat]),
+  }),
+  // Whoever is refused while a throw lies uncrossed has taken the turn to be over.
+  overlooked: ({ faces }, { rule }) =>
+    rule === 'everest.throw' && faces.length > 0 ? 'everest.must' : null,
+});

@@ -1,0 +1,80 @@
+import { refuseBounds } from '../../core/bad-input.js';
+import { isInteger, isList, MAX_COUNT, parseFields } from '../../core/checks.js';
+import type { CheckedMove } from '../../core/define-game.js';
+import { checkTurn, parseGameMove, refuseMove } from '../../core/moves.js';
+import type { Seat } from '../../core/seating.js';
+import { ascending, canMake, isAllowed, legalCrosses, THROW_SIZE, type Cross } from './crosses.js';
+import { COPIES, firstClosed, timesOpen, TOP } from './sheet.js';
+import type { EverestMove, EverestState } from './types.js';
+
+const MOVE_TYPES = ['roll', 'cross'] as const;
+
+/** A roll, or else each way to cross off the throw. */
+export function legalMoves({ turn, faces, sheets, rules }: EverestState): EverestMove[] {
+  if (turn === null) return [];
+  if (faces.length === 0) return [{ type: 'roll' }];
+  return legalCrosses(faces, sheets[turn], rules.crossing).map((cross) => ({
+    type: 'cross',
+    numbers: cross.slice(),
+  }));
+}
+
+/** Checks the shape of a move, and puts its numbers in order. */
+export function parseMove(value: unknown): EverestMove {
+  const { type, seat } = parseGameMove(value, MOVE_TYPES);
+  const move: EverestMove =
+    type === 'roll'
+      ? { type }
+      : { type, numbers: parseNumbers(parseFields('action', value).numbers) };
+  return seat === undefined ? move : { ...move, seat };
+}
+
+/** Too many numbers, or too high ones, are well formed: the rules give the better reason. */
+export function parseNumbers(value: unknown = []): Cross {
+  if (!isList(value) || value.length > TOP * COPIES) {
+    refuseBounds('bad-action', 'length', 'numbers', value, 1, THROW_SIZE);
+  }
+  const numbers: number[] = [];
+  for (const number of value) {
+    if (!isInteger(number, 1, MAX_COUNT)) {
+      refuseBounds('bad-action', 'range', 'numbers', number, 1, TOP);
+    }
+    numbers.push(number);
+  }
+  return ascending(numbers);
+}
+
+/** A turn is one throw, and then a cross. */
+export function checkMove(state: EverestState, move: EverestMove): CheckedMove {
+  const seat = checkTurn(state, move, 'everest.throw', 'everest.win');
+  const thrown = state.faces.length;
+  if (move.type === 'roll') {
+    if (thrown === 0) return { seat, dice: THROW_SIZE, rule: 'everest.throw' };
+    refuseMove('everest.throw', seat, 'A turn has one throw. Cross a number off.', { thrown });
+  }
+  if (thrown === 0) {
+    refuseMove('everest.throw', seat, 'Roll before you cross a number off.', { thrown });
+  }
+  checkCross(state, seat, move.numbers);
+  return { seat, dice: 0, rule: 'everest.cross' };
+}
+
+function checkCross({ faces, sheets, rules }: EverestState, seat: Seat, numbers: Cross): void {
+  if (numbers.length === 0) {
+    refuseMove('everest.must', seat, 'This throw can cross a number off. Name it in "numbers".');
+  }
+  if (!isAllowed(numbers, rules.crossing)) {
+    refuseMove('everest.several', seat, 'A throw crosses off only one number.', { most: 1 });
+  }
+  if (!canMake(faces, numbers)) {
+    const cannot = `${faces.join(' ')} cannot make`;
+    const number = numbers.find((each) => !canMake(faces, [each]));
+    if (number) refuseMove('everest.cross', seat, `${cannot} ${number}.`, { number });
+    refuseMove('everest.several', seat, `${cannot} ${numbers.join(' ')} with each die used once.`);
+  }
+  const number = firstClosed(sheets[seat], numbers);
+  if (number === undefined) return;
+  const open = timesOpen(sheets[seat], number);
+  const room = open === 0 ? 'no room' : `room for only ${open}`;
+  refuseMove('everest.sheet', seat, `The sheet has ${room} at ${number}.`, { number, open });
+}
