@@ -208,3 +208,41 @@ it('tells a player why a move would be refused', async () => {
   expect(players[0].play({ type: 'stand' })).toMatchObject({ rule: 'horse.rolls' });
   expect(players[1].play(ROLL)).toMatchObject({ code: 'out-of-turn' });
 });
+
+describe('join', () => {
+  async function matchOf(players) {
+    const { matchID } = await lobby.createMatch('horse', { numPlayers: 2, setupData: { players } });
+    return async (name) => {
+      const player = await join(horse, hosting.url, matchID, name);
+      onTestFinished(() => player.client.stop());
+      await until(() => player.client.getState());
+      return player;
+    };
+  }
+
+  it('seats each player under their own name, whoever comes first', async () => {
+    const enter = await matchOf(['Kari', 'Ola']);
+    expect((await enter('Ola')).client.playerID).toBe('1');
+    await expect(enter('Ola')).rejects.toMatchObject({ message: 'HTTP status 409' });
+    await expect(enter('Per')).rejects.toThrow(
+      'Per has no seat at this match. Its players are Kari, Ola.',
+    );
+    expect((await enter('Kari')).client.playerID).toBe('0');
+  });
+
+  it('fills seats that have no names in the order of arrival', async () => {
+    const enter = await matchOf(2);
+    expect((await enter('Ola')).client.playerID).toBe('0');
+    expect((await enter('Kari')).client.playerID).toBe('1');
+  });
+
+  it('needs no Web Crypto', async () => {
+    const enter = await matchOf(['Kari', 'Ola']);
+    serverDice = seededDice(SEED);
+    vi.stubGlobal('crypto', undefined);
+    onTestFinished(() => vi.unstubAllGlobals());
+    const player = await enter('Kari');
+    expect(player.play(ROLL)).toBeNull();
+    await until(() => player.client.getState().G.state.actionCount === 1);
+  });
+});

@@ -14,13 +14,15 @@ export interface Match<State> {
  */
 export function toBoardGame<State extends GameState, Move extends GameMove, Action>(
   game: Game<unknown, State, Move, Action, unknown>,
-  dice: DiceSource = cryptoDice(),
+  dice?: DiceSource,
 ): BoardGame<Match<State>> {
   const seatOnTurn = ({ G }: { G: Match<State> }): number => G.state.turn ?? 0;
 
   function play(match: Match<State>, seat: number, message: unknown): Match<State> {
     // This also refuses a match of another game, which boardgame.io lets through.
     const state = game.parseState(match.state);
+    // Made at the first move, which only the server plays: a client may have no Web Crypto.
+    dice ??= cryptoDice();
     const action = game.act(state, { ...game.parseMove(message), seat }, dice);
     const record = { ...match.record, actions: [...match.record.actions, action] };
     return { state: game.reduce(state, action), record };

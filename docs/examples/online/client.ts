@@ -1,7 +1,7 @@
 import { Client, LobbyClient } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
 import { RuleError } from 'dicecup';
-import type { Game, GameMove, GameState, Refusal } from 'dicecup';
+import type { Game, GameMove, GameState, KitOptions, Refusal } from 'dicecup';
 import { toBoardGame, type Match } from './adapter.js';
 
 /** A seat at a match. */
@@ -12,7 +12,10 @@ export interface Player<State, Move> {
   play(move: Move): Refusal | null;
 }
 
-/** Takes the first free seat at a match, and connects to it. */
+/**
+ * Takes the seat that bears the player's name, and connects to the match. If the match was made
+ * with a count of players and no names, it takes the first free seat.
+ */
 export async function join<State extends GameState, Move extends GameMove, Action>(
   game: Game<unknown, State, Move, Action, unknown>,
   server: string,
@@ -20,7 +23,14 @@ export async function join<State extends GameState, Move extends GameMove, Actio
   playerName: string,
 ): Promise<Player<State, Move>> {
   const lobby = new LobbyClient({ server });
-  const { playerID, playerCredentials } = await lobby.joinMatch(game.id, matchID, { playerName });
+  // The server has checked the options that the match was made with.
+  const { setupData } = (await lobby.getMatch(game.id, matchID)) as { setupData: KitOptions };
+  const seat =
+    typeof setupData.players === 'number' ? {} : seatOf(playerName, game.start(setupData));
+  const { playerID, playerCredentials } = await lobby.joinMatch(game.id, matchID, {
+    playerName,
+    ...seat,
+  });
   const client = Client({
     game: toBoardGame(game),
     multiplayer: SocketIO({ server }),
@@ -46,4 +56,10 @@ export async function join<State extends GameState, Move extends GameMove, Actio
   }
 
   return { client, play };
+}
+
+function seatOf(name: string, { players }: GameState): { playerID: string } {
+  const seat = players.indexOf(name);
+  if (seat >= 0) return { playerID: String(seat) };
+  throw new Error(`${name} has no seat at this match. Its players are ${players.join(', ')}.`);
 }
