@@ -6,6 +6,8 @@ import { parseState } from './parse-state.js';
 import { apply, checkMove, start } from './reducer.js';
 import type { BuncoAction, BuncoEvent, BuncoMove, BuncoState } from './types.js';
 
+const MOVE_TYPES = ['roll'] as const;
+
 /**
  * Bunco: pairs at up to six tables throw for the round's number until the bell rings, and then
  * change tables and partners.
@@ -20,7 +22,7 @@ export const bunco: Game<BuncoOptions, BuncoState, BuncoMove, BuncoAction, Bunco
   guardsState: true,
   start,
   legalMoves: (state): BuncoMove[] => (state.turn === null ? [] : [{ type: 'roll' }]),
-  parseMove: (value) => parseGameMove(value, ['roll']),
+  parseMove: (value) => parseGameMove(value, MOVE_TYPES),
   parseState,
   checkMove,
   apply,

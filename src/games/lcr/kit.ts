@@ -1,0 +1,49 @@
+import { defineKit } from '../../kits/define-kit.js';
+import type { Kit } from '../../kits/kit.js';
+import type { RuleSpec } from '../../kits/parts.js';
+import { en } from './en.js';
+import { lcr } from './lcr.js';
+import { nb } from './nb.js';
+import { lcrOdds, tooMany } from './odds.js';
+import { LCR_OPTIONS, LCR_PLAYERS, type LcrOptions } from './options.js';
+import { CENTRE, DOT, LEFT, RIGHT } from './reducer.js';
+import type { LcrAction, LcrEvent, LcrMove, LcrRuleId, LcrState } from './types.js';
+
+const RULES: Readonly<Record<LcrRuleId, RuleSpec>> = {
+  'lcr.throw': { basis: 'written', options: ['startingChips', 'first'] },
+  'lcr.faces': { basis: 'ruling' },
+  'lcr.no-chips': { basis: 'written' },
+  'lcr.win': { basis: 'written' },
+};
+
+/**
+ * LCR with its words, notation, view and odds.
+ *
+ * @group LCR
+ */
+export const lcrKit: Kit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent> =
+  /* @__PURE__ */ defineKit({
+    game: lcr,
+    players: LCR_PLAYERS,
+    options: LCR_OPTIONS,
+    rules: RULES,
+    events: {
+      rolled: { seat: 'number', faces: 'numbers' },
+      'chips-moved': { seat: 'number', to: 'any', count: 'number' },
+      skipped: { seat: 'number' },
+      'game-over': { winners: 'numbers', losers: 'numbers' },
+    },
+    words: { en, nb },
+    notation: { symbols: { L: LEFT, C: CENTRE, R: RIGHT, '.': DOT, '·': DOT, '•': DOT } },
+    view: ({ lastThrow, chips, centre }) => ({
+      faces: lastThrow?.faces ?? [],
+      counts: { chips },
+      totals: { centre },
+    }),
+    exactOdds: (state) => (tooMany(state) ? null : lcrOdds(state).win),
+    carryOn: ({ chips, turn }, { players, seats, seatFor }) => ({
+      players,
+      startingChips: seats.map((seat) => chips[seat]),
+      first: seatFor(turn ?? 0),
+    }),
+  });

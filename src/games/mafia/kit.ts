@@ -1,0 +1,46 @@
+import { defineKit } from '../../kits/define-kit.js';
+import type { Kit } from '../../kits/kit.js';
+import type { RuleSpec } from '../../kits/parts.js';
+import { en } from './en.js';
+import { mafia } from './mafia.js';
+import { nb } from './nb.js';
+import { mafiaOdds, tooMany } from './odds.js';
+import { MAFIA_OPTIONS, MAFIA_PLAYERS, type MafiaOptions } from './options.js';
+import type { MafiaAction, MafiaEvent, MafiaMove, MafiaRuleId, MafiaState } from './types.js';
+
+const RULES: Readonly<Record<MafiaRuleId, RuleSpec>> = {
+  'mafia.throw': { basis: 'written', options: ['startingDice', 'first'] },
+  'mafia.ones': { basis: 'written' },
+  'mafia.sixes': { basis: 'written' },
+  'mafia.win': { basis: 'written' },
+};
+
+/**
+ * Mafia Dice with its words, notation, view and odds.
+ *
+ * @group Mafia Dice
+ */
+export const mafiaKit: Kit<MafiaOptions, MafiaState, MafiaMove, MafiaAction, MafiaEvent> =
+  /* @__PURE__ */ defineKit({
+    game: mafia,
+    players: MAFIA_PLAYERS,
+    options: MAFIA_OPTIONS,
+    rules: RULES,
+    events: {
+      rolled: { seat: 'number', faces: 'numbers' },
+      'dice-moved': { seat: 'number', to: 'any', count: 'number' },
+      'game-over': { winners: 'numbers', losers: 'numbers' },
+    },
+    words: { en, nb },
+    view: ({ lastThrow, dice, out }) => ({
+      faces: lastThrow?.faces ?? [],
+      counts: { dice },
+      totals: { out },
+    }),
+    exactOdds: (state) => (tooMany(state) ? null : mafiaOdds(state).win),
+    carryOn: ({ dice, turn }, { players, seats, seatFor }) => ({
+      players,
+      startingDice: seats.map((seat) => dice[seat]),
+      first: seatFor(turn ?? 0),
+    }),
+  });
