@@ -37,6 +37,18 @@ describe('knownOptions', () => {
     });
   });
 
+  test('lists the options if none is near', () => {
+    const known = ['aces', 'ties'];
+    const refusal = refusalOf(() => knownOptions({ straights: true }, known));
+    expect(refusal).toEqual({
+      code: 'bad-options',
+      rule: null,
+      message: 'Unknown option "straights". The options are aces, ties.',
+      details: { reason: 'unknown', field: 'straights', found: 'true', nearest: '', known },
+    });
+    expect(refusal.details.known).not.toBe(known);
+  });
+
   test('quotes only the start of a long key', () => {
     const { details } = refusalOf(() => knownOptions({ ['k'.repeat(1e6)]: 1 }, ['size']));
     expect(details.field).toBe(`${'k'.repeat(60)}…`);

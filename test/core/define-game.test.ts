@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { scriptedDice } from '../../src/index.js';
-import { race } from '../support/race.js';
-import { outOfRange, wrongLength, wrongType } from '../support/refusals.js';
+import { defineGame, recordOf, replay, scriptedDice } from '../../src/index.js';
+import { race, RACE } from '../support/race.js';
+import { badStored, outOfRange, wrongLength, wrongType } from '../support/refusals.js';
 import { refusalOf } from '../support/values.js';
 
 const opening = race.start({ players: 2 });
@@ -98,5 +98,67 @@ describe('step', () => {
         details: { reason: 'type', field: 'action', found: 'Object' },
       });
     }
+  });
+});
+
+describe("an error in a game's own code", () => {
+  const action = { type: 'pass' };
+  const failing = (member, error) =>
+    defineGame({
+      ...RACE,
+      [member]() {
+        throw error;
+      },
+    });
+
+  test.each([
+    ['apply', new TypeError('pips is not iterable'), 'TypeError: pips is not iterable', 'Object'],
+    ['checkMove', new Error('a\nb'), 'Error: a\ufffdb', 'Object'],
+    ['apply', new Error('x'.repeat(999)), `Error: ${'x'.repeat(293)}…`, 'Object'],
+    ['apply', 'oops', '"oops"', '"oops"'],
+  ])('is carried as the cause of the refusal: %s, case %#', (member, error, cause, found) => {
+    const game = failing(member, error);
+    const refusal = {
+      code: 'bad-action',
+      rule: null,
+      message: `The game's own code threw ${cause}`,
+      details: { reason: 'type', field: 'action', found, cause },
+    };
+    expect(game.step(opening, action)).toEqual({ ok: false, refusal });
+    const { refused } = replay(game, recordOf(game, { players: 2 }, [action]));
+    expect(refused).toEqual({ index: 0, refusal });
+  });
+
+  test('comes out of reduce as it is', () => {
+    expect(() => failing('apply', new RangeError()).reduce(opening, action)).toThrow(RangeError);
+  });
+});
+
+describe('guardsState', () => {
+  const guarded = defineGame({ ...RACE, guardsState: true });
+
+  test('lets the states of the game through, and is no member of it', () => {
+    expect(guarded.step(opening, { type: 'pass' })).toEqual(race.step(opening, { type: 'pass' }));
+    expect(Object.keys(guarded)).toEqual(Object.keys(race));
+  });
+
+  test.each([
+    [undefined, 'state', 'state must be an object, not undefined.'],
+    [null, 'state', 'state must be an object, not null.'],
+    ['{"game":"race"}', 'state', 'state must be an object, not "{"game":"race"}".'],
+    [{ ...opening, game: 'aces' }, 'game', 'game must be "race", not "aces".'],
+    [recordOf(race, { players: 2 }, []), 'players', undefined],
+  ])('refuses %j in every method', (state, field, cause) => {
+    const action = { ...roll, faces: [1, 2] };
+    const refusals = ['legalMoves', 'diceToRoll', 'act', 'reduce'].map((method) =>
+      refusalOf(() => guarded[method](state, action, scriptedDice([]))),
+    );
+    expect([...refusals, guarded.step(state, action).refusal]).toEqual(
+      Array(5).fill(badStored('state', field, cause)),
+    );
+  });
+
+  test('is off unless it is asked for, as a state need not name its game', () => {
+    expect(race.reduce({ ...opening, game: undefined }, { type: 'pass' }).turn).toBe(1);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkTurn, parseGameMove } from '../../src/index.js';
-import { wrongChoice, wrongType } from '../support/refusals.js';
+import { checkTurn, parseGameMove, parseKeep, refuseMove } from '../../src/index.js';
+import { wrongChoice, wrongLength, wrongType } from '../support/refusals.js';
 import { refusalOf } from '../support/values.js';
 
 describe('parseGameMove', () => {
@@ -60,5 +60,65 @@ describe('checkTurn', () => {
       message: 'The game is over. Start a new one.',
       details: {},
     });
+  });
+});
+
+describe('parseKeep', () => {
+  test('copies a list of any length within the bounds', () => {
+    for (const keep of [[true], [false, true, true]]) {
+      expect(parseKeep({ keep }, 1, 3)).toStrictEqual(keep);
+      expect(parseKeep({ keep }, 1, 3)).not.toBe(keep);
+    }
+  });
+
+  test('an empty list is no list, as some databases fill in a missing one', () => {
+    expect([parseKeep({}, 2), parseKeep({ keep: [] }, 2)]).toEqual([undefined, undefined]);
+  });
+
+  test.each([
+    [null, wrongLength('bad-action', 'keep', [2, 3], 'null')],
+    ['', wrongLength('bad-action', 'keep', [2, 3], '""')],
+    ['ab', wrongLength('bad-action', 'keep', [2, 3], '"ab"')],
+    [[true], wrongLength('bad-action', 'keep', [2, 3], 'Array(1)')],
+    [Array(4).fill(true), wrongLength('bad-action', 'keep', [2, 3], 'Array(4)')],
+    [[true, 1], wrongChoice('bad-action', 'keep', [true, false], '1')],
+    [Array(2), wrongChoice('bad-action', 'keep', [true, false], 'undefined')],
+  ])('refuses %j', (keep, refusal) => {
+    expect(refusalOf(() => parseKeep({ keep }, 2, 3))).toEqual(refusal);
+  });
+
+  test('one bound is the only length', () => {
+    expect(refusalOf(() => parseKeep({ keep: [true, true] }, 1))).toEqual(
+      wrongLength('bad-action', 'keep', [1, 1], 'Array(2)'),
+    );
+  });
+
+  test('refuses a move that is no object', () => {
+    expect(refusalOf(() => parseKeep('roll', 1))).toEqual(
+      wrongType('bad-action', 'action', 'an object', '"roll"'),
+    );
+  });
+
+  test.each([undefined, []])('refuses kept when keep is %j', (keep) => {
+    expect(refusalOf(() => parseKeep({ keep, kept: [true] }, 1))).toEqual({
+      code: 'bad-action',
+      rule: null,
+      message: 'A move has no "kept". Did you mean "keep"?',
+      details: { reason: 'unknown', nearest: 'keep', field: 'kept', found: 'Array(1)' },
+    });
+  });
+
+  test('beside a keep, kept is just an unknown field', () => {
+    expect(parseKeep({ keep: [false], kept: [true] }, 1)).toEqual([false]);
+  });
+});
+
+test('refuseMove cites the rule, with facts only if there are any', () => {
+  const refusal = (facts) => refusalOf(() => refuseMove('my.bank', 2, 'Too few.', facts));
+  const shared = { code: 'illegal-move', rule: 'my.bank', message: 'Too few.' };
+  expect(refusal()).toStrictEqual({ ...shared, details: { reason: 'other', seat: 2 } });
+  expect(refusal({ needed: 500 })).toStrictEqual({
+    ...shared,
+    details: { reason: 'other', seat: 2, facts: { needed: 500 } },
   });
 });

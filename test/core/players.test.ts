@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePlayers } from '../../src/index.js';
 import { AWKWARD_NAMES, playerNames } from '../support/names.js';
-import { outOfRange, wrongLength } from '../support/refusals.js';
+import { outOfRange, wrongLength, wrongType } from '../support/refusals.js';
 import { refusalOf } from '../support/values.js';
 
 test('a count gives numbered names', () => {
@@ -24,6 +24,12 @@ test('too few or too many are refused, citing the rule', () => {
   );
   expect(refusalOf(() => parsePlayers(['Kari'], 2, 4, 'my.setup'))).toEqual(
     wrongLength('bad-options', 'players', [2, 4], 'Array(1)', 'my.setup'),
+  );
+});
+
+test('a count that is still text, as a form gives it, is not blamed for its size', () => {
+  expect(refusalOf(() => parsePlayers('3', 2, 4, 'my.setup'))).toEqual(
+    wrongType('bad-options', 'players', 'a number or a list of names', '"3"'),
   );
 });
 

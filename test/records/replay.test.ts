@@ -80,6 +80,22 @@ test('a damaged record is refused, or else played to a sound state', () => {
   );
 });
 
+test('a record with no actions has none, as some databases drop an empty list', () => {
+  const opening = horse.start(record.options);
+  expect(replay(horse, { ...record, actions: undefined })).toEqual({
+    state: opening,
+    steps: [],
+    refused: null,
+  });
+});
+
+test('of unknown options, only the _id that a database adds is let through', () => {
+  const withOption = (more) =>
+    replay(horse, { ...record, options: { ...record.options, ...more } });
+  expect(withOption({ _id: 'a1' })).toEqual(replay(horse, record));
+  expect(refusalOf(() => withOption({ id: 'a1' })).code).toBe('bad-options');
+});
+
 test("a user's own game needs only id, start and step", () => {
   const { id, start, step } = race;
   const actions = [actionOf('66'), { type: 'pass' }];

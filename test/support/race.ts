@@ -7,7 +7,7 @@ import {
 } from '../../src/index.js';
 
 /** A user's own game: in turn, throw two dice or pass. The first to `goal` pips in all wins. */
-export const race = defineGame({
+export const RACE = {
   id: 'race',
   start({ players, goal = 20 }) {
     const names = parsePlayers(players, 2, 2);
@@ -35,4 +35,6 @@ export const race = defineGame({
       pips: state.pips.with(seat, pips),
     };
   },
-});
+};
+
+export const race = defineGame(RACE);
