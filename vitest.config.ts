@@ -12,17 +12,24 @@ export default defineConfig({
     // A limit for hangs only: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 600_000,
-    setupFiles: ['test/setup.ts'],
+    setupFiles: ['test/setup.ts', 'test/support/tidy.ts'],
+    // By default one core is left idle, which on two cores is half of them.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
+          // Loading the library afresh for each file would take longer than most of them do.
+          isolate: false,
           include: ['test/**/*.test.{ts,tsx}'],
           exclude: ['**/node_modules/**', SLOW, ...OWN_FOLDERS.map((name) => `test/${name}/**`)],
         },
       },
-      { extends: true, test: { name: 'slow', include: [SLOW], testTimeout: 600_000 } },
+      {
+        extends: true,
+        test: { name: 'slow', include: [SLOW], isolate: false, testTimeout: 600_000 },
+      },
       ...OWN_FOLDERS.map((name) => ({
         extends: true as const,
         test: { name, include: [`test/${name}/**/*.test.ts`], fileParallelism: false },

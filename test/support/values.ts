@@ -26,3 +26,18 @@ export function deepFreeze<Value>(value: Value): Value {
 export function facesOf(digits: string) {
   return Array.from(digits, Number);
 }
+
+/** The sum of some numbers. */
+export function sum(numbers: readonly number[]) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Whether each number is above the one before. */
+export function ascends(numbers: readonly number[]) {
+  return numbers.every((number, at) => !(numbers[at - 1] >= number));
+}
+
+/** Every object and list in a value, the value itself first. */
+export function partsOf(value: unknown): object[] {
+  return value instanceof Object ? [value, ...Object.values(value).flatMap(partsOf)] : [];
+}
