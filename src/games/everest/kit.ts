@@ -47,7 +47,7 @@ export const everestKit: Kit<
     return { move, worth: { measure: 'turns', value: turns } };
   },
   // The hard bot would spend the whole second on its solve.
-  simulation: { level: 'normal', actions: 150_000 },
+  simulation: { level: 'normal', actions: 50_000 },
   carryOn: ({ turn, rules, sheets }, { players, seats, seatFor }) => ({
     players,
     first: seatFor(turn ?? rules.first),

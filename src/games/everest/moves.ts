@@ -22,11 +22,9 @@ export function legalMoves({ turn, faces, sheets, rules }: EverestState): Everes
 /** Checks the shape of a move, and puts its numbers in order. */
 export function parseMove(value: unknown): EverestMove {
   const { type, seat } = parseGameMove(value, MOVE_TYPES);
-  const move: EverestMove =
-    type === 'roll'
-      ? { type }
-      : { type, numbers: parseNumbers(parseFields('action', value).numbers) };
-  return seat === undefined ? move : { ...move, seat };
+  if (type === 'roll') return seat === undefined ? { type } : { type, seat };
+  const numbers = parseNumbers(parseFields('action', value).numbers);
+  return seat === undefined ? { type, numbers } : { type, seat, numbers };
 }
 
 /** Too many numbers, or too high ones, are well formed: the rules give the better reason. */

@@ -47,10 +47,16 @@ function roll(
   const passes = legalCrosses(faces, sheets[seat], rules.crossing).length === 0;
   events?.push({ type: 'rolled', rule: 'everest.throw', seat, faces });
   if (passes) events?.push({ type: 'passed', rule: 'everest.must', seat });
+  // A literal, here and below, because spreading the old state is several times slower.
   return {
-    ...state,
+    game: 'everest',
+    format: 1,
+    players,
+    rules,
     actionCount: state.actionCount + 1,
     turn: passes ? leftOf(seat, players.length) : seat,
+    result: null,
+    sheets,
     faces: passes ? [] : faces,
     lastThrow: { seat, faces, crossed: [] },
   };
@@ -63,7 +69,8 @@ function cross(
   numbers: Cross,
   events?: EverestEvent[],
 ): EverestState {
-  const size = state.players.length;
+  const { players, rules } = state;
+  const size = players.length;
   const sheets = state.sheets.slice();
   sheets[seat] = crossOff(sheets[seat], numbers);
   const open = stillOpen(sheets[seat]);
@@ -73,7 +80,10 @@ function cross(
   events?.push({ type: 'crossed', rule, seat, numbers, open });
   if (result) events?.push({ type: 'game-over', rule: 'everest.win', ...result });
   return {
-    ...state,
+    game: 'everest',
+    format: 1,
+    players,
+    rules,
     actionCount: state.actionCount + 1,
     turn: result ? null : leftOf(seat, size),
     result,

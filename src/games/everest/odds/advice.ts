@@ -19,7 +19,7 @@ export interface EverestAdvice {
 /**
  * Every legal move of Everest, best first, by the throws that the player's sheet still needs under
  * best play. It is exact, and takes no account of the other sheets. It is empty once the game is
- * over. The first call for a new sheet takes about a second, and later ones no time.
+ * over. The first call for a new sheet takes a second or two, and later ones look it up.
  *
  * @throws {@link RuleError} `bad-state` for another game's state.
  * @group Odds

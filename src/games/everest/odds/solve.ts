@@ -1,8 +1,9 @@
 // The throws that a sheet still needs under best play. A sheet's counts are the digits of its code,
 // in base 3, so every cross leads to a lower code and sheets can be solved from the lowest up.
+import { countOf } from '../../../core/faces.js';
 import type { EverestCrossing } from '../options.js';
 import { COPIES, TOP, type EverestSheet } from '../sheet.js';
-import { boxOf, throwsUnder, type Throw } from './throws.js';
+import { throwsUnder, type Throw } from './throws.js';
 
 const BASE = 3;
 const SHEETS = 531_441;
@@ -11,10 +12,12 @@ const ALL_THROWS = 216;
 /** What is known under one house rule. */
 interface Solution {
   readonly throws: readonly Throw[];
+  /** By digit, and then by a count from 0, the choices that name its number more often than that. */
+  readonly naming: readonly (readonly (readonly number[])[])[];
+  /** By choice, how far it lowers the code of the sheet at hand. */
+  readonly drops: Int32Array;
   /** By code, the throws still needed. It is 0 for the finished sheet, and for one not yet solved. */
   readonly turns: Float64Array;
-  /** By box, how far a cross there lowers the code of the sheet at hand: 0 if it is not open. */
-  readonly drops: Int32Array;
 }
 
 /** Each takes 4 MB, and serves all games under its rule. */
@@ -22,49 +25,60 @@ const solutions: Partial<Record<EverestCrossing, Solution>> = {};
 
 /** The throws that a sheet is expected still to need. It solves only those that can follow it. */
 export function expectedTurns({ left }: EverestSheet, crossing: EverestCrossing): number {
-  const solution = (solutions[crossing] ??= {
-    throws: throwsUnder(crossing),
-    turns: new Float64Array(SHEETS),
-    drops: new Int32Array(boxOf(TOP, COPIES) + 1),
-  });
-  const code = left.reduceRight((higher, count) => higher * BASE + count, 0);
-  if (solution.turns[code] === 0) solveBelow(solution, left, TOP, SHEETS / BASE, 0);
+  const solution = (solutions[crossing] ??= unsolved(crossing));
+  const code = left.reduce((higher, count) => higher * BASE + count, 0);
+  if (solution.turns[code] === 0) solveFrom(solution, left, 0, SHEETS / BASE, 0);
   return solution.turns[code];
 }
 
+function unsolved(crossing: EverestCrossing): Solution {
+  const { throws, choices } = throwsUnder(crossing);
+  const naming = Array.from({ length: TOP }, (_, digit) =>
+    Array.from({ length: COPIES }, (_, count) =>
+      [...choices.keys()].filter((choice) => countOf(choices[choice], digit + 1) > count),
+    ),
+  );
+  return { throws, naming, drops: new Int32Array(choices.length), turns: new Float64Array(SHEETS) };
+}
+
 /**
- * Solves each sheet that has the digits of `code` above `number`, and no more open than `left` from
- * there down. `unit` is what one open `number` adds to a code.
+ * Solves each sheet that begins as `code` does, and from `digit` on has no more open than `left`.
+ * That digit is worth `unit`. The high numbers come last, as few choices must follow their changes.
  */
-function solveBelow(
+function solveFrom(
   solution: Solution,
   left: readonly number[],
-  number: number,
+  digit: number,
   unit: number,
   code: number,
 ): void {
-  const { turns, drops } = solution;
-  if (number === 0) {
+  const { naming, drops, turns } = solution;
+  if (digit === TOP) {
     if (code > 0 && turns[code] === 0) solveSheet(solution, code);
     return;
   }
-  for (let open = 0; open <= left[number - 1]; open++) {
-    for (let times = 1; times <= COPIES; times++) {
-      drops[boxOf(number, times)] = times <= open ? unit : 0;
-    }
-    solveBelow(solution, left, number - 1, unit / BASE, code + open * unit);
+  for (let open = 0; open <= left[digit]; open++) {
+    if (open > 0) shift(drops, naming[digit][open - 1], unit);
+    solveFrom(solution, left, digit + 1, Math.trunc(unit / BASE), code + open * unit);
   }
+  for (let open = 0; open < left[digit]; open++) shift(drops, naming[digit][open], -unit);
 }
 
-function solveSheet({ throws, turns, drops }: Solution, code: number): void {
-  // A choice with no open box leads back to this sheet, and must lose to any that has one.
+function shift(drops: Int32Array, choices: readonly number[], by: number): void {
+  for (let at = 0; at < choices.length; at++) drops[choices[at]] += by;
+}
+
+function solveSheet({ throws, drops, turns }: Solution, code: number): void {
+  // A choice that crosses nothing off leads back to this sheet, and must lose to any other.
   turns[code] = Infinity;
   let useful = 0;
   let afterwards = 0;
-  for (const { ways, choices } of throws) {
+  for (let at = 0, choice = 0; at < throws.length; at++) {
+    const { ways, end } = throws[at];
     let best = Infinity;
-    for (const { first, second, third } of choices) {
-      best = Math.min(best, turns[code - drops[first] - drops[second] - drops[third]]);
+    for (; choice < end; choice++) {
+      const after = turns[code - drops[choice]];
+      if (after < best) best = after;
     }
     if (best === Infinity) continue;
     useful += ways;
