@@ -2,9 +2,9 @@ import type { Face } from '../../core/faces.js';
 import type { BotLevel, Hint } from '../../kits/parts.js';
 import type { Bot } from '../../records/play-game.js';
 import { evaluateHand } from './hands/evaluate.js';
-import { CATEGORIES, type Category } from './hands/hand.js';
+import { CATEGORIES } from './hands/hand.js';
 import { horseBot } from './odds/horse-advice.js';
-import { horseOdds, isSolvable } from './odds/horse-odds.js';
+import { chanceOnTurn } from './odds/horse-odds.js';
 import { bestRank } from './rounds.js';
 import type { HorseMove, HorseState } from './types.js';
 
@@ -16,35 +16,33 @@ export function botAt(level: BotLevel): Bot<HorseState, HorseMove> {
 /** The hard bot's move, with its chance of this round's horse wherever that is solved. */
 export function hint(state: HorseState): Hint<HorseMove> {
   const move = horseBot(state);
-  if (state.turn === null || !isSolvable(state)) return { move, worth: null };
-  return { move, worth: { measure: 'horse', value: horseOdds(state).horse[state.turn] } };
+  const value = chanceOnTurn(state);
+  return { move, worth: value === null ? null : { measure: 'horse', value } };
 }
 
-/** Is content with any pair that leads, and otherwise keeps only its highest dice. */
+/** Collects 5s and 6s, whether they match or not. */
 function easyBot(state: HorseState): HorseMove {
   if (state.rollsUsed === 0) return { type: 'roll' };
-  if (leadsWith(state, 'one-pair')) return { type: 'stand' };
-  const highest = Math.max(...state.faces);
-  return rollKeeping(state, (face) => face === highest);
+  return isContent(state) ? { type: 'stand' } : rollKeeping(state, (face) => face >= 5);
 }
 
-/** Builds on its largest group, and stops when it leads with a hand that is likely to last. */
+/** Builds on its largest group, and keeps wild aces. */
 function normalBot(state: HorseState): HorseMove {
   if (state.rollsUsed === 0) return { type: 'roll' };
-  if (leadsWith(state, 'full-house')) return { type: 'stand' };
+  if (isContent(state)) return { type: 'stand' };
   const [target] = evaluateHand(state.faces, state.rules).faces;
-  return rollKeeping(
-    state,
-    (face) => face === target || (face === 1 && state.rules.aces === 'wild'),
-  );
+  const wild = state.rules.aces === 'wild';
+  return rollKeeping(state, (face) => face === target || (wild && face === 1));
 }
 
-/** Whether the dice on the table are of `category` or better, and beat every hand so far. */
-function leadsWith(state: HorseState, category: Category): boolean {
-  const hand = evaluateHand(state.faces, state.rules);
-  return (
-    hand.rank > bestRank(state) && CATEGORIES.indexOf(hand.category) >= CATEGORIES.indexOf(category)
-  );
+/** Whether the dice are not beaten, and either nobody follows or they are likely to last. */
+function isContent(state: HorseState): boolean {
+  const { faces, rules, hands, contenders } = state;
+  const { rank, category } = evaluateHand(faces, rules);
+  const isLast = hands.length === contenders.length - 1;
+  const strong = CATEGORIES.indexOf(rules.aces === 'wild' ? 'four-of-a-kind' : 'full-house');
+  const unbeaten = rules.ties === 'earliest' ? rank > bestRank(state) : rank >= bestRank(state);
+  return unbeaten && (isLast || CATEGORIES.indexOf(category) >= strong);
 }
 
 /** Keeps the `wanted` dice and any that are locked. If that is all five, it keeps only the locked. */

@@ -1,8 +1,8 @@
-import { MAX_ROLLS } from '../table.js';
 import { HANDS, type TurnTree } from './turn-tree.js';
 
 // Best play in one turn. The caller puts what each stand is worth in `tree.worth`. Weighing works
 // backwards from there; following works forwards, and leaves each stand's chance in `tree.reach`.
+// Where a tie is `voiding` the round, `tree.voids` is weighed too, and decides between equal worths.
 
 /**
  * Whether one chance is truly above another. Equal chances that were summed in another order differ
@@ -12,58 +12,69 @@ export function beats(a: number, b: number): boolean {
   return a > b * 1.000000000001;
 }
 
+/** Whether a player would rather be at `node` than at `other`. Any `voids` break a draw. */
+export function prefers(
+  worth: Float64Array,
+  voids: Float64Array | null,
+  node: number,
+  other: number,
+): boolean {
+  if (beats(worth[node], worth[other])) return true;
+  return voids !== null && !beats(worth[other], worth[node]) && beats(voids[node], voids[other]);
+}
+
 /** Finds the worth of every roll that a player with `left` rolls could make. */
-export function weighRolls(tree: TurnTree, left: number): void {
+export function weighRolls(tree: TurnTree, left: number, voiding = false): void {
   for (let rolls = 1; rolls <= left; rolls++) {
-    choose(tree, tree.choices[rolls - 1]);
-    average(tree, tree.throws[rolls]);
+    choose(tree, tree.choices[rolls - 1], voiding);
+    average(tree.worth, tree.throws[rolls]);
+    if (voiding) average(tree.voids, tree.throws[rolls]);
   }
 }
 
 /** Follows best play from one move, once `weighRolls` has weighed it. */
 export function followMove(tree: TurnTree, left: number, node: number): void {
-  clearStands(tree);
+  tree.reach.fill(0, 0, tree.stands);
   tree.reach[node] = 1;
   spread(tree, left);
 }
 
 /** Weighs and follows a whole turn, with `left` rolls after the first. */
-export function followTurn(tree: TurnTree, left: number): void {
+export function followTurn(tree: TurnTree, left: number, voiding: boolean): void {
   const { chances, pick, reach } = tree;
   const opening = tree.openings[left];
-  weighRolls(tree, left);
-  choose(tree, tree.choices[left]);
-  clearStands(tree);
+  weighRolls(tree, left, voiding);
+  choose(tree, tree.choices[left], voiding);
+  reach.fill(0, 0, tree.stands);
   for (let hand = 0; hand < HANDS; hand++) reach[pick[opening[hand]]] += chances[hand];
   spread(tree, left);
 }
 
-/** Forgets the turn that was last followed. */
-export function clearStands({ reach }: TurnTree): void {
-  reach.fill(0, 0, MAX_ROLLS * HANDS);
-}
-
-function choose({ worth, pick }: TurnTree, choices: Uint16Array): void {
+function choose(tree: TurnTree, choices: Uint16Array, voiding: boolean): void {
+  const { worth, pick } = tree;
+  const voids = voiding ? tree.voids : null;
   for (let at = 0; at < choices.length; at += 3) {
+    const node = choices[at];
     const first = choices[at + 1];
     const second = choices[at + 2];
-    const better = beats(worth[second], worth[first]) ? second : first;
-    worth[choices[at]] = worth[better];
-    pick[choices[at]] = pick[better];
+    const better = prefers(worth, voids, second, first) ? second : first;
+    worth[node] = worth[better];
+    pick[node] = pick[better];
+    if (voids) voids[node] = voids[better];
   }
 }
 
 // Here and in `spread` the six faces are written out, because a loop over them is slower.
-function average({ worth }: TurnTree, throws: Uint16Array): void {
+function average(values: Float64Array, throws: Uint16Array): void {
   for (let at = 0; at < throws.length; at += 7) {
-    const low = worth[throws[at + 1]] + worth[throws[at + 2]] + worth[throws[at + 3]];
-    const high = worth[throws[at + 4]] + worth[throws[at + 5]] + worth[throws[at + 6]];
-    worth[throws[at]] = (low + high) / 6;
+    const low = values[throws[at + 1]] + values[throws[at + 2]] + values[throws[at + 3]];
+    const high = values[throws[at + 4]] + values[throws[at + 5]] + values[throws[at + 6]];
+    values[throws[at]] = (low + high) / 6;
   }
 }
 
 /** Empties each throw's chance into what follows it, until only the stands hold any. */
-export function spread(tree: TurnTree, left: number): void {
+function spread(tree: TurnTree, left: number): void {
   const { pick, reach } = tree;
   for (let rolls = left; rolls > 0; rolls--) {
     const throws = tree.throws[rolls];

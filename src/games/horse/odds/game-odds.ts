@@ -57,7 +57,7 @@ function winChances(state: HorseState): number[] {
   const rounds = Array.from({ length: seats.length + 1 }, (_, size) => newRoundOdds(rules, size));
   const odds = raceOdds({
     lacking: seats.map((seat) => rules.horsesToWin - horses[seat]),
-    finishers: rules.playUntil === 'buyer' ? seats.length - 1 : 1,
+    playsOn: rules.playUntil === 'buyer',
     roundOf: (size) => rounds[size],
     ...underWay(state, seats),
   });

@@ -1,7 +1,9 @@
+import { checkGame } from '../../../core/check-game.js';
+import { checkTurn } from '../../../core/moves.js';
 import { horse } from '../horse.js';
+import { endRuleOf } from '../rounds.js';
 import type { HorseMove, HorseState } from '../types.js';
 import { beats } from './best-play.js';
-import { checkGame } from '../../../core/check-game.js';
 import { checkSolvable, horseOdds } from './horse-odds.js';
 import { bestOf, spotOf, weighMoves } from './position.js';
 
@@ -19,7 +21,8 @@ export interface HorseAdvice {
 
 /**
  * Every legal move of the player on turn, best first. Moves with equal chances keep the order of
- * `legalMoves`. The list is empty once the game is over.
+ * `legalMoves`, but under `ties: 'no-horse'` the likeliest to void the round comes first. The list
+ * is empty once the game is over.
  *
  * @throws {@link RuleError} `too-large` past 8 contenders; `bad-state` for another game's state.
  * @group Odds
@@ -30,13 +33,14 @@ export function horseAdvice(state: HorseState): readonly HorseAdvice[] {
   if (state.rollsUsed === 0) {
     return [{ move: horse.legalMoves(state)[0], chance: horseOdds(state).horse[state.turn] }];
   }
-  const { options } = weighMoves(state, spotOf(state).spot);
-  // Chances that differ only by rounding are made equal, so that the sort leaves them in order.
+  const { tree, options, isBetter } = weighMoves(state, spotOf(state).spot);
+  const chances = options.map(({ node }) => tree.worth[node]);
+  // Chances that differ only by rounding are given as equal, and none as a hair past 1.
   const levelled = (own: number): number =>
-    options.find(({ chance }) => !beats(chance, own) && !beats(own, chance))?.chance ?? own;
-  return options
-    .map(({ move, chance }) => ({ move, chance: Math.min(levelled(chance), 1) }))
-    .sort((a, b) => b.chance - a.chance);
+    Math.min(chances.find((chance) => !beats(chance, own) && !beats(own, chance)) ?? own, 1);
+  return [...options]
+    .sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b)))
+    .map(({ move, node }) => ({ move, chance: levelled(tree.worth[node]) }));
 }
 
 /**
@@ -48,8 +52,7 @@ export function horseAdvice(state: HorseState): readonly HorseAdvice[] {
  */
 export function horseBot(state: HorseState): HorseMove {
   checkGame('horse', state);
-  if (state.rollsUsed > 0) return bestOf(weighMoves(state, spotOf(state).spot).options).move;
-  // There is nothing to choose. This refuses the roll if the game is over.
-  horse.diceToRoll(state, { type: 'roll' });
+  if (state.rollsUsed > 0) return bestOf(weighMoves(state, spotOf(state).spot)).move;
+  checkTurn(state, { type: 'roll' }, 'horse.direction', endRuleOf(state));
   return { type: 'roll' };
 }

@@ -1,10 +1,8 @@
+import { checkGame } from '../../../core/check-game.js';
 import { refuseTooLarge } from '../../../core/rule-error.js';
 import { stillIn } from '../rounds.js';
 import type { HorseState } from '../types.js';
 import { followMove } from './best-play.js';
-import { checkGame } from '../../../core/check-game.js';
-import { followInPlace, placesMatter } from './in-place.js';
-import { layoutOf } from './layout.js';
 import { bestOf, spotOf, weighMoves } from './position.js';
 import { leadChances } from './roll-off.js';
 import { MAX_CONTENDERS, rowOf, type Spot } from './solution.js';
@@ -30,28 +28,33 @@ export interface HorseOdds {
  */
 export function horseOdds(state: HorseState): HorseOdds {
   checkSolvable(state);
+  return { horse: roundOdds(state) };
+}
+
+/** The chance of the horse for the player on turn, or `null` if too many can still take it. */
+export function chanceOnTurn(state: HorseState): number | null {
+  const size = state.phase === 'roll-off' ? stillIn(state, 0).length : spotOf(state).spot.size;
+  return state.turn === null || size > MAX_CONTENDERS ? null : roundOdds(state)[state.turn];
+}
+
+/** Refuses all but a state of Horse whose round can be solved. After a roll-off, all in will play. */
+export function checkSolvable(state: HorseState): void {
+  checkGame('horse', state);
+  const { length } = state.phase === 'roll-off' ? stillIn(state, 0) : state.contenders;
+  if (length > MAX_CONTENDERS) refuseTooLarge('contenders', MAX_CONTENDERS);
+}
+
+function roundOdds(state: HorseState): number[] {
   const { phase, players, lastRound } = state;
-  if (phase === 'over') return { horse: players.map((_, at) => Number(at === lastRound?.winner)) };
-  if (phase === 'roll-off') return { horse: firstRoundOdds(state) };
+  if (phase === 'over') return players.map((_, at) => Number(at === lastRound?.winner));
+  if (phase === 'roll-off') return firstRoundOdds(state);
 
   const { spot, seats } = spotOf(state);
   const row = state.rollsUsed === 0 ? oddsBeforeRoll(state, spot) : oddsAfterRoll(state, spot);
   const horse = players.map(() => 0);
   // Rounding can carry a certainty a hair past 1.
   seats.forEach((seat, place) => (horse[seat] = Math.min(row[place], 1)));
-  return { horse };
-}
-
-/** Whether the round is small enough to solve. After a roll-off, all who are in will play. */
-export function isSolvable(state: HorseState): boolean {
-  const { length } = state.phase === 'roll-off' ? stillIn(state, 0) : state.contenders;
-  return length <= MAX_CONTENDERS;
-}
-
-/** Refuses all but a state of Horse whose round can be solved. */
-export function checkSolvable(state: HorseState): void {
-  checkGame('horse', state);
-  if (!isSolvable(state)) refuseTooLarge('contenders', MAX_CONTENDERS);
+  return horse;
 }
 
 function firstRoundOdds(state: HorseState): number[] {
@@ -73,14 +76,9 @@ function oddsBeforeRoll({ rules }: HorseState, { size, holders, limit, best }: S
 }
 
 function oddsAfterRoll(state: HorseState, spot: Spot): Float64Array {
-  const { tree, options } = weighMoves(state, spot);
-  const { move, node } = bestOf(options);
-  const left = spot.limit - state.rollsUsed;
-  if (move.type === 'roll' && placesMatter(state.rules, spot)) {
-    followInPlace(tree, left, layoutOf(state.faces, move.keep));
-  } else {
-    followMove(tree, left, node);
-  }
+  const weighing = weighMoves(state, spot);
+  const { tree } = weighing;
+  followMove(tree, spot.limit - state.rollsUsed, bestOf(weighing).node);
   const row = new Float64Array(spot.size + 1);
   sumOutcomes(tree, solve(state.rules, spot.size), spot, row);
   return row;

@@ -1,20 +1,28 @@
 import type { Seat } from '../../../core/seating.js';
 import { horse } from '../horse.js';
 import { bestHolders, bestRank } from '../rounds.js';
-import type { HorseMove, HorseState } from '../types.js';
-import { beats, weighRolls } from './best-play.js';
-import { crowdStake } from './crowd.js';
-import { setOf } from './dice-set.js';
+import type { HorseMove, HorseRoll, HorseState } from '../types.js';
+import { prefers, weighRolls } from './best-play.js';
+import { CROWD_STAKES } from './crowd.js';
+import { setOf, type DiceSet } from './dice-set.js';
 import { MAX_CONTENDERS, type Spot } from './solution.js';
 import { solve } from './solve.js';
 import { treeFor, type TurnTree } from './turn-tree.js';
-import { exactStake, setStakes } from './turn.js';
+import { EXACT_STAKES, setStakes } from './turn.js';
 
-/** A legal move, its node in the turn's tree, and its player's chance of the horse. */
+/** A legal move, and its node in the turn's tree. */
 export interface Option {
   readonly move: HorseMove;
   readonly node: number;
-  readonly chance: number;
+}
+
+/** The moves of a turn under way. It holds until the tree is next used. */
+export interface Weighing {
+  readonly tree: TurnTree;
+  /** Every legal move. Of those that are equally good, the earlier is played. */
+  readonly options: readonly Option[];
+  /** Whether the player would rather make one move than the other. */
+  readonly isBetter: (option: Option, other: Option) => boolean;
 }
 
 /** The spot at which the turn under way began, and the seats that can still win from it. */
@@ -28,27 +36,48 @@ export function spotOf(state: HorseState): { spot: Spot; seats: Seat[] } {
   };
 }
 
-/** Weighs the legal moves of a player who has rolled. The tree holds the workings. */
-export function weighMoves(state: HorseState, spot: Spot): { tree: TurnTree; options: Option[] } {
+/** Weighs the legal moves of a player who has rolled. */
+export function weighMoves(state: HorseState, spot: Spot): Weighing {
   const { faces, rules } = state;
   const left = spot.limit - state.rollsUsed;
   const exact = spot.size <= MAX_CONTENDERS;
   const solution = solve(rules, exact ? spot.size : 2);
+  const { voiding } = solution;
   const tree = treeFor(rules.lockKept, left);
-  setStakes(tree, solution, spot, exact ? exactStake : crowdStake);
-  weighRolls(tree, left);
+  setStakes(tree, solution, spot, exact ? EXACT_STAKES : CROWD_STAKES);
+  weighRolls(tree, left, voiding);
 
-  const options = horse.legalMoves(state).map((move) => {
-    const node =
+  const voids = voiding ? tree.voids : null;
+  const moves = horse.legalMoves(state);
+  const options = (voiding ? bySortedDice(faces, moves) : moves).map((move) => ({
+    move,
+    node:
       move.type === 'stand'
         ? tree.standing(left, setOf(faces))
-        : tree.rolling(left, move.keep ? setOf(faces, move.keep) : 0);
-    return { move, node, chance: tree.worth[node] };
-  });
-  return { tree, options };
+        : tree.rolling(left, keptBy(faces, move)),
+  }));
+  return {
+    tree,
+    options,
+    isBetter: (option, other) => prefers(tree.worth, voids, option.node, other.node),
+  };
 }
 
-/** The first of the options that none beats. */
-export function bestOf(options: readonly Option[]): Option {
-  return options.reduce((best, option) => (beats(option.chance, best.chance) ? option : best));
+/** The first of the options that none is better than. */
+export function bestOf({ options, isBetter }: Weighing): Option {
+  return options.reduce((best, option) => (isBetter(option, best) ? option : best));
+}
+
+/**
+ * The moves in the order that they would have if the dice lay in ascending order, as the tree has
+ * them. Where a tie voids the round, moves that are equal for the player can differ for others, and
+ * the odds must not depend on where the dice fell.
+ */
+function bySortedDice(faces: readonly number[], moves: readonly HorseMove[]): HorseMove[] {
+  const placeOf = (move: HorseMove): number => (move.type === 'stand' ? -1 : keptBy(faces, move));
+  return [...moves].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+function keptBy(faces: readonly number[], { keep }: HorseRoll): DiceSet {
+  return keep ? setOf(faces, keep) : 0;
 }

@@ -1,4 +1,3 @@
-import { countOf } from '../../../core/faces.js';
 import { power } from '../../../core/power.js';
 import { leftOf, seatsFrom, total, type Seat } from '../../../core/seating.js';
 
@@ -8,8 +7,8 @@ import { leftOf, seatsFrom, total, type Seat } from '../../../core/seating.js';
 export interface Race {
   /** By seat, the horses that are still needed. */
   readonly lacking: readonly number[];
-  /** How many players must get their horses for the game to end. */
-  readonly finishers: number;
+  /** Whether the others play on when one has all their horses, until only the buyer is left. */
+  readonly playsOn: boolean;
   /** By seat, the chance that the round under way gives it the horse. */
   readonly takes: readonly number[];
   /** By seat, the chance that the lead comes to it for the next round. */
@@ -22,64 +21,67 @@ export interface Race {
 interface Score {
   readonly lacking: readonly number[];
   /** By seat, the chance of this score with the lead passed to that seat, which may be safe. */
-  readonly leads: number[];
+  readonly leads: ArrayLike<number>;
 }
 
+/** Notes the `chance` that `winner` takes the next horse, and that the lead then goes to `lead`. */
+type Award = (winner: Seat, lead: Seat, chance: number) => void;
+
 /** By seat, the chance of having all its horses when the game ends. */
-export function raceOdds({ lacking, finishers, takes, leads, roundOf }: Race): number[] {
-  const base = Math.max(...lacking) + 1;
-  // The map is a queue. A horse is added at each step, so all ways to a score come before it.
-  const scores = new Map<number, Score>();
+export function raceOdds(race: Race): number[] {
+  const size = race.lacking.length;
+  // A score is numbered with a digit for each seat: its new horses. So it leads only to higher ones.
+  const bases = race.lacking.map((count) => (race.playsOn ? count + 1 : count));
+  const units = bases.map((_, seat) => product(bases.slice(0, seat)));
+  const scoreCount = product(bases);
+  const reach = new Float64Array(scoreCount * size);
+  const win = bases.map(() => 0);
 
-  /** The chances that have gathered for the score which follows when `seat` takes a horse. */
-  function leadsAfter(key: number, before: readonly number[], seat: Seat): number[] {
-    const next = key + power(base, seat);
-    let score = scores.get(next);
-    if (!score) {
-      const after = before.map((count, other) => (other === seat ? count - 1 : count));
-      scores.set(next, (score = { lacking: after, leads: after.map(() => 0) }));
-    }
-    return score.leads;
-  }
-
-  const untaken = Math.max(0, 1 - total(takes));
-  scores.set(0, { lacking, leads: leads.map((chance) => chance * untaken) });
-  takes.forEach((taken, seat) => {
-    const after = leadsAfter(0, lacking, seat);
-    leads.forEach((chance, leader) => (after[leader] = chance * taken));
-  });
-
-  const win = lacking.map(() => 0);
-  for (const [key, score] of scores) {
-    scores.delete(key);
-    if (countOf(score.lacking, 0) < finishers) {
-      playRound(score, roundOf, (seat) => leadsAfter(key, score.lacking, seat));
-    } else {
-      const chance = total(score.leads);
-      score.lacking.forEach((count, seat) => (win[seat] += count === 0 ? chance : 0));
-    }
+  for (let number = 0; number < scoreCount; number++) {
+    const lacking = race.lacking.map(
+      (count, seat) => count - (Math.floor(number / units[seat]) % bases[seat]),
+    );
+    const award: Award = (winner, lead, chance) => {
+      const finishes = lacking[winner] === 1;
+      if (finishes) win[winner] += chance;
+      if (!finishes || race.playsOn) reach[(number + units[winner]) * size + lead] += chance;
+    };
+    if (number === 0) reach.set(endRoundUnderWay(race, award));
+    playRound({ lacking, leads: reach.subarray(number * size, (number + 1) * size) }, race, award);
   }
   return win;
 }
 
+function product(factors: readonly number[]): number {
+  return factors.reduce((all, factor) => all * factor, 1);
+}
+
+/** Awards the horse that is being played for, and gives the leads for when nobody takes it. */
+function endRoundUnderWay({ takes, leads }: Race, award: Award): number[] {
+  takes.forEach((taken, winner) => {
+    leads.forEach((chance, lead) => award(winner, lead, taken * chance));
+  });
+  return leads.map((chance) => chance * untaken(takes));
+}
+
 /** Passes the chance of a score on to those with one more horse. */
-function playRound(
-  score: Score,
-  roundOf: Race['roundOf'],
-  leadsAfter: (winner: Seat) => number[],
-): void {
-  const seatCount = score.lacking.length;
-  const seats = seatsFrom(0, seatCount, (seat) => score.lacking[seat] > 0);
+function playRound(score: Score, { roundOf }: Race, award: Award): void {
+  const { lacking } = score;
+  const seats = seatsFrom(0, lacking.length, (seat) => lacking[seat] > 0);
   const size = seats.length;
+  if (size < 2) return;
   const byPlace = roundOf(size);
-  const led = roundsLed(leadsOfThoseIn(score, size), Math.max(0, 1 - total(byPlace)));
-  for (let winner = 0; winner < size; winner++) {
-    const after = leadsAfter(seats[winner]);
-    for (let leader = 0; leader < size; leader++) {
-      const chance = led[leader] * byPlace[(winner - leader + size) % size];
-      after[leftOf(seats[leader], seatCount)] += chance;
+  roundsLed(leadsOfThoseIn(score, size), untaken(byPlace)).forEach((rounds, leader) => {
+    const lead = leftOf(seats[leader], lacking.length);
+    for (let place = 0; rounds > 0 && place < size; place++) {
+      award(seats[(leader + place) % size], lead, rounds * byPlace[place]);
     }
-  }
+  });
+}
+
+/** The chance that a round is void. Rounding must not make it negative. */
+function untaken(chances: readonly number[]): number {
+  return Math.max(0, 1 - total(chances));
 }
 
 /** For each of the `size` players who are still in, the chance of leading. The safe pass it on. */

@@ -22,13 +22,15 @@ export interface Spot {
 /** What is known of best play under one set of rules. */
 export interface Solution {
   readonly rules: Pick<HorseRules, 'lockKept' | 'ties'>;
+  /** Whether a tie voids the round, as it does under `'no-horse'`. */
+  readonly voiding: boolean;
   /** The rank of each hand. */
   readonly ranks: readonly number[];
   /** How many ranks there are. */
   readonly rankCount: number;
   /**
    * For each size solved so far, a row for every spot: each player's chance of the horse, in order
-   * of play, and then the chance that they all tie.
+   * of play, and then the chance that they all tie or, if `voiding`, that the round is void.
    */
   readonly tables: Float64Array[];
 }

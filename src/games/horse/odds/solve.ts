@@ -3,11 +3,10 @@ import { MAX_ROLLS } from '../table.js';
 import { evaluateHand } from '../hands/evaluate.js';
 import { HAND_SIZE } from '../hands/hand.js';
 import { combinations } from '../../../core/combinations.js';
-import { followTurn, weighRolls } from './best-play.js';
-import { followInPlace, placesMatter } from './in-place.js';
+import { followTurn } from './best-play.js';
 import { rowOf, tableFor, type Solution, type Spot } from './solution.js';
 import { treeFor } from './turn-tree.js';
-import { exactStake, setStakes, sumOutcomes } from './turn.js';
+import { EXACT_STAKES, setStakes, sumOutcomes } from './turn.js';
 
 /**
  * A guess this close already gives the right moves, and so exact odds: going on to the last digit
@@ -20,16 +19,9 @@ const solutions = /* @__PURE__ */ new Map<string, Solution>();
 
 /** Best play under some rules, solved for every spot up to `size`. */
 export function solve(rules: HorseRules, size: number): Solution {
-  const { aces, kickers, lockKept, ties } = rules;
-  const key = [aces, kickers, lockKept, ties].join();
-  let solution = solutions.get(key);
-  if (!solution) {
-    const ranks = combinations(HAND_SIZE).map((faces) => evaluateHand(faces, rules).rank);
-    // A player who is left alone has won.
-    const tables = [new Float64Array(0), Float64Array.of(1, 0, 1, 0)];
-    solution = { rules: { lockKept, ties }, ranks, rankCount: Math.max(...ranks) + 1, tables };
-    solutions.set(key, solution);
-  }
+  const key = [rules.aces, rules.kickers, rules.lockKept, rules.ties].join();
+  const solution = solutions.get(key) ?? unsolved(rules);
+  solutions.set(key, solution);
   while (solution.tables.length <= size) addTable(solution);
   return solution;
 }
@@ -37,6 +29,21 @@ export function solve(rules: HorseRules, size: number): Solution {
 /** The chances of the horse in a round of `size` players that has not begun, in order of play. */
 export function newRoundOdds(rules: HorseRules, size: number): number[] {
   return Array.from(solve(rules, size).tables[size].subarray(0, size));
+}
+
+function unsolved(rules: HorseRules): Solution {
+  const { lockKept, ties } = rules;
+  const ranks = combinations(HAND_SIZE).map((faces) => evaluateHand(faces, rules).rank);
+  const nobody = new Float64Array(0);
+  // In both of its rows, a player who is left alone has won.
+  const alone = Float64Array.of(1, 0, 1, 0);
+  return {
+    rules: { lockKept, ties },
+    voiding: ties === 'no-horse',
+    ranks,
+    rankCount: Math.max(...ranks) + 1,
+    tables: [nobody, alone],
+  };
 }
 
 /**
@@ -75,13 +82,8 @@ function solveSpot(solution: Solution, spot: Spot): void {
   const { size, holders, limit, best } = spot;
   const tree = treeFor(solution.rules.lockKept, limit - 1);
   const row = rowOf(solution, size, holders, limit, best);
-  setStakes(tree, solution, spot, exactStake);
-  if (placesMatter(solution.rules, spot)) {
-    weighRolls(tree, limit);
-    followInPlace(tree, limit, 0);
-  } else {
-    followTurn(tree, limit - 1);
-  }
+  setStakes(tree, solution, spot, EXACT_STAKES);
+  followTurn(tree, limit - 1, solution.voiding);
   sumOutcomes(tree, solution, spot, solution.tables[size].subarray(row, row + size + 1));
 }
 

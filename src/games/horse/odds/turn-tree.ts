@@ -1,4 +1,4 @@
-import { countOf } from '../../../core/faces.js';
+import { countOf, FACES } from '../../../core/faces.js';
 import { MAX_ROLLS } from '../table.js';
 import { HAND_SIZE } from '../hands/hand.js';
 import { combinations } from '../../../core/combinations.js';
@@ -15,11 +15,11 @@ export const HANDS = 252;
  * because a table of eight is solved by walking them tens of thousands of times.
  */
 export interface TurnTree {
-  /** Whether dice that are kept once must be kept again. */
-  readonly locks: boolean;
+  /** How many nodes are stands. They come first. */
+  readonly stands: number;
   /** In sevens: a node, then where each face leads. */
   readonly throws: readonly Uint16Array[];
-  /** In threes: a node, then its two options, in the order of `legalMoves`. */
+  /** In threes: a node, then its two options. If they are equal, the first is played. */
   readonly choices: readonly Uint16Array[];
   /** For each hand, the node where a first roll lands if it gives that hand. */
   readonly openings: readonly Uint16Array[];
@@ -33,6 +33,8 @@ export interface TurnTree {
   readonly rolling: (left: number, kept: DiceSet) => number;
   /** Working space, by node: the player's chance from there. */
   readonly worth: Float64Array;
+  /** Working space, by node: the chance from there that a tie voids the round. */
+  readonly voids: Float64Array;
   /** Working space, by node: the throw or stand that best play comes to from there. */
   readonly pick: Uint16Array;
   /** Working space, by node: the chance that best play gets there. */
@@ -42,20 +44,22 @@ export interface TurnTree {
 /** Gives the node for a point in a turn, where `held` dice are settled and `free` ones are not. */
 type NodeOf = (left: number, held: DiceSet, free: DiceSet) => number;
 
-const trees: (TurnTree | undefined)[] = [];
+const trees: { locking?: TurnTree; free?: TurnTree } = {};
 
 /** The tree for a player with `left` rolls after this one. `lockKept` binds only a second choice. */
 export function treeFor(lockKept: boolean, left: number): TurnTree {
-  const locks = lockKept && left > 1;
-  return (trees[Number(locks)] ??= buildTree(locks));
+  if (lockKept && left > 1) return (trees.locking ??= buildTree(true));
+  return (trees.free ??= buildTree(false));
 }
 
+/** With `locks`, dice that are kept once must be kept again. */
 function buildTree(locks: boolean): TurnTree {
   const hands = combinations(HAND_SIZE);
   const numbers = new Map(hands.map((faces, hand) => [setOf(faces), hand]));
   const throws: number[][] = [[], [], [], []];
   const choices: number[][] = [[], [], []];
-  let size = MAX_ROLLS * HANDS;
+  const stands = MAX_ROLLS * HANDS;
+  let size = stands;
   const add = (list: number[], ...next: number[]): number => {
     list.push(size, ...next);
     return size++;
@@ -69,7 +73,7 @@ function buildTree(locks: boolean): TurnTree {
   // The dice fall one by one. Once there are five, the player stands or chooses what to keep.
   const throwing: NodeOf = shared((left, held, free) => {
     if (sizeOf(held + free) < HAND_SIZE) {
-      const next = [1, 2, 3, 4, 5, 6].map((face) => throwing(left, held, free + dieOf(face)));
+      const next = FACES.map((face) => throwing(left, held, free + dieOf(face)));
       return add(throws[left], ...next);
     }
     const stand = standing(left - 1, held + free);
@@ -77,7 +81,7 @@ function buildTree(locks: boolean): TurnTree {
   });
 
   // Face by face from the highest: throw at least one die of that face again, or hold them all.
-  // For dice that lie in ascending order, that meets the keeps in the order of `legalMoves`.
+  // That meets the keeps in the order of their sets, as `legalMoves` does if the dice lie sorted.
   const choosing: NodeOf = shared((left, held, free) => {
     if (free === 0) return rolling(left, held);
     const die = highestOf(free);
@@ -89,7 +93,7 @@ function buildTree(locks: boolean): TurnTree {
 
   rolling(MAX_ROLLS, 0);
   return {
-    locks,
+    stands,
     openings: choices.map((_, left) =>
       Uint16Array.from(numbers.keys(), (dice) => throwing(left + 1, 0, dice)),
     ),
@@ -100,6 +104,7 @@ function buildTree(locks: boolean): TurnTree {
     standing,
     rolling,
     worth: new Float64Array(size),
+    voids: new Float64Array(size),
     pick: new Uint16Array(size).map((_, node) => node),
     reach: new Float64Array(size),
   };

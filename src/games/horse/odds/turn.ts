@@ -4,26 +4,47 @@ import { HANDS, type TurnTree } from './turn-tree.js';
 // How one turn joins on to the rest of the round. A hand is beaten, and its player drops out; or it
 // ties, and they join the holders; or it is the best so far, and the holders drop out.
 
-/** The chance of the horse for the player on turn, if they stand on `rank` and leave `limit`. */
+/** A chance that follows if the player on turn stands on `rank`, and leaves `limit`. */
 export type Stake = (solution: Solution, spot: Spot, limit: number, rank: number) => number;
 
-/** The exact stake, read from the spot that follows. */
-export const exactStake: Stake = (solution, { size, holders, best }, limit, rank) => {
-  if (rank < best) return 0;
-  const tiedWith = rank === best ? holders : 0;
-  const stillIn = size - holders + tiedWith;
-  return solution.tables[stillIn][rowOf(solution, stillIn, tiedWith + 1, limit, rank) + tiedWith];
+/** What hangs on a stand. */
+export interface Stakes {
+  /** The player's chance of the horse. */
+  readonly horse: Stake;
+  /** The chance that a tie voids the round. It is asked for only where one can. */
+  readonly voided: Stake;
+}
+
+/** The exact stakes, read from the spot that follows. */
+export const EXACT_STAKES: Stakes = {
+  horse(solution, { size, holders, best }, limit, rank) {
+    if (rank < best) return 0;
+    const tiedWith = rank === best ? holders : 0;
+    const stillIn = size - holders + tiedWith;
+    return solution.tables[stillIn][rowOf(solution, stillIn, tiedWith + 1, limit, rank) + tiedWith];
+  },
+  voided(solution, { size, holders, best }, limit, rank) {
+    const holding = rank > best ? 1 : rank === best ? holders + 1 : holders;
+    const stillIn = holding + (size - holders - 1);
+    const row = rowOf(solution, stillIn, holding, limit, Math.max(rank, best));
+    return solution.tables[stillIn][row + stillIn];
+  },
 };
 
-/** Tells the tree what each stand is worth. Only for the leader do the rolls used matter. */
-export function setStakes(tree: TurnTree, solution: Solution, spot: Spot, stake: Stake): void {
-  const { worth } = tree;
+/** Tells the tree what hangs on each stand. */
+export function setStakes(tree: TurnTree, solution: Solution, spot: Spot, stakes: Stakes): void {
+  fillStands(tree.worth, solution, spot, stakes.horse);
+  if (solution.voiding) fillStands(tree.voids, solution, spot, stakes.voided);
+}
+
+/** Only for the leader do the rolls used matter. */
+function fillStands(values: Float64Array, solution: Solution, spot: Spot, stake: Stake): void {
   const { ranks } = solution;
   for (let left = 0; left < spot.limit; left++) {
-    if (left > 0 && spot.holders > 0) worth.copyWithin(left * HANDS, 0, HANDS);
+    if (left > 0 && spot.holders > 0) values.copyWithin(left * HANDS, 0, HANDS);
     else {
       for (let hand = 0; hand < HANDS; hand++) {
-        worth[left * HANDS + hand] = stake(solution, spot, spot.limit - left, ranks[hand]);
+        values[left * HANDS + hand] = stake(solution, spot, spot.limit - left, ranks[hand]);
       }
     }
   }
@@ -38,6 +59,8 @@ export function sumOutcomes(
 ): void {
   const { ranks, tables } = solution;
   const rest = size - holders;
+  // Once somebody drops out, all can no longer tie, but the round can still be void.
+  const end = holders === 0 || solution.voiding ? size + 1 : size;
   let beaten = 0;
   let tied = 0;
   row.fill(0);
@@ -51,8 +74,7 @@ export function sumOutcomes(
       else if (rank === best) tied += chance;
       else {
         const from = rowOf(solution, rest, 1, holders > 0 ? limit : limit - left, rank);
-        // After the leader's hand, and no other, all may yet tie.
-        addTo(row, holders, holders > 0 ? size : size + 1, chance, tables[rest], from);
+        addTo(row, holders, end, chance, tables[rest], from);
       }
     }
   }
@@ -62,7 +84,7 @@ export function sumOutcomes(
   // A beaten player is missing from the next row, so it goes in on both sides of their place.
   const from = rowOf(solution, size - 1, holders, limit, best);
   addTo(row, 0, holders, beaten, tables[size - 1], from);
-  addTo(row, holders + 1, size, beaten, tables[size - 1], from + holders);
+  addTo(row, holders + 1, end, beaten, tables[size - 1], from + holders);
 }
 
 /** Adds a stretch of `table`, scaled by `chance`, to the places `start` up to `end` of a row. */

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { horse } from '../../../../src/index.js';
+import { actionOf } from '../../../support/table.js';
 import { everyThrow } from '../../../support/throws.js';
 
 export const sum = (values: readonly number[]) => values.reduce((total, each) => total + each, 0);
@@ -48,4 +50,12 @@ export function averageAfter(
     figuresOf(next).forEach((figure, at) => (average[at] = (average[at] ?? 0) + chance * figure));
   }
   return average;
+}
+
+/** Plays a round or a play-off in which the `best` seats make five 6s, and the others five 2s. */
+export function playContest(state, best: readonly number[]) {
+  return state.contenders.reduce((now, seat, place) => {
+    const next = horse.reduce(now, actionOf(best.includes(seat) ? '66666' : '22222'));
+    return place === 0 ? horse.reduce(next, actionOf('stand')) : next;
+  }, state);
 }

@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { botAt, hint } from '../../../src/games/horse/bots.js';
+import { horse, horseBot } from '../../../src/index.js';
+import { playAtRandom } from '../../support/games.js';
+import { playHorse } from '../../support/table.js';
+import { deepFreeze } from '../../support/values.js';
+import { luckyShare, shareWon } from './matches.js';
+import { EVERY_RULE } from './odds/best-play.js';
+
+/** A move in short: `'stand'`, or the dice with a dash for each that is thrown again. */
+function choiceOf(level, options, script) {
+  const { state } = playHorse(options, script);
+  const { type, keep = [] } = botAt(level)(state);
+  return type === 'stand' ? type : state.faces.map((face, at) => (keep[at] ? face : '-')).join('');
+}
+
+test('the hard bot is horseBot', () => {
+  expect(botAt('hard')).toBe(horseBot);
+});
+
+test.each(['easy', 'normal'])('the %s bot has a legal move under all rules', (level) => {
+  for (const [seed, rules] of EVERY_RULE.entries()) {
+    const { states } = playAtRandom(horse, { ...rules, players: 3 }, seed, 60);
+    const strays = states.filter((state) => {
+      if (state.turn === null) return false;
+      const move = JSON.stringify(botAt(level)(deepFreeze(state)));
+      return !horse.legalMoves(state).some((legal) => JSON.stringify(legal) === move);
+    });
+    expect(strays).toEqual([]);
+  }
+});
+
+test.each([
+  ['keeps its largest group', {}, '36232', '3--3-'],
+  ['keeps wild aces', { aces: 'wild' }, '41642', '41-4-'],
+  ['keeps no low ace', {}, '41642', '4--4-'],
+  ['keeps a high ace before a 6', { aces: 'high' }, '41632', '-1---'],
+  ['stops on a full house', {}, '22333', 'stand'],
+  ['wants more than that with wild aces', { aces: 'wild' }, '22333', '--333'],
+  ['stops on four of a kind with wild aces', { aces: 'wild' }, '21333', 'stand'],
+  ['plays on with a full house that is beaten', {}, '12345 44442 stand 22333', '--333'],
+  ['plays on with a small lead', {}, '12345 12345 stand 22345', '22---'],
+  ['stops on any lead when last', { players: 2 }, '12345 12345 stand 22345', 'stand'],
+  ['stops on a tie for a play-off', {}, '12345 55555 stand 55555', 'stand'],
+  ['starts afresh if a tie loses', { ties: 'earliest' }, '12345 55555 stand 55555', '-----'],
+  ['changes its group', {}, '62345 -3334', '-333-'],
+  ['leaves locked dice', { lockKept: true }, '62345 -3334', '6333-'],
+  ['throws all that it may', { lockKept: true }, '12345 12345 66666 62345 -3333', '6----'],
+])('the normal bot %s', (_, options, script, choice) => {
+  expect(choiceOf('normal', options, script)).toBe(choice);
+});
+
+test.each([
+  ['22265', '---65'],
+  ['44432', '-----'],
+  ['22333', 'stand'],
+])('the easy bot goes from %s to %s', (script, choice) => {
+  expect(choiceOf('easy', {}, script)).toBe(choice);
+});
+
+test.each(['hard', 'normal'])('the %s bot beats the easy one', (level) => {
+  const share = shareWon(level, 'easy', { players: 2, horsesToWin: 5 }, 100);
+  expect(share).toBeGreaterThan(luckyShare(2, 100));
+});
+
+describe('a hint', () => {
+  const hintAfter = (options, script?) => hint(playHorse(options, script).state);
+  const horseAt = (chance) => ({ measure: 'horse', value: expect.closeTo(chance, 12) });
+
+  test('is the best move, with its chance of the horse', () => {
+    expect(hintAfter({ players: 2, ties: 'earliest' }, '12345 55555 stand 66266')).toEqual({
+      move: { type: 'roll', keep: [true, true, false, true, true] },
+      worth: horseAt(1 / 6),
+    });
+  });
+
+  test('has a worth in the roll-off', () => {
+    const worth = horseAt(1 / 2);
+    expect(hintAfter({ players: 2, first: null })).toEqual({ move: { type: 'roll' }, worth });
+  });
+
+  test.each([null, 0])('has none while more than eight can win, with first: %s', (first) => {
+    expect(hintAfter({ players: 9, first })).toEqual({ move: { type: 'roll' }, worth: null });
+  });
+
+  test('has one at a large table, once enough are beaten', () => {
+    const script = `55555 stand ${'12345 '.repeat(8)}`;
+    expect(hintAfter({ players: 10, ties: 'earliest' }, script).worth).toEqual(horseAt(1 / 7776));
+  });
+});
