@@ -1,0 +1,104 @@
+import { checkGame } from '../../core/check-game.js';
+import { refuse } from '../../core/rule-error.js';
+import { defineKit } from '../../kits/define-kit.js';
+import type { Kit } from '../../kits/kit.js';
+import type { Hint, Staying } from '../../kits/parts.js';
+import type { FarkleOptions } from './agreement.js';
+import { botMove } from './bots.js';
+import { en } from './en.js';
+import { farkle } from './farkle.js';
+import { nb } from './nb.js';
+import { farkleAdvice } from './odds/advice.js';
+import { oddsBy } from './odds/farkle-odds.js';
+import { checkSolvable, obstacleIn, solutionKey } from './odds/solution.js';
+import { solveFarkle } from './odds/solve.js';
+import { FARKLE_OPTIONS, FARKLE_PLAYERS, ALL_DICE } from './options.js';
+import { FARKLE_PRESETS } from './presets.js';
+import type { FarkleAction, FarkleEvent, FarkleMove, FarkleState } from './types.js';
+
+/**
+ * Farkle with its presets, words, bots and odds. The odds are exact for two players with a
+ * solution from the kit's `solver`, and else simulated.
+ *
+ * @group Farkle
+ */
+export const farkleKit: Kit<FarkleOptions, FarkleState, FarkleMove, FarkleAction, FarkleEvent> =
+  /* @__PURE__ */ defineKit({
+    game: farkle,
+    players: FARKLE_PLAYERS,
+    options: FARKLE_OPTIONS,
+    presets: FARKLE_PRESETS,
+    rules: {
+      'farkle.throw': { basis: 'written', options: ['first'] },
+      'farkle.scoring': { basis: 'written', options: ['threeOnes'] },
+      'farkle.table': {
+        basis: 'ruling',
+        options: ['moreAlike', 'straight', 'threePairs', 'fourAndPair', 'twoTriples', 'nothing'],
+      },
+      'farkle.keep': { basis: 'written' },
+      'farkle.one-throw': { basis: 'written' },
+      'farkle.bank': { basis: 'written' },
+      'farkle.farkle': { basis: 'written' },
+      'farkle.hot-dice': { basis: 'written', options: ['hotDice'] },
+      'farkle.minimum': { basis: 'ruling', options: ['opening', 'minimum'] },
+      'farkle.three-farkles': { basis: 'ruling', options: ['threeFarkles'] },
+      'farkle.end': { basis: 'written', options: ['target', 'ending', 'startingScores'] },
+      'farkle.ties': { basis: 'ruling' },
+    },
+    events: {
+      rolled: { seat: 'number', faces: 'numbers' },
+      'set-aside': { seat: 'number', parts: 'list', points: 'number', turnPoints: 'number' },
+      'hot-dice': { seat: 'number' },
+      farkled: { seat: 'number', points: 'number' },
+      penalty: { seat: 'number', points: 'number', score: 'number' },
+      banked: { seat: 'number', points: 'number', score: 'number' },
+      'last-turns': { seat: 'number', seats: 'numbers' },
+      'game-over': { winners: 'numbers', losers: 'numbers' },
+    },
+    words: { en, nb },
+    notation: { throwSize: ALL_DICE, implied: 'bank' },
+    view: ({ faces, scores, farkles, turnPoints, rules }) => ({
+      faces,
+      counts: rules.threeFarkles > 0 ? { scores, farkles } : { scores },
+      totals: { turnPoints },
+    }),
+    bot: (level) => (state) => botMove(level, state),
+    hint,
+    solver: {
+      keyOf(state) {
+        checkGame('farkle', state);
+        return obstacleIn(state) ? null : `farkle ${solutionKey(state.rules)}`;
+      },
+      async solve(state, settings) {
+        checkGame('farkle', state);
+        checkSolvable(obstacleIn(state));
+        return solveFarkle(state.rules, settings);
+      },
+    },
+    exactOdds: (state, solution) =>
+      solution && !obstacleIn(state) ? oddsBy(state, solution).win : null,
+    simulation: { actions: 80_000 },
+    carryOn,
+  });
+
+function hint(state: FarkleState, solution?: object): Hint<FarkleMove> {
+  if (solution && !obstacleIn(state)) {
+    const [{ move, chance }] = oddsBy(state, solution).moves;
+    return { move, worth: { measure: 'chance', value: chance } };
+  }
+  const move = botMove('hard', state);
+  const advice = farkleAdvice(state).find(
+    (each) => each.move.type === move.type && String(each.move.keep) === String(move.keep),
+  );
+  return { move, worth: advice ? { measure: 'points', value: advice.points } : null };
+}
+
+function carryOn({ rules, scores, turn }: FarkleState, staying: Staying): FarkleOptions {
+  const { players, seats, seatFor } = staying;
+  const first = seatFor(turn ?? rules.first);
+  if (rules.ending === 'equal-turns' && first !== seatFor(rules.first)) {
+    const message = 'With equal turns, a game can be carried on only as a round begins.';
+    refuse('unsupported', { feature: 'ending' }, message, 'farkle.end');
+  }
+  return { ...rules, players, first, startingScores: seats.map((seat) => scores[seat]) };
+}

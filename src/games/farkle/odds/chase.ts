@@ -1,0 +1,36 @@
+import type { FarkleRules } from '../agreement.js';
+import { ALL_DICE } from '../options.js';
+import { remember } from './remember.js';
+import { throwsOf, turnKey } from './throws.js';
+import { NO_BANK, Turn } from './turn.js';
+
+/** A chance below this counts as none. */
+const NEGLIGIBLE = 1e-9;
+
+/** By steps of 50, the chance to bank as many in one turn by a player who wants nothing else. */
+export type Chase = readonly number[];
+
+const chases = /* @__PURE__ */ new Map<string, Chase>();
+
+/** The chances of a last turn, for as far as they matter. */
+export function chaseOf(rules: FarkleRules): Chase {
+  return remember(chases, turnKey(rules), () => {
+    const throws = throwsOf(rules, 'best');
+    const turn = new Turn(throws);
+    for (let top = throws.reach; ; top *= 2) {
+      turn.weigh({ farkle: 0, bank: (steps) => (steps < top ? NO_BANK : 1), top, ceiling: 1 });
+      // Only the distance to the goal matters, so one table holds every goal.
+      const chances = Array.from({ length: top }, (_, goal) =>
+        turn.worthOfThrow(top - goal, ALL_DICE),
+      );
+      const end = chances.findIndex((chance) => chance < NEGLIGIBLE);
+      if (end >= 0) return chances.slice(0, end);
+    }
+  });
+}
+
+/** The chance that a last turn passes a `lead`, when a bank needs `needed`. Both are in steps. */
+export function chanceToPass(chase: Chase, lead: number, needed: number): number {
+  const goal = Math.max(lead + 1, needed);
+  return goal < chase.length ? chase[goal] : 0;
+}

@@ -1,0 +1,92 @@
+import type { Seat } from '../../../core/seating.js';
+import { certainOdds } from '../../../kits/estimate-odds.js';
+import { neededToBank } from '../moves.js';
+import { ALL_DICE, STEP } from '../options.js';
+import type { FarkleMove, FarkleState } from '../types.js';
+import { duelOf, indexOf, spotCount, stakesAt, type Duel } from './duel.js';
+import { rankMoves, seatOnTurn, type Plan } from './rank.js';
+import {
+  CERTAIN,
+  checkSolvable,
+  obstacleIn,
+  parseSolution,
+  refuseDamage,
+  type FarkleSolution,
+} from './solution.js';
+import { NO_BANK, Turn } from './turn.js';
+
+/** A stored chance that is further than this from what its own turn gives has been changed. */
+const TOLERANCE = 1e-5;
+
+/**
+ * The odds of a game for two in which both play to win.
+ *
+ * @group Farkle
+ */
+export interface FarkleOdds {
+  /** By seat, the chance to win. */
+  readonly win: readonly number[];
+  /** Every legal move, with the chance that it gives the player on turn. The best is first. */
+  readonly moves: readonly { readonly move: FarkleMove; readonly chance: number }[];
+}
+
+/**
+ * The exact odds of a game for two, to six decimals, given what {@link solveFarkle} found.
+ *
+ * @throws {@link RuleError} `unsupported` for a third player, a score below 0, or rules that cannot
+ * be solved; `bad-options` for a solution that is damaged or is for other rules.
+ * @group Farkle
+ */
+export function farkleOdds(state: FarkleState, solution: FarkleSolution): FarkleOdds {
+  return oddsBy(state, solution);
+}
+
+/** {@link farkleOdds}, for a kit, which is handed a solution of any type. */
+export function oddsBy(state: FarkleState, solution: unknown): FarkleOdds {
+  const seat = seatOnTurn(state);
+  checkSolvable(obstacleIn(state));
+  const duel = duelOf(state.rules);
+  const chances = parseSolution(solution, state.rules, spotCount(duel));
+  if (seat === null) return { win: certainOdds(state).win, moves: [] };
+
+  const plan =
+    state.finisher === null ? planRace(state, seat, duel, chances) : planReply(state, seat, duel);
+  const moves = rankMoves(state, seat, plan).map(({ move, worth }) => ({
+    move,
+    chance: Math.min(1, worth),
+  }));
+  const [{ chance }] = moves;
+  return { win: seat === 0 ? [chance, 1 - chance] : [1 - chance, chance], moves };
+}
+
+function planRace(
+  { scores, rules }: FarkleState,
+  seat: Seat,
+  duel: Duel,
+  chances: readonly number[],
+): Plan {
+  const role = seat === rules.first ? 0 : duel.roles - 1;
+  const spot = { role, mine: scores[seat] / STEP, theirs: scores[1 - seat] / STEP };
+  const chanceAt = (index: number): number => chances[index] / CERTAIN;
+  const stakes = stakesAt(duel, spot, chanceAt);
+  const turn = new Turn(duel.throws).weigh(stakes);
+  const error = turn.worthOfThrow(0, ALL_DICE) - chanceAt(indexOf(duel, spot));
+  if (Math.abs(error) > TOLERANCE) refuseDamage(chances);
+  return { turn, bank: stakes.bank, base: 0 };
+}
+
+function planReply(state: FarkleState, seat: Seat, { throws, chase }: Duel): Plan {
+  const { scores, turnPoints: base } = state;
+  const toWin = Math.max(scores[1 - seat] - scores[seat] + STEP, neededToBank(state, seat));
+  const goal = (toWin - base) / STEP;
+  // Past the end of the chase there is no hope, however far off the goal is.
+  const top = Math.max(1, Math.min(goal, chase.length + throws.reach));
+  const bank = (steps: number): number => (steps < goal ? 0 : 1);
+  const turn = new Turn(throws).weigh({
+    farkle: 0,
+    bank: (steps) => (steps < top ? NO_BANK : 1),
+    top,
+    ceiling: 1,
+  });
+  return { turn, bank, base };
+}

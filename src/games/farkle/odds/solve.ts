@@ -1,0 +1,62 @@
+import { checkFunction, knownOptions, parseFields } from '../../../core/checks.js';
+import type { SolveSettings } from '../../../kits/parts.js';
+import type { FarkleOptions } from '../agreement.js';
+import { parseRules } from '../options.js';
+import { duelOf, spotCount } from './duel.js';
+import {
+  CERTAIN,
+  checkSolvable,
+  obstacleInRules,
+  solutionKey,
+  type FarkleSolution,
+} from './solution.js';
+import { sweep } from './sweep.js';
+
+// Every runtime has it, but the language does not declare it.
+declare function setTimeout(callback: () => void): unknown;
+
+/** How long the solver works before it lets the event loop run. */
+const SLICE_MS = 40;
+
+/**
+ * Solves Farkle for two players, for {@link farkleOdds}. A full game takes seconds, so it works in
+ * slices and lets the event loop run between them. A state's `rules` and a preset fit as `rules`.
+ *
+ * @throws {@link RuleError} `unsupported` for `threeFarkles` or a target above 10,000, and
+ * `bad-options` for wrong rules or settings. Once aborted, it rejects with the signal's `reason`.
+ * @group Farkle
+ */
+export async function solveFarkle(
+  rules?: Partial<FarkleOptions>,
+  settings: SolveSettings = {},
+): Promise<FarkleSolution> {
+  const checked = parseRules(rules);
+  checkSolvable(obstacleInRules(checked));
+  knownOptions(parseFields('settings', settings), ['onProgress', 'signal']);
+  const { onProgress, signal } = settings;
+  if (onProgress !== undefined) checkFunction('onProgress', onProgress);
+  if (signal !== undefined) parseFields('signal', signal);
+
+  async function pause(done: number): Promise<void> {
+    onProgress?.(done);
+    await new Promise<void>((resume) => setTimeout(resume));
+    if (signal?.aborted) throw signal.reason;
+  }
+
+  await pause(0);
+  const duel = duelOf(checked);
+  const chances = new Float64Array(spotCount(duel));
+  let resumed = Date.now();
+  for (const done of sweep(duel, chances)) {
+    if (Math.abs(Date.now() - resumed) < SLICE_MS) continue;
+    await pause(done);
+    resumed = Date.now();
+  }
+  onProgress?.(1);
+  return {
+    game: 'farkle',
+    format: 1,
+    key: solutionKey(checked),
+    chances: Array.from(chances, (chance) => Math.round(Math.max(0, chance) * CERTAIN)),
+  };
+}

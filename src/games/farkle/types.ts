@@ -1,0 +1,113 @@
+import type { Face } from '../../core/faces.js';
+import type { GameMove, GameResult, GameState } from '../../core/game.js';
+import type { Seat } from '../../core/seating.js';
+import type { FarkleRules } from './agreement.js';
+
+/**
+ * A table of Farkle.
+ *
+ * @group Farkle
+ */
+export interface FarkleState extends GameState {
+  /** Always `'farkle'`. */
+  readonly game: 'farkle';
+  /** The house rules. */
+  readonly rules: FarkleRules;
+  /** The points that each seat has banked. */
+  readonly scores: readonly number[];
+  /** Whether each seat is past the `opening`. */
+  readonly opened: readonly boolean[];
+  /** How many farkles in a row each seat has thrown since it opened. */
+  readonly farkles: readonly number[];
+  /** The throw that awaits a keep. It is empty as a turn begins. */
+  readonly faces: readonly Face[];
+  /** The rest of the six dice, which were set aside before that throw. */
+  readonly aside: readonly Face[];
+  /** The points set aside in this turn before that throw. */
+  readonly turnPoints: number;
+  /** The throw that has just ended a turn, or `null` if the latest action was no farkle. */
+  readonly lastFarkle: { readonly seat: Seat; readonly faces: readonly Face[] } | null;
+  /** The first seat to reach the target, or `null` until one has. */
+  readonly finisher: Seat | null;
+}
+
+/**
+ * Throw, or bank the turn's points. A turn opens with a roll that keeps nothing.
+ *
+ * @group Farkle
+ */
+export interface FarkleMove extends GameMove<'roll' | 'bank'> {
+  /** For each die of the last throw, whether it is set aside. A bank without it takes the most it may. */
+  readonly keep?: readonly boolean[] | undefined;
+}
+
+/**
+ * A move, with the faces it threw.
+ *
+ * @group Farkle
+ */
+export interface FarkleAction extends FarkleMove {
+  /** For a roll, one face for each die that is thrown. */
+  readonly faces?: readonly number[] | undefined;
+}
+
+/**
+ * Some dice that score together.
+ *
+ * @group Farkle
+ */
+export interface FarklePart {
+  /** One or two 1s or 5s, three or more alike, or a combination of six dice by its option's name. */
+  readonly kind:
+    'singles' | 'alike' | 'straight' | 'threePairs' | 'fourAndPair' | 'twoTriples' | 'nothing';
+  /** The dice, lowest first. */
+  readonly faces: readonly Face[];
+  /** What they score. */
+  readonly points: number;
+}
+
+/**
+ * The id of a rule of Farkle.
+ *
+ * @group Farkle
+ */
+export type FarkleRuleId =
+  | 'farkle.throw'
+  | 'farkle.scoring'
+  | 'farkle.table'
+  | 'farkle.keep'
+  | 'farkle.one-throw'
+  | 'farkle.bank'
+  | 'farkle.farkle'
+  | 'farkle.hot-dice'
+  | 'farkle.minimum'
+  | 'farkle.three-farkles'
+  | 'farkle.end'
+  | 'farkle.ties';
+
+/**
+ * Something that happened in Farkle, with the rule that made it happen. The `points` are those set
+ * aside, lost or banked; `turnPoints` and `score` are the totals afterwards.
+ *
+ * @group Farkle
+ */
+export type FarkleEvent = { readonly rule: FarkleRuleId } & (
+  | { readonly type: 'rolled'; readonly seat: Seat; readonly faces: readonly Face[] }
+  | {
+      readonly type: 'set-aside';
+      readonly seat: Seat;
+      readonly parts: readonly FarklePart[];
+      readonly points: number;
+      readonly turnPoints: number;
+    }
+  | { readonly type: 'hot-dice'; readonly seat: Seat }
+  | { readonly type: 'farkled'; readonly seat: Seat; readonly points: number }
+  | {
+      readonly type: 'banked' | 'penalty';
+      readonly seat: Seat;
+      readonly points: number;
+      readonly score: number;
+    }
+  | { readonly type: 'last-turns'; readonly seat: Seat; readonly seats: readonly Seat[] }
+  | ({ readonly type: 'game-over' } & GameResult)
+);
