@@ -65,4 +65,5 @@ export const buncoKit: Kit<BuncoOptions, BuncoState, BuncoMove, BuncoAction, Bun
       roundOpened: ({ tables, round }) => (isUntouched(tables) ? round : null),
     },
     view,
+    simulation: { actions: 100_000 },
   });

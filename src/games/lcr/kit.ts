@@ -41,6 +41,7 @@ export const lcrKit: Kit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent> =
       totals: { centre },
     }),
     exactOdds: (state) => (tooMany(state) ? null : lcrOdds(state).win),
+    simulation: { actions: 120_000 },
     carryOn: ({ chips, turn }, { players, seats, seatFor }) => ({
       players,
       startingChips: seats.map((seat) => chips[seat]),

@@ -38,6 +38,7 @@ export const mafiaKit: Kit<MafiaOptions, MafiaState, MafiaMove, MafiaAction, Maf
       totals: { out },
     }),
     exactOdds: (state) => (tooMany(state) ? null : mafiaOdds(state).win),
+    simulation: { actions: 120_000 },
     carryOn: ({ dice, turn }, { players, seats, seatFor }) => ({
       players,
       startingDice: seats.map((seat) => dice[seat]),
