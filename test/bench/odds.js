@@ -6,6 +6,8 @@ import {
   acesOdds,
   horse,
   horseBot,
+  horseGameOdds,
+  horseKit,
   horseOdds,
   playGame,
   seededDice,
@@ -63,9 +65,47 @@ function acesRow() {
   return { work: '`acesOdds`, 8 players, 40 dice', figure: `${time.toFixed(2)} ms`, goal: '1 ms' };
 }
 
+/** The shortest first answer at each table, with the tables taking turns. */
+function firstAnswers(...tables) {
+  const times = Array.from({ length: 5 }, () =>
+    tables.map((options) => inFreshProcess('firstAnswer', options)),
+  );
+  return tables.map((_, table) => Math.min(...times.map((run) => run[table])));
+}
+
+function noHorseRow(players) {
+  const [voiding, usual] = firstAnswers({ players, ties: 'no-horse' }, { players });
+  return {
+    work: `First \`horseOdds\` for ${players} with \`'no-horse'\`, against the default's`,
+    figure: `${(voiding / usual).toFixed(2)}×`,
+    goal: '1.5×',
+  };
+}
+
+function gameOddsRow(table, options, goal) {
+  const state = horse.start(options);
+  const [time] = bestTimes(10, () => horseGameOdds(state));
+  return { work: `A later \`horseGameOdds\`, ${table}`, figure: `${time.toFixed(1)} ms`, goal };
+}
+
+function matchRow(level, against) {
+  const games = 10_000;
+  const settings = { dice: seededDice('match'), bot: [level, against].map(horseKit.bot) };
+  let won = 0;
+  for (let game = 0; game < games; game++) {
+    const { state } = playGame(horse, { players: 2, first: game % 2 }, settings);
+    if (state.result.winners.includes(0)) won++;
+  }
+  return {
+    work: `Games of Horse for two that the ${against} bot wins against the ${level}`,
+    figure: `${(100 - (100 * won) / games).toFixed(0)} %`,
+    goal: '49 %',
+  };
+}
+
 function firstAnswerRow(table, options, goal) {
-  const times = Array.from({ length: 5 }, () => inFreshProcess('firstAnswer', options));
-  const figure = `${(Math.min(...times) / 1000).toFixed(2)} s`;
+  const [time] = firstAnswers(options);
+  const figure = `${(time / 1000).toFixed(2)} s`;
   return { work: `First \`horseOdds\` in a new process, ${table}`, figure, goal };
 }
 
@@ -95,9 +135,14 @@ export async function oddsFigures() {
   return [
     acesRow(),
     firstAnswerRow('4 players', { players: 4 }, '0.1 s'),
-    firstAnswerRow("4 players with `'no-horse'`", { players: 4, ties: 'no-horse' }, '0.1 s'),
+    noHorseRow(4),
+    noHorseRow(8),
     firstAnswerRow('8 players', { players: 8 }, '1 s'),
     firstAnswerRow('8 players with `lockKept`', { players: 8, lockKept: true }, '1 s'),
+    gameOddsRow('8 players to 2 horses', { players: 8 }, '14 ms'),
+    gameOddsRow('8 players to 4 horses', { players: 8, horsesToWin: 4 }, '250 ms'),
+    matchRow('hard', 'normal'),
+    matchRow('normal', 'easy'),
     botRow(4),
     botRow(8),
     memoryRow(),

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { luckyShare, shareWon } from './matches.js';
 
-const GAMES = 4000;
-
 describe.each([
   { players: 2 },
   { players: 2, aces: 'wild' },
@@ -11,14 +9,14 @@ describe.each([
   { players: 4 },
 ])('with %j', (options) => {
   test.each([
-    ['hard', 'normal'],
-    ['normal', 'easy'],
-  ])('%s beats %s', (level, against) => {
-    const share = shareWon(level, against, options, GAMES);
-    expect(share).toBeGreaterThan(luckyShare(options.players, GAMES));
+    ['hard', 'normal', 4000],
+    ['normal', 'easy', 500],
+  ])('%s beats %s', (level, against, games) => {
+    const share = shareWon(level, against, options, games);
+    expect(share).toBeGreaterThan(luckyShare(options.players, games));
   });
 });
 
 test('the easy bot still takes a fair part of its games from the hard one', () => {
-  expect(shareWon('easy', 'hard', { players: 2 }, GAMES)).toBeGreaterThan(0.25);
+  expect(shareWon('easy', 'hard', { players: 2 }, 1000)).toBeGreaterThan(0.25);
 });

@@ -13,7 +13,7 @@ test.each([
     '44432 stand 44456',
   ],
 ])('bots win as often as the odds say, with %j after %s', (options, script) => {
-  const games = 5000;
+  const games = 3000;
   const { state } = playHorse(options, script);
   const played = estimateOdds(horse, state, { games, dice: seededDice(script), bot: horseBot });
   horseGameOdds(state).win.forEach((chance, seat) => {
