@@ -58,9 +58,9 @@ function product(factors: readonly number[]): number {
 
 /** Awards the horse that is being played for, and gives the leads for when nobody takes it. */
 function endRoundUnderWay({ takes, leads }: Race, award: Award): number[] {
-  takes.forEach((taken, winner) => {
-    leads.forEach((chance, lead) => award(winner, lead, taken * chance));
-  });
+  for (const [winner, taken] of takes.entries()) {
+    for (const [lead, chance] of leads.entries()) award(winner, lead, taken * chance);
+  }
   return leads.map((chance) => chance * untaken(takes));
 }
 
