@@ -1,5 +1,5 @@
 /**
- * The rules of the dice games Aces and Horse.
+ * The rules of the dice games Aces, Horse, Farkle, Mafia Dice, LCR, Everest and Bunco.
  *
  * @packageDocumentation
  */
@@ -102,10 +102,81 @@ export { chanceOfAtLeast, type ChanceOptions } from './games/horse/odds/chance-o
 export { horseAdvice, horseBot, type HorseAdvice } from './games/horse/odds/horse-advice.js';
 export { horseOdds, type HorseOdds } from './games/horse/odds/horse-odds.js';
 
-export { explain } from './referee/explain.js';
-export { judge, type Verdict } from './referee/judge.js';
-export { formatNotation } from './referee/notation/format.js';
-export { parseNotation } from './referee/notation/parse.js';
-export { rulebook, type Rule } from './referee/rulebook.js';
 export { settle, type Settlement, type SettleRules } from './games/horse/settle.js';
 export type { Wording } from './referee/wording.js';
+export { createReferee, type RefereeSettings } from './referee/create-referee.js';
+export type { Language, TableRuleId, WordsOf } from './referee/language.js';
+export type { LineFault, Sentences } from './referee/sentences.js';
+export type { Vocabulary } from './referee/vocabulary.js';
+export { kits, referee } from './catalogue/kits.js';
+export type { Rule, Verdict } from './catalogue/released-types.js';
+export { explain, formatNotation, judge, parseNotation, rulebook } from './catalogue/shorthands.js';
+export { acesKit } from './games/aces/kit.js';
+export { horseKit } from './games/horse/kit.js';
+
+export { everest } from './games/everest/everest.js';
+export { everestKit } from './games/everest/kit.js';
+export { everestAdvice, type EverestAdvice } from './games/everest/odds/advice.js';
+export type { EverestCrossing, EverestOptions, EverestRules } from './games/everest/options.js';
+export type { EverestSheet } from './games/everest/sheet.js';
+export type {
+  EverestAction,
+  EverestCross,
+  EverestEvent,
+  EverestMove,
+  EverestRuleId,
+  EverestState,
+} from './games/everest/types.js';
+
+export { fairDice, type FairSetup } from './dice/fair.js';
+export { newSecret, type DiceSecret } from './dice/secret.js';
+export { verifyDice, type DiceCheck, type DiceProof } from './records/verify-dice.js';
+
+export { farkle } from './games/farkle/farkle.js';
+export { farkleKit } from './games/farkle/kit.js';
+export { scoreFarkle, type FarkleScore } from './games/farkle/score.js';
+export { settleFarkle, type FarkleSettlement } from './games/farkle/settle.js';
+export { previewFarkle, type FarklePreview } from './games/farkle/preview.js';
+export { farkleAdvice, type FarkleAdvice } from './games/farkle/odds/advice.js';
+export { solveFarkle } from './games/farkle/odds/solve.js';
+export { farkleOdds, type FarkleOdds } from './games/farkle/odds/farkle-odds.js';
+export type { FarkleSolution } from './games/farkle/odds/solution.js';
+export type { FarkleOptions, FarkleRules } from './games/farkle/agreement.js';
+export type {
+  FarkleAction,
+  FarkleEvent,
+  FarkleMove,
+  FarklePart,
+  FarkleRuleId,
+  FarkleState,
+} from './games/farkle/types.js';
+
+export { bunco } from './games/bunco/bunco.js';
+export { buncoKit } from './games/bunco/kit.js';
+export type { BuncoOptions, BuncoRules } from './games/bunco/options.js';
+export type {
+  BuncoAction,
+  BuncoEvent,
+  BuncoMove,
+  BuncoRuleId,
+  BuncoState,
+  BuncoTable,
+} from './games/bunco/types.js';
+export { mafia } from './games/mafia/mafia.js';
+export { mafiaKit } from './games/mafia/kit.js';
+export { mafiaOdds, type MafiaOdds } from './games/mafia/odds.js';
+export type { MafiaOptions, MafiaRules } from './games/mafia/options.js';
+export type {
+  MafiaAction,
+  MafiaEvent,
+  MafiaMove,
+  MafiaRuleId,
+  MafiaState,
+} from './games/mafia/types.js';
+export { lcr } from './games/lcr/lcr.js';
+export { lcrKit } from './games/lcr/kit.js';
+export { lcrOdds, type LcrOdds } from './games/lcr/odds.js';
+export type { LcrOptions, LcrRules } from './games/lcr/options.js';
+export type { LcrAction, LcrEvent, LcrMove, LcrRuleId, LcrState } from './games/lcr/types.js';
+
+export { horseGameOdds, type HorseGameOdds } from './games/horse/odds/game-odds.js';

@@ -87,8 +87,9 @@ export function defineGame<
       guard(state);
       const move = parseMove(chosen);
       const { seat, dice, rule } = checkMove(state, move);
-      const action: ActionOf<Move> =
-        dice === 0 ? { ...move, seat } : { ...move, seat, faces: drawFaces(source, dice, rule) };
+      const thrown = dice === 0 ? { seat } : { seat, faces: drawFaces(source, dice, rule) };
+      // Once moves come in several shapes, a spread takes several times as long as this.
+      const action: ActionOf<Move> = Object.assign({}, move, thrown);
       // A checked move with the faces it calls for is what the game means by an action.
       return action as Action;
     },

@@ -24,7 +24,7 @@ export function nearest(word: string, candidates: readonly string[]): string {
 export function probablyMeant(
   word: string,
   candidates: readonly string[],
-  least = 0.6,
+  least = 0.7,
 ): string | undefined {
   if (candidates.length === 0) return undefined;
   const typed = word.toLowerCase();

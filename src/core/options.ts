@@ -3,7 +3,6 @@ import {
   isList,
   knownOptions,
   parseChoice,
-  parseCounts,
   parseFields,
   parseInteger,
   parseList,
@@ -36,7 +35,8 @@ export function parseOptions<const Specs extends Setup['options']>(
 }
 
 /** Whether a checked value means the same as leaving the option out. */
-export function isDefault(value: unknown, spec: OptionSpec): boolean {
+function isDefault(value: unknown, spec: OptionSpec): boolean {
+  if (isList(spec.default)) return JSON.stringify(value) === JSON.stringify(spec.default);
   return isList(value) ? value.every((entry) => entry === spec.default) : value === spec.default;
 }
 
@@ -66,7 +66,11 @@ function parseOption(name: string, given: unknown, spec: OptionSpec, size: numbe
     case 'sheets':
       return parseList(name, value, size, size).map((sheet) => {
         const counts = parseFields(name, sheet)[spec.field];
-        return { [spec.field]: parseCounts(name, counts, spec.length, spec.min, spec.max) };
+        return {
+          [spec.field]: parseList(name, counts, spec.length, spec.length).map((count) =>
+            parseWithin(name, count, spec),
+          ),
+        };
       });
   }
 }
@@ -91,4 +95,10 @@ function parseSeats(name: string, value: unknown, size: number): number[] {
   const twice = seats.find((seat, at) => seats.indexOf(seat) < at);
   if (twice !== undefined) refuseValue('bad-options', name, twice, 'seats that differ');
   return seats.sort((a, b) => a - b);
+}
+
+/** The values of an option that are written as words. */
+export function choicesOf(spec: OptionSpec): readonly (string | boolean | null)[] {
+  if (spec.kind === 'choice') return spec.choices;
+  return spec.kind === 'seat' && spec.default === null ? [null] : [];
 }

@@ -67,7 +67,16 @@ export function defineKit<
 ): Kit<Options, State, Move, Action, Event> {
   checkMembers(knownOptions(definition, MEMBERS).game, ['start', 'legalMoves', 'step']);
   const { view, exactOdds, simulation = {}, carryOn, ...members } = definition;
-  const { game, hint, odds } = definition;
+  const {
+    game,
+    hint,
+    odds,
+    options = {},
+    presets = {},
+    rules = {},
+    words = {},
+    notation = {},
+  } = definition;
   const players = { min: 2, max: 100, step: 1, ...definition.players };
   const botAt = (level: BotLevel): Bot<State, Move> =>
     definition.bot?.(level) ?? ((state) => game.legalMoves(state)[0]);
@@ -79,12 +88,12 @@ export function defineKit<
   }
 
   return Object.freeze<Kit<Options, State, Move, Action, Event>>({
-    options: {},
-    presets: {},
-    rules: {},
-    words: {},
-    notation: {},
     ...members,
+    options,
+    presets,
+    rules,
+    words,
+    notation,
     players,
     view(state) {
       checkGame(game.id, state);
@@ -114,10 +123,10 @@ export function defineKit<
     },
     ...(carryOn && {
       carryOn(state, change = { without: [] }) {
-        const options = carryOn(state, parseStaying(underWay(state), change, players));
+        const next = carryOn(state, parseStaying(underWay(state), change, players));
         // The game is the judge of whether its options can express the position.
-        game.start(options);
-        return options;
+        game.start(next);
+        return next;
       },
     }),
   });

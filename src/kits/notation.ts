@@ -81,8 +81,8 @@ export interface Sheet<State, Move> {
   readonly state: State;
   /** The line of the latest action, or `null` before the first. */
   readonly lastLine: number | null;
-  /** If play has yet to begin and the text does not say who starts, this seat does. */
-  offerStart(seat: Seat): void;
+  /** If play has yet to begin and the text does not set the option `first`, this line's player starts. */
+  offerStart(entry: PlayLine): void;
   /** The action that a phrase spells now. It refuses the line if there is none. */
   actionOf(entry: PlayLine, phrase: Phrase): ActionOf<Move>;
   /** Plays an action, or refuses its line. A stand-in for a throw that is not written is not retold. */
@@ -108,10 +108,14 @@ export interface Sheet<State, Move> {
 export interface Notation<State, Move> {
   /** The dice in a full throw. If it is given, a line may hold several throws with no word between. */
   readonly throwSize?: number;
+  /** Whether a throw may follow the kept dice with no verb between, as in `keep 133, 35`. */
+  readonly runsOn?: boolean;
   /** The type of move that another player's line implies, if it is legal, such as `'stand'`. */
   readonly implied?: string;
   /** The types of move whose numbers can be above 9, so that `12` is not `1 2`. */
   readonly wholeNumbers?: readonly string[];
+  /** The rule to cite for keeping dice that are not on the table. */
+  readonly keepRule?: string;
   /** Letters or marks, one character each, that stand for faces. */
   readonly symbols?: Readonly<Record<string, Face>>;
   /** The option that is set by a numbered Round line above the play. */

@@ -52,6 +52,8 @@ export type FieldKind = 'number' | 'numbers' | 'list' | 'object' | 'any' | reado
 export interface RuleSpec {
   /** Whether the game's written rules say so, or they leave it open and the kit decides. */
   readonly basis: 'written' | 'ruling';
+  /** Marks a rule that holds only under an option, so that a first game can do without it. */
+  readonly variant?: true;
   /** The options that change the rule. */
   readonly options?: readonly string[];
 }

@@ -37,3 +37,8 @@ export function percent(chance: number): string {
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
+
+/** A count for each seat: "Kari 1, Ola 0". */
+export function bySeatText(counts: readonly number[], name: (seat: number) => string): string {
+  return counts.map((count, seat) => `${name(seat)} ${count}`).join(', ');
+}

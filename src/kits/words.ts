@@ -100,8 +100,12 @@ export interface GameWords<
   readonly counts?: Readonly<Record<string, string>>;
   /** For each type of move, the words for it in notation. The first is written. `roll` needs none. */
   readonly verbs?: Readonly<Record<string, readonly string[]>>;
+  /** Moves as a player would write them, to show to one whose line cannot be read. */
+  readonly examples?: readonly string[];
   /** Words that suggest a house rule which no option covers. A line with one is never just skipped. */
   readonly ruleWords?: readonly string[];
+  /** Words that may follow a throw and change nothing, such as "full house". */
+  readonly remarks?: readonly string[];
   /** What happened, as a sentence. */
   event?(this: void, event: Event, name: Namer): string | undefined;
   /** Why something was refused, for a refusal that cites one of the game's rules. */

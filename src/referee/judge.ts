@@ -1,73 +1,107 @@
-import { refusalOf } from '../core/bad-input.js';
+import { refusalFromRules, refusalOf } from '../core/bad-input.js';
+import { isFields } from '../core/checks.js';
 import type { Refusal } from '../core/refusal.js';
-import type { AcesRuleId } from '../games/aces/rule-id.js';
-import type { HorseRuleId } from '../games/horse/rule-id.js';
-import type { AcesState } from '../games/aces/types.js';
-import type { HorseState } from '../games/horse/types.js';
-import { explainEvent } from './explain.js';
-import { readNotation, type Reading } from './notation/read.js';
-import { notesOn } from './notes.js';
-import { faultText, standingText } from './summary.js';
-import { namerOf, parseWording, type Voice, type Wording } from './wording.js';
+import { RuleError } from '../core/rule-error.js';
+import { printable, show } from '../core/show.js';
+import { recordOf, type GameRecord } from '../records/record.js';
+import { parseAudience, type Audience } from './audience.js';
+import { weigh, type Weighed } from './doubts.js';
+import { blameLine, faultIn, refuseLine } from './notation/faults.js';
+import { rowsOf } from './notation/lines.js';
+import { readNotation, refusedReading, type Reading } from './notation/read.js';
+import { looksLikeRecord, parseJson, readRecord } from './records.js';
+import type { Shelf } from './shelf.js';
+import type { RefereeVerdict } from './types.js';
+import { verdictOn, worded, type Hearing } from './verdict.js';
 
 /**
- * What the referee makes of a jotted game. Lines count from 1.
+ * Judges notation or a record, and never throws.
  *
- * @group Referee
+ * @param parseWording - Checks the wording. What it refuses comes back as the verdict.
  */
-export interface Verdict {
-  /** The table as it stood at the end or at the fault, or `null` if the header cannot be read. */
-  readonly state: AcesState | HorseState | null;
-  /** The game retold: each event in words, with the line and the rule behind it. */
-  readonly lines: readonly {
-    readonly line: number;
-    readonly text: string;
-    readonly rule: AcesRuleId | HorseRuleId;
-  }[];
-  /**
-   * Where a line could be read another way, who would win if the player on turn stood, and who
-   * loses under the other reading of reversed Aces.
-   */
-  readonly notes: readonly { readonly line: number; readonly text: string }[];
-  /** The first line that is unclear or illegal, or `null` if there is none. */
-  readonly refused: { readonly line: number; readonly refusal: Refusal } | null;
-  /** The verdict in a few sentences. */
-  readonly text: string;
-}
-
-/**
- * Retells a jotted game up to its first fault, and sums it up. It never throws: even a wrong
- * wording comes back as a refusal, at line 1.
- *
- * @group Referee
- */
-export function judge(text: string, wording?: Wording): Verdict {
-  let voice: Voice;
+export function judge(shelf: Shelf, game: unknown, parseWording: () => Audience): RefereeVerdict {
+  let audience: Audience;
   try {
-    voice = parseWording(wording);
+    audience = parseWording();
   } catch (error) {
-    return verdictOn({ sheet: null, refusal: refusalOf(error, 'wording') }, text, parseWording());
+    return refusing(refusalOf(error, 'wording'), shelf, parseAudience(shelf));
   }
-  return verdictOn(readNotation(text), text, voice);
+  try {
+    if (typeof game === 'string' && looksLikeRecord(game))
+      return judgeRecord(shelf, parseJson(game), audience);
+    return isFields(game)
+      ? judgeRecord(shelf, game, audience)
+      : judgeNotation(shelf, game, audience);
+  } catch (error) {
+    return refusing(refusalFromRules(error), shelf, audience);
+  }
 }
 
-function verdictOn(reading: Reading, text: string, voice: Voice): Verdict {
-  const { sheet, refusal } = reading;
-  const { language } = voice;
-  const name = namerOf(voice, sheet?.state.players);
-  const lines: Verdict['lines'][number][] = [];
-  for (const { line, events } of sheet?.steps ?? []) {
-    for (const event of events) {
-      lines.push({ line, text: explainEvent(event.type, event, language, name), rule: event.rule });
-    }
-  }
-  return {
-    state: sheet?.state ?? null,
-    lines,
-    notes: sheet ? notesOn(text, sheet, language, name) : [],
-    refused: refusal && { line: refusal.details.line ?? 1, refusal },
-    text: reading.refusal
-      ? faultText(reading.refusal, sheet?.state, language, name)
-      : standingText(reading.sheet.state, lines.at(-1)?.text, language, name),
+/** The record of the reading that the judge goes by. It throws that reading's first fault. */
+export function parseNotation<Options, Action>(
+  shelf: Shelf,
+  text: unknown,
+): GameRecord<Options, Action> {
+  const { kit, state, steps, refusal } = hear(shelf, text, parseAudience(shelf)).reading;
+  if (refusal) throw new RuleError(worded(refusal, { kit }, shelf));
+  if (!kit || !state) refuseLine(1, 'no-game');
+  const record = recordOf(
+    kit.game,
+    { ...state.rules, players: state.players },
+    steps.map(({ action }) => action),
+  );
+  // The caller names the types of its kits, and this record is of one of them.
+  return record as GameRecord<Options, Action>;
+}
+
+function judgeNotation(shelf: Shelf, text: unknown, audience: Audience): RefereeVerdict {
+  const { reading, doubt, text: doubted, hearing } = hear(shelf, text, audience);
+  const verdict = verdictOn(reading, hearing);
+  // A doubt that changes nothing is still worth a note, and so is the one that does.
+  const doubts = [
+    ...reading.doubts.filter(({ line }) => line !== doubt?.line),
+    ...(doubt ? [doubt] : []),
+  ];
+  const notes = [
+    ...verdict.notes,
+    ...doubts.map(({ line, text }) => ({ line, text: printable(text) })),
+  ].sort((a, b) => a.line - b.line);
+  return doubt
+    ? { ...verdict, outcome: 'unsure', notes, doubt, text: doubted }
+    : { ...verdict, notes };
+}
+
+function hear(shelf: Shelf, text: unknown, audience: Audience): Weighed & { hearing: Hearing } {
+  let rows: string[] = [];
+  const refusal = faultIn(() => {
+    if (typeof text !== 'string') refuseLine(1, 'not-text', { text: show(text) });
+    rows = blameLine(1, () => rowsOf(text));
+  });
+  const source = { shelf, language: audience.language, rows, edits: new Map() };
+  const hearing: Hearing = {
+    shelf,
+    audience,
+    unit: 'atLine',
+    under: (overrides) => readNotation({ ...source, overrides }),
   };
+  return {
+    ...weigh(refusal ? refusedReading(refusal) : readNotation(source), source, hearing),
+    hearing,
+  };
+}
+
+function judgeRecord(shelf: Shelf, record: unknown, audience: Audience): RefereeVerdict {
+  const under = (overrides?: object): Reading => {
+    try {
+      return readRecord(shelf, record, overrides);
+    } catch (error) {
+      return refusedReading(refusalOf(error, 'record'));
+    }
+  };
+  return verdictOn(under(), { shelf, audience, unit: 'atAction', under });
+}
+
+function refusing(refusal: Refusal, shelf: Shelf, audience: Audience): RefereeVerdict {
+  const reading = refusedReading(refusal);
+  return verdictOn(reading, { shelf, audience, unit: 'atLine', under: () => reading });
 }

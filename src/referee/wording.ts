@@ -1,20 +1,19 @@
-import { refuseValue } from '../core/bad-input.js';
-import {
-  parseChoice,
-  parseFields,
-  parseInteger,
-  knownOptions,
-  parseList,
-  MAX_COUNT,
-} from '../core/checks.js';
-import { defaultName } from '../core/players.js';
+import { refuseChoice, refuseValue } from '../core/bad-input.js';
+import { knownOptions, parseFields, parseList } from '../core/checks.js';
 import { printable } from '../core/show.js';
-import { en } from './languages/en.js';
-import type { Language, Namer } from './languages/language.js';
-import { nb } from './languages/nb.js';
+
+const FIELDS = ['language', 'players', 'game', 'rules'];
+
+/** The other tags that find Norwegian Bokmål. */
+export const NORWEGIAN_ALIASES = ['no', 'nn'];
+
+const BUILT_IN = [
+  { tag: 'en', aliases: [] },
+  { tag: 'nb', aliases: NORWEGIAN_ALIASES },
+] as const;
 
 /**
- * Who the referee is talking to.
+ * Who the referee of Aces and Horse is talking to. Its functions take a {@link RefereeWording} too.
  *
  * @group Referee
  */
@@ -25,38 +24,55 @@ export interface Wording {
   readonly players?: readonly string[] | undefined;
 }
 
-/** A checked `Wording`. */
-export interface Voice {
-  readonly language: Language;
+/** A caller's wording, with its fields checked and its defaults filled in. */
+export interface CheckedWording {
+  readonly language: string;
   /** Empty if none were given. */
   readonly players: readonly string[];
+  readonly game: unknown;
+  readonly rules: object | undefined;
 }
 
-/** Every language, by its code. */
-export const LANGUAGES = { en, nb };
-
-/** Checks a wording, and fills in its defaults. */
-export function parseWording(value: unknown = {}): Voice {
-  const { language, players = [] } = knownOptions(parseFields('wording', value), [
-    'language',
-    'players',
-  ]);
+/** Checks a wording. Its language may be any tag. */
+export function parseWording(wording: unknown = {}): CheckedWording {
+  const fields = parseFields('wording', wording);
+  // A state has fields of its own besides.
+  if (!('actionCount' in fields)) knownOptions(fields, FIELDS);
+  const { language = 'en', players = [], game, rules } = fields;
+  if (typeof language !== 'string')
+    refuseValue('bad-options', 'language', language, 'a tag, such as "nb"');
   return {
-    language: LANGUAGES[parseChoice('language', language ?? 'en', ['en', 'nb'])],
+    language,
     players: parseList('wording.players', players, 0, 100).map((name) =>
       typeof name === 'string'
         ? printable(name)
         : refuseValue('bad-options', 'wording.players', name, 'names'),
     ),
+    game,
+    rules: rules === undefined ? undefined : parseFields('wording.rules', rules),
   };
 }
 
-/** Names a seat as the wording does, or else as the game does, or else by its number. */
-export function namerOf({ language, players }: Voice, own: readonly string[] = []): Namer {
-  return (seat) => {
-    const name = own.at(parseInteger('seat', seat, 0, MAX_COUNT));
-    return (
-      players.at(seat) ?? (name && name !== defaultName(seat) ? name : language.player(seat + 1))
-    );
+/** Like `parseWording`, but it refuses a tag that finds neither English nor Norwegian. */
+export function parseBuiltInWording(wording: unknown): CheckedWording & { language: 'en' | 'nb' } {
+  const checked = parseWording(wording);
+  const found = findLanguage(BUILT_IN, checked.language);
+  return {
+    ...checked,
+    language: found?.tag ?? refuseChoice('bad-options', 'language', checked.language, ['en', 'nb']),
   };
+}
+
+/** The language for a tag: `nb-NO` finds `nb-NO`, or else `nb`. A locale such as `nb_NO.UTF-8` will do. */
+export function findLanguage<
+  Tagged extends { readonly tag: string; readonly aliases: readonly string[] },
+>(languages: readonly Tagged[], tag: string): Tagged | undefined {
+  for (const parts = tag.toLowerCase().split(/[-_.@]/, 8); parts.length > 0; parts.pop()) {
+    const fits = (known: string): boolean => known.toLowerCase() === parts.join('-');
+    const found =
+      languages.find((each) => fits(each.tag)) ??
+      languages.find(({ aliases }) => aliases.some(fits));
+    if (found) return found;
+  }
+  return undefined;
 }

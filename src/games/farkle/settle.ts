@@ -1,6 +1,6 @@
 import { sentences, spaced, unmarked } from '../../kits/phrases.js';
-import { parseWording, type Wording } from '../../referee/wording.js';
-import { nb } from '../../referee/languages/nb.js';
+import type { RefereeWording } from '../../referee/types.js';
+import { parseBuiltInWording } from '../../referee/wording.js';
 import type { FarkleOptions } from './agreement.js';
 import { enScore } from './en.js';
 import { nbScore } from './nb.js';
@@ -32,10 +32,10 @@ export interface FarkleSettlement extends FarkleScore {
 export function settleFarkle(
   faces: readonly number[],
   rules?: Partial<FarkleOptions>,
-  wording?: Wording,
+  wording?: RefereeWording,
 ): FarkleSettlement {
   const score = scoreFarkle(faces, rules);
-  const words = parseWording(wording).language === nb ? nbScore : enScore;
+  const words = parseBuiltInWording(wording).language === 'nb' ? nbScore : enScore;
   const table = parseRules(rules);
   const scoring = ['threeOnes', 'moreAlike', ...COMBINATIONS] as const;
   const otherwise = PRESETS.filter((preset) =>

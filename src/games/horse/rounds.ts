@@ -29,6 +29,11 @@ export function bestRank({ hands, rules }: HorseState): number {
   return hands.reduce((best, { faces }) => Math.max(best, evaluateHand(faces, rules).rank), -1);
 }
 
+/** Whether a round has begun, and nobody has rolled in it yet. */
+export function opensRound({ phase, hands, rollsUsed }: HorseState): boolean {
+  return phase === 'round' && hands.length === 0 && rollsUsed === 0;
+}
+
 /** The rule by which the game ends. */
 export function endRuleOf(state: HorseState): HorseRuleId {
   return state.rules.playUntil === 'buyer' ? 'horse.buyer' : 'horse.win';

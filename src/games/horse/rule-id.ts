@@ -1,3 +1,5 @@
+import type { RuleSpec } from '../../kits/parts.js';
+
 /**
  * The id of a rule of Horse.
  *
@@ -26,3 +28,29 @@ export type HorseRuleId =
   | 'horse.rotation'
   | 'horse.win'
   | 'horse.buyer';
+
+/** Every rule of Horse, in the order of the rulebook. */
+export const HORSE_RULES: Readonly<Record<HorseRuleId, RuleSpec>> = {
+  'horse.setup': { basis: 'written', options: ['players', 'horsesToWin'] },
+  'horse.roll-off': { basis: 'written', options: ['first'] },
+  'horse.roll-off-order': { basis: 'ruling', options: ['first'] },
+  'horse.ranking': { basis: 'written' },
+  'horse.no-straights': { basis: 'written' },
+  'horse.nothing': { basis: 'ruling' },
+  'horse.higher-faces': { basis: 'ruling' },
+  'horse.ace-rank': { basis: 'ruling', options: ['aces'] },
+  'horse.kickers': { basis: 'ruling', options: ['kickers'] },
+  'horse.wild-aces': { basis: 'written', variant: true, options: ['aces'] },
+  'horse.wild-best': { basis: 'ruling', variant: true, options: ['aces'] },
+  'horse.rolls': { basis: 'written' },
+  'horse.pick-up': { basis: 'ruling', options: ['lockKept'] },
+  'horse.roll-limit': { basis: 'written' },
+  'horse.stop-early': { basis: 'ruling' },
+  'horse.direction': { basis: 'ruling' },
+  'horse.horse': { basis: 'written' },
+  'horse.ties': { basis: 'ruling', options: ['ties'] },
+  'horse.next-leader': { basis: 'written' },
+  'horse.rotation': { basis: 'ruling' },
+  'horse.win': { basis: 'written', options: ['horsesToWin', 'playUntil'] },
+  'horse.buyer': { basis: 'ruling', variant: true, options: ['playUntil'] },
+};

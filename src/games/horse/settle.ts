@@ -4,9 +4,12 @@ import type { HorseRuleId } from './rule-id.js';
 import { HORSE_OPTIONS, type TieRule } from './options.js';
 import { compareHands, evaluateHand } from './hands/evaluate.js';
 import { ACE_RANKS, type HandRules, type Order } from './hands/hand.js';
-import type { HandRuleId } from '../../referee/languages/language.js';
-import { spaced } from '../../referee/languages/phrases.js';
-import { parseWording, type Wording } from '../../referee/wording.js';
+import { settling as en } from './hands/en.js';
+import { settling as nb } from './hands/nb.js';
+import type { HandRuleId } from './hands/settle-words.js';
+import type { RefereeWording } from '../../referee/types.js';
+import { spaced } from '../../kits/phrases.js';
+import { parseBuiltInWording } from '../../referee/wording.js';
 
 /**
  * The house rules that bear on two hands. The `rules` of a Horse state fit here.
@@ -44,17 +47,17 @@ export function settle(
   a: readonly number[],
   b: readonly number[],
   rules: SettleRules = {},
-  wording?: Wording,
+  wording?: RefereeWording,
 ): Settlement {
   const order = compareHands(a, b, rules);
-  const ties = parseChoice(
-    'ties',
-    knownOptions(rules, ['players', ...Object.keys(HORSE_OPTIONS)]).ties ?? 'playoff',
-    HORSE_OPTIONS.ties.choices,
-  );
+  const { ties: tieRule = 'playoff' } = knownOptions(rules, [
+    'players',
+    ...Object.keys(HORSE_OPTIONS),
+  ]);
+  const ties = parseChoice('ties', tieRule, HORSE_OPTIONS.ties.choices);
   const { aces = 'low', kickers = true } = rules;
-  const { language, players } = parseWording(wording);
-  const words = language.settle;
+  const { language, players } = parseBuiltInWording(wording);
+  const words = { en, nb }[language];
 
   const rule = decidingRule(a, b, rules, order);
   const otherwise = [
@@ -69,7 +72,7 @@ export function settle(
   const holdings = [a, b].map((faces, at) => {
     const hand = evaluateHand(faces, rules);
     const counted = aces === 'wild' && faces.includes(1) ? spaced(hand.faces) : null;
-    return words.holds(names[at], language.hand(hand), spaced(faces), counted);
+    return words.holds(names[at], words.describe(hand), spaced(faces), counted);
   });
   const reasons = [a, b].some(isStraight) ? (['horse.no-straights', rule] as const) : [rule];
   const sentences = [

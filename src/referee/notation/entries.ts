@@ -1,83 +1,132 @@
-import type { Seat } from '../../core/seating.js';
-import { CHOICES, type Key } from '../terms.js';
-import { refuseLine } from './faults.js';
+// Reads the lines of play.
+import type { Phrase, PlayLine, RoundLine } from '../../kits/notation.js';
+import { clean, plain } from './clean.js';
+import { takeRound } from './counting.js';
+import { Cursor } from './cursor.js';
+import { refuseUnread } from './advice.js';
+import type { Grammar } from './grammar.js';
 import type { Line } from './lines.js';
-import type { Roster } from './names.js';
-import { grammar, keyOf, keyTaking, nearestKey, squash, valueOf } from './vocabulary.js';
+import { checkLineLength } from './outline.js';
+import { phrasesOf } from './phrases.js';
+import type { Reader } from './reader.js';
+import type { Roster } from './roster.js';
+import { split, stretchOf, type Word } from './words.js';
 
-/** What a player's line says. It may roll, stand, or do one and then the other. */
-export interface JottedMove {
-  /** The faces set aside. */
-  readonly keep: readonly number[];
-  /** The faces thrown, or `null` if the line only stands. */
-  readonly faces: readonly number[] | null;
-  readonly stands: boolean;
+/** A line of play, read. */
+export type Entry = PlayLine | RoundLine;
+
+/** The entries of one line: none for a mere heading, and two if a round and its first throw share it. */
+export function parseEntries(
+  line: Line,
+  before: Entry | undefined,
+  roster: Roster,
+  reader: Reader,
+): Entry[] {
+  checkLineLength(line);
+  const last = before?.kind === 'play' ? before : undefined;
+  return (
+    entriesIn(line, last, roster, reader.grammar) ??
+    refuseUnread(
+      line,
+      roster,
+      reader,
+      (mended) => entriesIn(mended, last, roster, reader.grammar) !== undefined,
+    )
+  );
 }
 
-/** The first of the six die symbols, ⚀. */
-const DIE_SYMBOLS = 0x2680;
-
-/** The number on a Round line, which may be empty, or `undefined` for any other line. */
-export function roundOf({ text }: Line): string | undefined {
-  return grammar().round.exec(squash(text))?.[1];
-}
-
-/** The move that some text spells, if any. Whether its faces can be is for the game to say. */
-export function moveOf(text: string): JottedMove | undefined {
-  const digits = squash(text)
-    .replace(/[,;]|\p{VS}/gu, '')
-    .replace(/[⚀-⚅]/g, (die) => `${die.charCodeAt(0) - DIE_SYMBOLS + 1}`);
-  const [, keep = '', faces = '', stand = ''] = grammar().move.exec(digits) ?? [];
-  if (keep + faces + stand === '') return undefined;
-  return {
-    keep: Array.from(keep, Number),
-    faces: keep + faces === '' ? null : Array.from(faces, Number),
-    stands: stand !== '',
+function entriesIn(
+  line: Line,
+  last: PlayLine | undefined,
+  roster: Roster,
+  grammar: Grammar,
+): Entry[] | undefined {
+  const { number, label, value } = line;
+  const played = (seat: number, text: string, words: readonly Word[]): PlayLine | undefined => {
+    const held = last?.seat === seat ? heldBy(last) : undefined;
+    const phrases =
+      phrasesOf(words, grammar, held) ?? phrasesOf(unglued(words, grammar), grammar, held);
+    return phrases && { kind: 'play', line: number, text, seat, phrases };
   };
+
+  const named = label === null ? undefined : roster.findExactly(label);
+  const strict = named === undefined ? undefined : played(named, value, split(plain(value)));
+  if (strict) return [strict];
+
+  const { text, marker } = clean(line.text);
+  const cursor = new Cursor(split(text));
+  const rounds = takeHeading(cursor, grammar).map((round): RoundLine => ({
+    kind: 'round',
+    line: number,
+    round: round ?? marker,
+  }));
+  if (cursor.done) return rounds;
+
+  const isContinued = last && rounds.length === 0 && continues(cursor, last, grammar);
+  const writer = takeName(cursor, roster, grammar) ?? (isContinued ? last.seat : undefined);
+  if (writer === undefined) return undefined;
+  const own = played(writer, stretchOf(text, cursor.rest).replace(/^[:-] ?/, ''), cursor.rest);
+  if (own) return [...rounds, own];
+
+  // In a chat, one player may write down the round, or what another threw.
+  if (!cursor.takeMark(':') || cursor.done) return undefined;
+  const told = stretchOf(text, cursor.rest);
+  const isNested = cursor.rest.some(({ key }, at) => key === ':' && at > 6);
+  return isNested
+    ? undefined
+    : entriesIn({ ...line, text: told, label: null, value: '' }, undefined, roster, grammar);
 }
 
-/** Reads a line of play, or says what is wrong with it. */
-export function readMove(line: Line, roster: Roster, game: string): JottedMove & { seat: Seat } {
-  const { number, text, label, value } = line;
-  if (label === null) {
-    if (keyWithoutColon(line)) refuseKey(line);
-    refuseLine(number, 'bad-line', text);
-  }
-  const move = moveOf(value);
-  const known = roster.find(label);
-  if (known === undefined) {
-    if (keyOf(label)) refuseLine(number, 'late-key', label);
-    if (!move || isMisspeltKey(line)) refuseKey(line);
-  }
-  const seat = known ?? roster.seatOf(line, label);
-  const { keep, faces, stands } = move ?? refuseLine(number, 'bad-move', value, game);
-  return { seat, keep, faces, stands };
+/** Passes a heading such as "Play-off", and gives the number of a round if it is one. */
+function takeHeading(cursor: Cursor, grammar: Grammar): (number | null)[] {
+  const round = cursor.attempt(() => {
+    cursor.skip('-=([');
+    return takeRound(cursor, grammar);
+  });
+  cursor.skip(':.,!-=)]', grammar.lists.headings);
+  return round === undefined ? [] : [round];
 }
 
-/** Whether a line's label is very like a key, or fairly like one that its value would fit. */
-export function isMisspeltKey({ label, value }: Line): boolean {
-  // "Game 2" is a title, and "Player 4" a name.
-  if (label === null || / \d+$/.test(label.slice(-9))) return false;
-  const { key, closeness } = nearestKey(label);
-  return closeness >= 0.8 || (closeness >= 0.7 && valueOf(key, value) !== undefined);
+/** A name, perhaps after "then" or the number of its line. */
+function takeName(cursor: Cursor, roster: Roster, { lists }: Grammar): number | undefined {
+  return (
+    roster.take(cursor) ??
+    cursor.attempt(() => {
+      if (!cursor.takeDigits()) cursor.skip(',', lists.and, lists.then);
+      return roster.take(cursor);
+    })
+  );
 }
 
-/** The key of a line that lacks only its colon to be a setting, such as "Aces wild". */
-export function keyWithoutColon({ text }: Line): Key | undefined {
-  const words = text.split(' ', 8);
-  for (let count = 1; count < words.length; count++) {
-    const start = words.slice(0, count).join(' ');
-    const key = keyOf(start);
-    const rest = text.slice(start.length);
-    if (key && CHOICES[key].length > 0 && valueOf(key, rest) !== undefined) return key;
-  }
-  return undefined;
+/** Whether a line with no name can only be the last player's: it keeps dice or ends a turn, or follows a keep. */
+function continues(cursor: Cursor, last: PlayLine, { verbs }: Grammar): boolean {
+  const verb = cursor.peek(() => cursor.take(verbs));
+  return heldBy(last) !== undefined || (verb !== undefined && verb !== 'roll');
 }
 
-/** Refuses a line that is no setting, and offers the key that its words or its spelling suggest. */
-export function refuseKey(line: Line): never {
-  const label = line.label ?? line.text;
-  const { key, closeness } = nearestKey(label);
-  const meant = keyWithoutColon(line) ?? keyTaking(line.value) ?? keyTaking(label);
-  refuseLine(line.number, 'unknown-key', label, meant ?? (closeness > 0.6 ? key : ''));
+function heldBy({ phrases }: PlayLine): Phrase | undefined {
+  const phrase = phrases.at(-1);
+  return phrase?.verb === 'keep' ? phrase : undefined;
+}
+
+/** The strict form needs no spaces, so `andstand` is two words. */
+function unglued(words: readonly Word[], { verbs, lists }: Grammar): Word[] {
+  return words.flatMap((word) => {
+    const { key } = word;
+    const isGlued = (at: number): boolean =>
+      Boolean(
+        (lists.and.get(key.slice(0, at)) ?? verbs.get(key.slice(0, at))) &&
+        verbs.get(key.slice(at)),
+      );
+    const at =
+      word.kind === 'letters' && key.length < 20
+        ? Array.from(key).findIndex((_, cut) => isGlued(cut))
+        : -1;
+    return at < 0
+      ? [word]
+      : [
+          { ...word, key: key.slice(0, at) },
+          { ...word, key: key.slice(at) },
+        ];
+  });
 }

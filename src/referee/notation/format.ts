@@ -1,93 +1,96 @@
-import { isList, parseChoice } from '../../core/checks.js';
+import { isList } from '../../core/checks.js';
+import type { GameState } from '../../core/game.js';
+import type { OptionSpec } from '../../core/option-spec.js';
 import { parsePlayers } from '../../core/players.js';
 import { RuleError } from '../../core/rule-error.js';
-import { readStored } from '../../core/stored.js';
-import { aces } from '../../games/aces/aces.js';
-import type { AnyGame } from '../../catalogue/any-game.js';
-import { horse } from '../../games/horse/horse.js';
-import type { GameRecord } from '../../records/record.js';
 import { replay } from '../../records/replay.js';
-import type { GameEvent, NotationWords } from '../languages/language.js';
-import { diceOf } from '../languages/phrases.js';
-import { CHOICES, isKey, type Choice, type Key } from '../terms.js';
-import { parseWording, type Wording } from '../wording.js';
+import type { Audience } from '../audience.js';
+import { Glossary } from '../glossary.js';
+import { parseKitOfRecord } from '../records.js';
+import type { Shelf } from '../shelf.js';
+import type { Grammar } from './grammar.js';
 import { checkLength } from './lines.js';
+import { writeMove } from './moves.js';
 import { writeName } from './names.js';
+import { writeOption, writeRound } from './write-settings.js';
 
-/**
- * Writes a record of Aces or Horse as notation, with every Round line and every stand. Options at
- * their defaults are left out. The wording's `players`, if given, replace the record's names.
- *
- * @throws {@link RuleError} As {@link replay} does, and at the first illegal action.
- * @group Referee
- */
-export function formatNotation(record: GameRecord, wording?: Wording): string {
-  const { language, players } = parseWording(wording);
-  const words = language.notation;
-  const id = readStored('bad-record', 'record', record, ({ game }) =>
-    parseChoice('game', game, CHOICES.game),
-  );
-  const game: AnyGame = id === 'aces' ? aces : horse;
-  const { state, steps, refused } = replay(game, record);
+/** Writes a record in the strict form, with every Round line and every move. */
+export function formatNotation(
+  shelf: Shelf,
+  record: unknown,
+  { language, players }: Audience,
+): string {
+  const kit = parseKitOfRecord(shelf, record);
+  const { game, notation } = kit;
+  const { state: last, steps, refused } = replay(game, record);
   if (refused) {
     const { index, refusal } = refused;
     throw new RuleError({ ...refusal, message: `actions[${index}]: ${refusal.message}` });
   }
 
-  const size = state.players.length;
-  const names = (players.length > 0 ? parsePlayers(players, size, size) : state.players).map(
-    writeName,
+  const glossary = new Glossary(shelf, kit, language);
+  const size = last.players.length;
+  let state = game.start({
+    ...last.rules,
+    players: players.length > 0 ? parsePlayers(players, size, size) : last.players,
+  });
+  const { names, lines } = headerOf(state, glossary, shelf.grammarOf(kit));
+  const heading = (): string[] => {
+    const round = notation.roundOpened?.(state) ?? null;
+    return round === null ? [] : ['', writeRound(round, glossary)];
+  };
+  // A game that begins with a roll-off has no round open yet, but must say which it will be.
+  const later = new Map<string, unknown>(Object.entries(state.rules)).get(
+    notation.roundOption ?? '',
   );
-  const { first } = state.rules;
-  const defaults = new Map(Object.entries(game.start({ players: size }).rules));
-  const lines = [
-    `${words.keys.game}: ${words.values[id]}`,
-    `${words.keys.players}: ${names.join(', ')}`,
-    ...(first === null ? [] : [`${words.keys.first}: ${names[first]}`]),
-  ];
-  for (const [key, value] of Object.entries(state.rules)) {
-    if (isKey(key) && key !== 'first' && value !== defaults.get(key)) {
-      lines.push(`${words.keys[key]}: ${writeValue(key, value, words)}`);
-    }
-  }
-  lines.push(id === 'horse' && first !== null ? `\n${words.round} 1` : '');
+  const opening = typeof later === 'number' ? ['', writeRound(later, glossary)] : heading();
+  lines.push(...(opening.length > 0 ? opening : ['']));
 
   for (const { action, events } of steps) {
+    const move = game.parseMove(action);
+    lines.push(
+      `${names[move.seat ?? state.turn ?? 0]}: ${writeMove(state, move, glossary, action.faces)}`,
+    );
+    state = game.reduce(state, action);
     for (const event of events) {
-      const line = lineFor(event, action.type === 'stand', names, words);
-      if (line) lines.push(line);
+      const comment = glossary.find((words) => words.comment?.(event));
+      if (comment) lines.push(`# ${comment}`);
     }
+    lines.push(...heading());
   }
   return checkLength(`${lines.join('\n').trimEnd()}\n`);
 }
 
-function writeValue(key: Key, value: unknown, words: NotationWords): string {
-  const choices: readonly Choice[] = CHOICES[key];
-  if (choices.length > 0) return words.values[`${parseChoice(key, value, choices)}`];
-  return isList(value) ? value.join(' ') : String(value);
+/** Options at their defaults are left out, but who starts is always said. */
+function headerOf(
+  { players, rules }: GameState,
+  glossary: Glossary,
+  grammar: Grammar,
+): { names: string[]; lines: string[] } {
+  const { options, notation } = glossary.kit;
+  const given = Object.entries(rules).filter(
+    ([name]) => name in options && name !== notation.roundOption,
+  );
+  const isSeat = (name: string): boolean => options[name].kind === 'seat';
+  const set = [
+    ...given.filter(([name, value]) => isSeat(name) && value !== null),
+    ...given.filter(([name, value]) => !isSeat(name) && !isLeftOut(value, options[name])),
+  ];
+  // A player called Score can go without quotes, unless the header has a line with that key.
+  const isKey = (player: string): boolean =>
+    set.some(([name]) => grammar.keys.get(player) === name);
+  const names = players.map((name) =>
+    isKey(name) ? JSON.stringify(name) : writeName(name, grammar),
+  );
+  const lines = [
+    `${glossary.key('game')}: ${glossary.title}`,
+    `${glossary.key('players')}: ${names.join(', ')}`,
+    ...set.map(([name, value]) => writeOption(name, value, names, glossary)),
+  ];
+  return { names, lines };
 }
 
-function lineFor(
-  event: GameEvent,
-  stood: boolean,
-  names: readonly string[],
-  words: NotationWords,
-): string | null {
-  switch (event.type) {
-    case 'rolled-off':
-      return `${names[event.seat]}: ${event.face}`;
-    case 'rolled': {
-      const kept = diceOf(event, true);
-      const keeping = kept && `${words.keep} ${kept}, ${words.roll} `;
-      return `${names[event.seat]}: ${keeping}${diceOf(event, false)}`;
-    }
-    case 'hand-made':
-      return stood ? `${names[event.seat]}: ${words.stand}` : null;
-    case 'round-started':
-      return `\n${words.round} ${event.round}`;
-    case 'tied':
-      return event.then === 'playoff' ? `# ${words.playoff}` : null;
-    default:
-      return null;
-  }
+/** A list of defaults is written, so that it is read back as the list it was. */
+function isLeftOut(value: unknown, spec: OptionSpec): boolean {
+  return isList(value) ? value.length === 0 : value === spec.default;
 }

@@ -1,88 +1,112 @@
-import { isList } from '../../core/checks.js';
-import { aces } from '../../games/aces/aces.js';
-import type { AnyGame } from '../../catalogue/any-game.js';
-import { horse } from '../../games/horse/horse.js';
-import type { Key } from '../terms.js';
-import { isMisspeltKey, moveOf, refuseKey, roundOf } from './entries.js';
+// Makes a game's options of what stands above the play.
+import type { KitOptions } from '../../kits/parts.js';
+import type { RoundLine } from '../../kits/notation.js';
+import type { Account } from '../../kits/words.js';
+import { clean } from './clean.js';
+import { Cursor } from './cursor.js';
+import type { Unknown } from './facts.js';
 import { blameLine, refuseLine } from './faults.js';
-import { linesOf, type Line } from './lines.js';
-import { readPlayers, Roster } from './names.js';
-import { checkIsNoMove, checkIsNoSetting, TITLES_CHECKED } from './titles.js';
-import { keyOf, squash, valueOf } from './vocabulary.js';
+import type { Line } from './lines.js';
+import { optionsIn } from './options.js';
+import { outlineOf, type Outline, type Statement } from './outline.js';
+import { parseNames } from './players-line.js';
+import { namedIn, playersIn } from './players.js';
+import type { Reader } from './reader.js';
+import { Roster } from './roster.js';
+import { hasDice, passOver } from './skipped.js';
+import { usageOf } from './speakers.js';
+import { split } from './words.js';
 
 /** What a text says before play begins. */
 export interface Header {
-  readonly game: AnyGame;
-  /** The game has accepted these. `first` is missing unless the text names it. */
-  readonly options: Readonly<Record<string, unknown>>;
+  /** The game has accepted these. */
+  readonly options: KitOptions;
   readonly roster: Roster;
-  readonly titles: readonly Line[];
-  readonly playersLine: number;
-  /** The number of the line on which play begins. */
-  readonly end: number;
+  readonly settings: Account<never>['settings'];
+  /** The Round line above the play, if there is one. */
+  readonly opening: RoundLine | undefined;
+  readonly play: readonly Line[];
 }
 
-/** Reads the title and the settings. */
-export function readHeader(rows: readonly string[]): Header {
-  const { titles, settings, next } = splitHeader(rows);
-  titles.forEach(checkIsNoSetting);
-  const [opening = 1] = Array.from(settings.values(), ({ number }) => number);
-  const required = (key: Key, reason: 'no-game' | 'no-players'): Line =>
-    settings.get(key) ?? refuseLine(opening, reason);
+/** Reads the title, the players and the settings. */
+export function readHeader(lines: readonly Line[], reader: Reader): Header {
+  const { grammar } = reader;
+  const { game } = grammar.kit;
+  const outline = outlineOf(lines, reader);
+  const { players, line } = parsePlayersIn(outline, reader);
+  const roster = new Roster(blameLine(line, () => game.start({ players })).players, grammar);
 
-  const game = readValue('game', required('game', 'no-game')) === 'aces' ? aces : horse;
-  const playersLine = required('players', 'no-players');
-  const players = readPlayers(playersLine);
-  const table = blameLine(playersLine.number, () => game.start({ players }));
-  const roster = new Roster(table.players);
-  for (const title of titles) checkIsNoMove(title, roster);
+  // Now that the names are known, a line that was set aside may turn out to be a player's.
+  const stray = outline.statements.find((statement) => isPlay(statement, roster, reader));
+  if (stray?.form === 'title') refuseLine(stray.line.number, 'no-game');
+  const statements = outline.statements.slice(0, stray && outline.statements.indexOf(stray));
+  const play = stray ? lines.slice(lines.indexOf(stray.line)) : outline.play;
 
-  const options: { players: typeof players; [option: string]: unknown } = { players };
-  for (const [key, line] of settings) {
-    if (key === 'game' || key === 'players') continue;
-    if (!(key in table.rules)) refuseLine(line.number, 'other-game', line.label ?? key);
-    options[key] = key === 'first' ? readFirst(line, roster) : readValue(key, line);
-    // Starting the game after each setting finds the first line that it will not take.
-    blameLine(line.number, () => game.start(options));
+  const { options, settings, opening } = optionsIn(statements, roster, grammar);
+  const lastLine = statements.at(-1)?.line.number ?? line;
+  blameLine(
+    ({ details }) => ('field' in details ? settings[details.field]?.line : undefined) ?? lastLine,
+    () => game.start({ ...options, players }),
+  );
+  for (const statement of statements) {
+    passOver(statement, unknownsIn(statement, roster), Object.keys(settings), reader);
   }
-  return { game, options, roster, titles, playersLine: playersLine.number, end: next };
+  return { options: { ...options, players }, roster, settings, opening, play };
 }
 
-/** The header runs from the first key to the first line of play. */
-function splitHeader(rows: readonly string[]): {
-  titles: Line[];
-  settings: Map<Key, Line>;
-  next: number;
-} {
-  const titles: Line[] = [];
-  const settings = new Map<Key, Line>();
-  for (const line of linesOf(rows)) {
-    const { number, label, value } = line;
-    const key = keyOf(label);
-    if (key) {
-      if (settings.has(key)) refuseLine(number, 'repeated-key', label ?? key);
-      settings.set(key, line);
-    } else if (settings.size === 0) {
-      if (titles.push(line) > TITLES_CHECKED) titles.shift();
-    } else {
-      const complete = settings.has('game') && settings.has('players');
-      const isPlay = roundOf(line) !== undefined || (moveOf(value) && !isMisspeltKey(line));
-      if (!complete && !isPlay) refuseKey(line);
-      return { titles, settings, next: number };
-    }
+function parsePlayersIn(
+  outline: Outline,
+  reader: Reader,
+): { players: number | readonly string[]; line: number } {
+  const { statements, listing, play } = outline;
+  const isUsed = usageOf(play, reader.grammar);
+  const isCount = listing && /^\d+$/.test(listing.value);
+  if (listing?.value && !isCount) {
+    const players = parseNames(listing, isUsed, reader);
+    // One name is a list that was not understood, and no table that breaks a rule.
+    if (players.length < Math.min(2, reader.grammar.kit.players.min))
+      refuseLine(listing.number, 'no-players');
+    return { players, line: listing.number };
   }
-  return { titles, settings, next: rows.length + 1 };
+  const counted = statements.flatMap(({ facts }) => facts).find((fact) => fact.kind === 'count');
+  const count = isCount ? Number(listing.value) : counted?.count;
+  const line = listing?.number ?? statements.at(0)?.line.number ?? 1;
+  const isNumbered =
+    count !== undefined &&
+    reader.grammar.unnamed(1).some((name) => isUsed(name.replace(/ ?1/, '')));
+  const named = isNumbered
+    ? undefined
+    : (namedIn(outline, isUsed, reader.grammar) ?? playersIn(play, count, reader));
+  if (named && named.names.length === (count ?? named.names.length))
+    return { players: named.names, line: named.line };
+  return count !== undefined && !named ? { players: count, line } : refuseLine(line, 'no-players');
 }
 
-function readValue(key: Key, { number, value }: Line): unknown {
-  const read = valueOf(key, value) ?? refuseLine(number, 'bad-value', value, key);
-  // Where no list will do, the game's refusal should quote what was typed.
-  return isList(read) && key !== 'startingDice' ? value : read;
+/** Whether a line that is not understood has a throw in it, or a player's name and a move. */
+function isPlay({ line, facts, form }: Statement, roster: Roster, { grammar }: Reader): boolean {
+  const unknown = facts.flatMap((fact) => (fact.kind === 'unknown' ? [fact] : []));
+  if (form === 'keyed' || unknown.length === 0) return false;
+  if (form === 'title')
+    return (
+      line.label !== null &&
+      roster.findExactly(line.label) !== undefined &&
+      /^[\d ,-]+$/.test(line.value)
+    );
+  const cursor = new Cursor(split(clean(line.text).text));
+  const isDated = grammar.lists.occasions.occursIn(cursor.words);
+  const isNamed = roster.take(cursor) !== undefined;
+  const hasMove = unknown.some(
+    ({ words }) => grammar.verbs.occursIn(words) || words.some(({ kind }) => kind === 'digits'),
+  );
+  return isNamed ? hasMove : !isDated && hasDice(cursor.words);
 }
 
-/** A name, or the option's own word for a roll-off. */
-function readFirst(line: Line, roster: Roster): number | null {
-  const isRollOff =
-    roster.find(line.value) === undefined && /^(NULL|ROLLOFF)$/.test(squash(line.value));
-  return isRollOff ? null : roster.seatOf(line, line.value);
+/** What a line has that is neither understood nor the players' names. */
+function unknownsIn({ facts }: Statement, roster: Roster): Unknown[] {
+  const isNames = ({ words }: Unknown): boolean => {
+    const cursor = new Cursor(words);
+    while (roster.take(cursor) !== undefined);
+    return cursor.done;
+  };
+  return facts.filter((fact) => fact.kind === 'unknown').filter((unknown) => !isNames(unknown));
 }

@@ -3,14 +3,13 @@ import { refuseTooLarge } from '../../core/rule-error.js';
 const MAX_TEXT = 10_000_000;
 
 /** Longer than a header of 100 escaped names. It bounds the work that one line can cause. */
-const MAX_LINE = 100_000;
+export const MAX_LINE = 100_000;
 
 // Each of these skips over JSON strings. An open one runs to the end, so none can backtrack.
 const BEFORE_COMMENT = /^(?:"(?:[^"\\]|\\.)*"?|[^#])*/;
 const BEFORE_COLON = /^(?:"(?:[^"\\]|\\.)*"?|[^:])*/;
-const LIST_ITEM = /(?:"(?:[^"\\]|\\.)*"?|[^,;])+/g;
 
-/** A line that says something, without its comment. */
+/** A line that says something, or the comment on one. */
 export interface Line {
   /** From 1. */
   readonly number: number;
@@ -19,7 +18,13 @@ export interface Line {
   readonly label: string | null;
   /** What stands after the colon. */
   readonly value: string;
+  /** What follows the `#`, as it is written. */
+  readonly comment: string;
+  readonly tooLong: boolean;
 }
+
+/** By line number, the rows to read in place of the one that is written. */
+export type Edits = ReadonlyMap<number, readonly string[]>;
 
 /** Refuses more text than notation may hold. */
 export function checkLength(text: string): string {
@@ -31,24 +36,43 @@ export function rowsOf(text: string): string[] {
   return checkLength(text).split(/\r\n|[\n\r\x85\u2028\u2029]/);
 }
 
-/** The lines that say something, from the one numbered `from`. */
-export function* linesOf(rows: readonly string[], from = 1): Generator<Line, void> {
-  for (let number = from; number <= rows.length; number++) {
-    const row = rows[number - 1].trim();
-    if (row === '') continue;
-    const content = prefixOf(row.slice(0, MAX_LINE).replaceAll('\t', ' '), BEFORE_COMMENT);
-    const text = tidy(content);
-    if (text === '') continue;
-    const label = prefixOf(content, BEFORE_COLON);
-    yield label === content || content.length === MAX_LINE
-      ? { number, text, label: null, value: '' }
-      : { number, text, label: label.trim(), value: content.slice(label.length + 1).trim() };
-  }
+/** The lines that have a text or a comment. An edit's rows all take the number of the one they replace. */
+export function linesOf(rows: readonly string[], edits: Edits): Line[] {
+  const lines: Line[] = [];
+  rows.forEach((written, at) => {
+    for (const row of edits.get(at + 1) ?? [written]) {
+      const line = lineOf(at + 1, row);
+      if (line.text || line.comment) lines.push(line);
+    }
+  });
+  return lines;
 }
 
-/** The entries of a list that commas or semicolons divide. */
-export function itemsOf(value: string): string[] {
-  return (value.match(LIST_ITEM) ?? []).map((item) => item.trim()).filter(Boolean);
+/** The whole text, with the edits made. */
+export function edited(rows: readonly string[], edits: Edits): string {
+  return rows.flatMap((row, at) => edits.get(at + 1) ?? [row]).join('\n');
+}
+
+/** A line's comment as a line of its own, without the further `#`s of a heading. */
+export function commentOn({ number, comment }: Line): Line {
+  return lineOf(number, comment.replace(/^#+/, ''));
+}
+
+/** Divides a row into its parts. */
+export function lineOf(number: number, row: string): Line {
+  const kept = row.trim().slice(0, MAX_LINE).replaceAll('\t', ' ');
+  const content = prefixOf(kept, BEFORE_COMMENT);
+  const before = prefixOf(content, BEFORE_COLON);
+  const tooLong = content.length === MAX_LINE;
+  const labelled = before !== content && !tooLong;
+  return {
+    number,
+    text: tidy(content),
+    label: labelled ? before.trim() : null,
+    value: labelled ? content.slice(before.length + 1).trim() : '',
+    comment: kept.slice(content.length + 1),
+    tooLong,
+  };
 }
 
 /** Text with one plain space for each run of spaces, or of the invisible marks that phones add. */

@@ -1,54 +1,108 @@
+import type { GameState } from '../../core/game.js';
 import type { Refusal } from '../../core/refusal.js';
 import { RuleError } from '../../core/rule-error.js';
-import { show } from '../../core/show.js';
-import { aces } from '../../games/aces/aces.js';
-import type { AcesAction, AcesEvent, AcesState } from '../../games/aces/types.js';
-import { horse } from '../../games/horse/horse.js';
-import type { HorseAction, HorseEvent, HorseState } from '../../games/horse/types.js';
-import { playAcesLines } from './aces-lines.js';
-import { roundOf } from './entries.js';
-import { blameLine, refuseLine } from './faults.js';
+import type { Kit } from '../../kits/kit.js';
+import type { Account, Note } from '../../kits/words.js';
+import { Glossary } from '../glossary.js';
+import type { WholeLanguage } from '../language.js';
+import type { Shelf } from '../shelf.js';
+import { parseEntries, type Entry } from './entries.js';
+import { faultIn } from './faults.js';
+import { parseGame } from './find-game.js';
 import { readHeader, type Header } from './header.js';
-import { playHorseLines } from './horse-lines.js';
-import { linesOf, rowsOf, type Line } from './lines.js';
-import { Sheet } from './sheet.js';
+import { linesOf, type Edits } from './lines.js';
+import { playLines } from './play.js';
+import type { Reader, Uncertainty } from './reader.js';
+import { JottedSheet, type Step } from './sheet.js';
+import { doubtCounted, withComments, type Counted } from './titles.js';
 
-/** A game of either kind, as far as it has been read. */
-export type AnySheet =
-  Sheet<AcesState, AcesAction, AcesEvent> | Sheet<HorseState, HorseAction, HorseEvent>;
-
-/** A text, played as far as it is legal. There is no sheet if the header cannot be read. */
-export type Reading =
-  | { readonly sheet: AnySheet; readonly refusal: null }
-  | { readonly sheet: AnySheet | null; readonly refusal: Refusal };
-
-/**
- * Plays notation up to its first fault.
- *
- * @param overrides - Options to play by in place of the text's own.
- */
-export function readNotation(text: unknown, overrides?: Header['options']): Reading {
-  let sheet: AnySheet | null = null;
-  try {
-    if (typeof text !== 'string') refuseLine(1, 'not-text', show(text));
-    const rows = blameLine(1, () => rowsOf(text));
-    const written = readHeader(rows);
-    const header = { ...written, options: { ...written.options, ...overrides } };
-    const { roster, end } = header;
-    if (header.game === aces) {
-      playAcesLines((sheet = new Sheet(aces, header)), linesOf(rows, end), roster);
-    } else {
-      const marksRounds = hasRoundLine(linesOf(rows, end));
-      playHorseLines((sheet = new Sheet(horse, header)), linesOf(rows, end), roster, marksRounds);
-    }
-    return { sheet, refusal: null };
-  } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
-    return { sheet, refusal: error.refusal };
-  }
+/** A game, played as far as it is legal. */
+export interface Reading {
+  /** There is none if the game is not named. */
+  readonly kit: Kit | undefined;
+  /** There is none if the game cannot be started. */
+  readonly state: GameState | null;
+  readonly steps: readonly Step[];
+  readonly settings: Account<never>['settings'];
+  readonly notes: readonly Note[];
+  readonly doubts: readonly Uncertainty[];
+  /** The first fault. Its details have its line. */
+  readonly refusal: Refusal | null;
 }
 
-function hasRoundLine(lines: Iterable<Line>): boolean {
-  for (const line of lines) if (roundOf(line) !== undefined) return true;
-  return false;
+/** A text, and how to read it. */
+export interface Source {
+  readonly shelf: Shelf;
+  readonly language: WholeLanguage;
+  readonly rows: readonly string[];
+  readonly edits: Edits;
+  /** Options to play by in place of the text's own. */
+  readonly overrides?: object;
+}
+
+/** A reading of nothing, but for its fault. */
+export function refusedReading(refusal: Refusal): Reading {
+  return { kit: undefined, state: null, steps: [], settings: {}, notes: [], doubts: [], refusal };
+}
+
+/** Plays notation up to its first fault. */
+export function readNotation(source: Source): Reading {
+  const { reading, counted, reader } = readOnce(source);
+  if (!reading.refusal || !reader || counted.length === 0) return reading;
+  // The strict form passes over titles and comments, and a text that is legal in it must stay so.
+  const doubt = doubtCounted(counted, reading.refusal.details.line ?? 1, reader);
+  const { reading: without } = readOnce({
+    ...source,
+    edits: new Map([...source.edits, ...doubt.taken.edits]),
+  });
+  return without.refusal ? reading : { ...without, doubts: [doubt, ...without.doubts] };
+}
+
+function readOnce({ shelf, language, rows, edits, overrides }: Source): {
+  reading: Reading;
+  counted: Counted[];
+  reader: Reader | undefined;
+} {
+  let reader: Reader | undefined;
+  let header: Header | undefined;
+  let sheet: JottedSheet | undefined;
+  let counted: Counted[] = [];
+  const refusal = faultIn(() => {
+    const written = linesOf(rows, edits);
+    const kit = parseGame(written, shelf);
+    reader = {
+      shelf,
+      grammar: shelf.grammarOf(kit),
+      glossary: new Glossary(shelf, kit, language),
+      notes: [],
+      doubts: [],
+    };
+    const { lines, counted: found } = withComments(written, reader);
+    counted = found;
+    header = readHeader(lines, reader);
+    sheet = new JottedSheet({ ...header.options, ...overrides }, reader);
+    play(sheet, header, reader);
+  });
+  const reading = {
+    kit: reader?.grammar.kit,
+    state: sheet?.state ?? null,
+    steps: sheet?.steps ?? [],
+    settings: header?.settings ?? {},
+    notes: sheet ? (reader?.notes ?? []) : [],
+    doubts: reader?.doubts ?? [],
+    refusal,
+  };
+  return { reading, counted, reader };
+}
+
+/** The lines above one that cannot be read are played first, as one of them may break a rule. */
+function play(sheet: JottedSheet, { opening, play: lines, roster }: Header, reader: Reader): void {
+  const { kit } = reader.grammar;
+  const entries: Entry[] = opening ? [opening] : [];
+  const unread = faultIn(() => {
+    for (const line of lines) entries.push(...parseEntries(line, entries.at(-1), roster, reader));
+  });
+  if (kit.notation.play) kit.notation.play(sheet, entries);
+  else playLines(kit, sheet, entries);
+  if (unread) throw new RuleError(unread);
 }

@@ -1,39 +1,110 @@
-import type { Game, GameState } from '../../core/game.js';
+import type { ActionOf } from '../../core/define-game.js';
+import type { GameState } from '../../core/game.js';
+import type { NotationFault } from '../../core/refusal.js';
 import { RuleError } from '../../core/rule-error.js';
 import type { Seat } from '../../core/seating.js';
+import type { Kit } from '../../kits/kit.js';
+import type { Phrase, PlayLine, RoundDoubt, Sheet } from '../../kits/notation.js';
+import type { KitEvent, KitMove, KitOptions } from '../../kits/parts.js';
 import { checkActionCount } from '../../records/record.js';
-import { blameLine } from './faults.js';
-import type { Header } from './header.js';
+import { written } from '../vocabulary.js';
+import { blameLine, refuseLine, type FaultDetails } from './faults.js';
+import { parsePhrase, writePhrase } from './moves.js';
+import { writeName } from './names.js';
+import { keeps } from './phrases.js';
+import { rewriting, type Alternative, type Reader } from './reader.js';
+import { writeRound } from './write-settings.js';
+
+/** An action that has been played. */
+export interface Step {
+  readonly line: number;
+  readonly action: ActionOf<KitMove>;
+  readonly events: readonly KitEvent[];
+  /** Whether it only stands in for a throw that the text does not give. */
+  readonly standIn: boolean;
+}
 
 /** A game as far as it has been read. */
-export class Sheet<State extends GameState, Action, Event> {
-  state: State;
-  /** Each action played, with the line that it belongs to. */
-  readonly steps: { line: number; action: Action; events: readonly Event[] }[] = [];
-  /** The lines of five bare faces that could be read another way, and how each was read. */
-  readonly doubts: { line: number; seat: Seat; readAs: 'new-round' | 'same-turn' }[] = [];
-  readonly header: Header;
-  readonly game: Game<unknown, State, unknown, Action, Event>;
+export class JottedSheet implements Sheet<GameState, KitMove> {
+  state: GameState;
+  readonly steps: Step[] = [];
+  private readonly kit: Kit;
+  private readonly options: KitOptions;
+  private readonly reader: Reader;
 
-  constructor(game: Game<unknown, State, unknown, Action, Event>, header: Header) {
-    this.game = game;
-    this.header = header;
-    this.state = game.start(header.options);
+  constructor(options: KitOptions, reader: Reader) {
+    this.kit = reader.grammar.kit;
+    this.options = options;
+    this.reader = reader;
+    this.state = this.kit.game.start(options);
   }
 
-  /** If play has yet to begin and the header does not say who starts, this seat does. */
-  offerStart(first: Seat): void {
-    if (this.steps.length === 0) this.state = this.game.start({ first, ...this.header.options });
+  get lastLine(): number | null {
+    return this.steps.at(-1)?.line ?? null;
   }
 
-  /** Plays an action, or refuses its line. */
-  play(line: number, action: Action): void {
+  offerStart({ line, seat }: PlayLine): void {
+    if (this.steps.length > 0 || !('first' in this.kit.options)) return;
+    this.state = blameLine(line, () => this.kit.game.start({ first: seat, ...this.options }));
+  }
+
+  actionOf(entry: PlayLine, phrase: Phrase): ActionOf<KitMove> {
+    const { move, faces } = parsePhrase(this.kit, this.state, phrase, entry);
+    if (faces?.length === 0 && !keeps(phrase)) {
+      refuseLine(entry.line, 'bad-move', { text: entry.text, hint: this.kit.game.id });
+    }
+    const { type, ...rest } = move;
+    return { type, seat: entry.seat, ...rest, ...(faces && { faces }) };
+  }
+
+  play(line: number, action: ActionOf<KitMove>, standIn = false): void {
     blameLine(line, () => {
       checkActionCount(this.steps.length + 1);
-      const step = this.game.step(this.state, action);
+      const step = this.kit.game.step(this.state, action);
       if (!step.ok) throw new RuleError(step.refusal);
       this.state = step.state;
-      this.steps.push({ line, action, events: step.events });
+      this.steps.push({ line, action, events: step.events, standIn });
+    });
+  }
+
+  check(line: number, check: () => unknown): void {
+    blameLine(line, check);
+  }
+
+  refuse(line: number, reason: NotationFault, details?: FaultDetails): never {
+    refuseLine(line, reason, details);
+  }
+
+  doubt({ entry, round, nth, taken }: RoundDoubt): void {
+    const { glossary, grammar, doubts } = this.reader;
+    const { say, language } = glossary;
+    const { ordinals, rolls } = language.vocabulary;
+    const player = this.state.players[entry.seat];
+    const name = writeName(player, grammar);
+    const asRoll = (label: string, number: number): Alternative => {
+      const moves = entry.phrases.map((phrase) => writePhrase(phrase, glossary)).join(' > ');
+      const row = `${name}: ${written(ordinals[number - 1])} ${written(rolls)} ${moves}`;
+      return rewriting(label, say.settleBy('replace', row), entry.line, row);
+    };
+    const heading = writeRound(round, glossary);
+    const sameTurn = asRoll(say.sameTurn, nth);
+    // A Round line in mid-text would need one before each later round too.
+    const newRound =
+      taken === 'new-round'
+        ? rewriting(
+            say.opensRound(round),
+            say.settleBy('insert', heading),
+            entry.line,
+            heading,
+            `${name}: ${entry.text}`,
+          )
+        : asRoll(say.opensRound(round), 1);
+    const [first, other] = taken === 'new-round' ? [newRound, sameTurn] : [sameTurn, newRound];
+    doubts.push({
+      line: entry.line,
+      text: say.roundDoubt(player, taken),
+      taken: first,
+      others: [other],
     });
   }
 }

@@ -1,22 +1,95 @@
-import { isMisspeltKey, keyWithoutColon, moveOf, refuseKey } from './entries.js';
-import { refuseLine } from './faults.js';
-import type { Line } from './lines.js';
-import type { Roster } from './names.js';
-import { keyTaking, valueOf } from './vocabulary.js';
+// Titles and comments that are plainly a setting or a Round line. They count, unless that faults the game.
+import { excerpt } from '../../core/show.js';
+import { factsIn, type Fact } from './facts.js';
+import { commentOn, type Line } from './lines.js';
+import { countTitles, MAX_HEADER } from './outline.js';
+import type { Reader, Uncertainty } from './reader.js';
+import { strictKeyOf } from './keys.js';
+import { writeFact } from './write-settings.js';
 
-/** A mistake among the title lines is sought this far above the header, which bounds the work. */
-export const TITLES_CHECKED = 100;
+/** Longer than any comment that is plainly a setting. */
+const MAX_COMMENT = 200;
 
-/** A setting with a wrong key, or without its colon, must not pass for a title. */
-export function checkIsNoSetting(title: Line): void {
-  const isYesOrNo = valueOf('kickers', title.value) !== undefined;
-  if (isYesOrNo || keyTaking(title.value) || isMisspeltKey(title) || keyWithoutColon(title)) {
-    refuseKey(title);
-  }
+/** A title or comment that counts. */
+export interface Counted {
+  readonly line: Line;
+  /** What is left of its row without it. */
+  readonly rest: string;
+  readonly facts: readonly Fact[];
 }
 
-/** Nor must a player's throw. */
-export function checkIsNoMove({ number, label, value }: Line, roster: Roster): void {
-  const isMove = label !== null && roster.find(label) !== undefined && moveOf(value);
-  if (isMove) refuseLine(number, 'no-game');
+/** The lines to read, with each comment that counts as a line of its own; and all that counts so. */
+export function withComments(
+  written: readonly Line[],
+  { grammar }: Reader,
+): { lines: Line[]; counted: Counted[] } {
+  const plain = written.filter(({ text }) => text);
+  const counts = ({ kind }: Fact): boolean =>
+    kind === 'setting' || kind === 'preset' || kind === 'round';
+  const titles = countTitles(plain, grammar);
+  const counted: Counted[] = plain
+    .slice(Math.max(0, titles - MAX_HEADER), titles)
+    .map((line) => ({
+      line,
+      rest: '',
+      facts: line.tooLong ? [] : factsIn(line, grammar).filter(counts),
+    }))
+    .filter(({ facts }) => facts.length > 0);
+
+  const hasGameLine = plain.some((line) => strictKeyOf(line, grammar) === 'game');
+  const lines = written.flatMap((line, at) => {
+    const own = line.text ? [line] : [];
+    // A remark beside a throw is about that throw.
+    if (
+      !line.comment ||
+      line.comment.length > MAX_COMMENT ||
+      (line.text && !strictKeyOf(line, grammar))
+    )
+      return own;
+    const comment = commentOn(line);
+    const facts = factsIn(comment, grammar);
+    if (!hasGameLine && at < MAX_HEADER && facts.some(({ kind }) => kind === 'game'))
+      return [...own, comment];
+    if (facts.length === 0 || !facts.every(counts)) return own;
+    counted.push({ line: comment, rest: line.text, facts });
+    return [...own, comment];
+  });
+  return { lines, counted };
+}
+
+/** The doubt that is left when titles and comments are passed over after all. */
+export function doubtCounted(
+  counted: readonly Counted[],
+  faultLine: number,
+  { glossary }: Reader,
+): Uncertainty {
+  const { say } = glossary;
+  const { line, facts } =
+    counted.filter((each) => each.line.number <= faultLine).at(-1) ?? counted[0];
+  const strictly = (some: readonly Fact[]): string[] =>
+    some.map((fact) => writeFact(fact, glossary));
+  const text = excerpt(line.text);
+  const row = strictly(facts).join(', ');
+  return {
+    line: line.number,
+    text: say.titleDoubt(text),
+    taken: {
+      label: say.changesNothing,
+      advice: say.settleBy('remove', text),
+      edits: new Map(counted.map((each) => [each.line.number, [each.rest]])),
+    },
+    others: [
+      {
+        label: say.means(row),
+        advice: say.settleBy('replace', row),
+        edits: new Map(
+          counted.map((each) => [
+            each.line.number,
+            [each.rest, ...strictly(each.facts)].filter(Boolean),
+          ]),
+        ),
+      },
+    ],
+    isOpenEnded: true,
+  };
 }

@@ -1,0 +1,51 @@
+import type { Refusal } from '../../core/refusal.js';
+import { defineKit } from '../../kits/define-kit.js';
+import type { Kit } from '../../kits/kit.js';
+import { aces } from './aces.js';
+import { carryOn } from './carry-on.js';
+import { en } from './en.js';
+import { nb } from './nb.js';
+import { acesOdds } from './odds.js';
+import { ACES_OPTIONS, ACES_PLAYERS, type AcesOptions } from './options.js';
+import { ACES_RULES, type AcesRuleId } from './rule-id.js';
+import type { AcesAction, AcesEvent, AcesMove, AcesState } from './types.js';
+
+/**
+ * Aces with its words, notation and odds. The odds are exact, but for under `keepRolling`. The presets
+ * are `children` and `reversed`.
+ *
+ * @group Aces
+ */
+export const acesKit: Kit<AcesOptions, AcesState, AcesMove, AcesAction, AcesEvent> =
+  /* @__PURE__ */ defineKit({
+    game: aces,
+    players: ACES_PLAYERS,
+    options: ACES_OPTIONS,
+    presets: { children: { startingDice: 3 }, reversed: { ending: 'last-ace-loses' } },
+    rules: ACES_RULES,
+    events: {
+      rolled: { seat: 'number', faces: 'numbers' },
+      'dice-moved': { seat: 'number', to: 'any', count: 'number' },
+      skipped: { seat: 'number' },
+      'game-over': { winners: 'numbers', losers: 'numbers' },
+    },
+    words: { en, nb },
+    view: ({ dice, centre, lastThrow }) => ({
+      faces: lastThrow?.faces ?? [],
+      counts: { dice },
+      totals: { centre },
+    }),
+    exactOdds: (state) => (state.rules.keepRolling ? null : acesOdds(state).win),
+    carryOn,
+    overlooked,
+  });
+
+/** The rule that explains the turn, where the plain order of play does not. */
+function overlooked(
+  { dice, rules, lastThrow, turn }: AcesState,
+  { code, details }: Refusal,
+): AcesRuleId | null {
+  if (code !== 'out-of-turn') return null;
+  if (dice[details.seat] === 0) return 'aces.skip';
+  return rules.keepRolling && lastThrow?.seat === turn ? 'aces.keep-rolling' : null;
+}

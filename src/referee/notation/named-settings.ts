@@ -1,0 +1,96 @@
+// The settings that name players. Who the players are is not known yet, so any name will do.
+import type { Clause } from './clauses.js';
+import { Cursor } from './cursor.js';
+import type { Grammar } from './grammar.js';
+import type { Setting } from './settings.js';
+import { isLikeName } from './speakers.js';
+import { stretchOf, type Word } from './words.js';
+
+/** "Ola starts", or "first Ola". */
+export function starterIn(
+  words: readonly Word[],
+  text: string,
+  grammar: Grammar,
+): Setting | undefined {
+  for (const option of grammar.options.filter(({ spec }) => spec.kind === 'seat')) {
+    const cursor = new Cursor(words);
+    const name: Word[] = [];
+    let isNamed = false;
+    while (!cursor.done) {
+      if (cursor.take(option.subjects)) isNamed = true;
+      else if (!cursor.take(grammar.lists.settingFillers)) name.push(words[cursor.at++]);
+    }
+    if (isNamed && isLikeName(name))
+      return { kind: 'setting', option, given: { kind: 'names', names: [stretchOf(text, name)] } };
+  }
+  return undefined;
+}
+
+/** "Kari 1, Ola 0": a score, unless the name of another option for each seat stands before it. */
+export function scoreIn(
+  clauses: readonly Clause[],
+  from: number,
+  text: string,
+  grammar: Grammar,
+): { fact: Setting; length: number } | undefined {
+  const bySeat = grammar.options.filter(({ spec }) => spec.kind === 'per-seat');
+  const head = new Cursor(clauses[from].words);
+  const named = bySeat.find(({ subjects }) => head.take(subjects));
+  const option = named ?? bySeat.find(({ spec }) => spec.resumes);
+  if (!option) return undefined;
+  head.skip('', grammar.lists.settingFillers);
+
+  const counts: { name: string; count: number }[] = [];
+  let at = head.done ? from + 1 : from;
+  for (; at < clauses.length; at++) {
+    const next = clauses.at(at + 1);
+    const hasColon = next?.joint === 'colon' && next.words.length === 1;
+    const words = [
+      ...(at === from ? head.rest : clauses[at].words),
+      ...(hasColon ? next.words : []),
+    ];
+    const count = countIn(words, text, grammar);
+    if (!count) break;
+    counts.push(count);
+    if (hasColon) at++;
+  }
+  if (counts.length < (named ? 1 : 2)) return undefined;
+  return {
+    fact: { kind: 'setting', option, given: { kind: 'by-name', counts } },
+    length: at - from,
+  };
+}
+
+/** "Kari 1", "Kari has 2,500" or "Kari -500". */
+function countIn(
+  words: readonly Word[],
+  text: string,
+  grammar: Grammar,
+): { name: string; count: number } | undefined {
+  const { settingFillers, occasions } = grammar.lists;
+  const end = words.findIndex(
+    (word, at) =>
+      at > 0 &&
+      (word.kind === 'digits' ||
+        (word.key === '-' && words[at - 1].end < word.start) ||
+        settingFillers.match(words, at) ||
+        grammar.numbers.match(words, at)),
+  );
+  const name = words.slice(0, Math.max(end, 0));
+  const isTaken = [occasions, grammar.keys, grammar.verbs, grammar.lists.round].some((list) =>
+    list.occursIn(name),
+  );
+  if (
+    !isLikeName(name) ||
+    isTaken ||
+    grammar.options.some(({ subjects }) => subjects.occursIn(name))
+  )
+    return undefined;
+  const cursor = new Cursor(words, end);
+  cursor.skip('', settingFillers);
+  const figure = stretchOf(text, cursor.rest);
+  const count = /^-?\d+(?:[ ,.]\d{3})*$/.test(figure)
+    ? Number(figure.replace(/[ ,.]/g, ''))
+    : grammar.numbers.get(figure);
+  return count === undefined ? undefined : { name: stretchOf(text, name), count };
+}

@@ -1,0 +1,95 @@
+import type { Refusal } from '../core/refusal.js';
+import type { Kit } from '../kits/kit.js';
+import { sentences } from '../kits/phrases.js';
+import type { Namer } from '../kits/words.js';
+import { Glossary, own } from './glossary.js';
+import type { WholeLanguage } from './language.js';
+import type { LineFault } from './sentences.js';
+import type { Shelf } from './shelf.js';
+
+/** What a refusal is worded with. */
+export interface Context {
+  readonly shelf: Shelf;
+  readonly language: WholeLanguage;
+  /** The game that is played, if that is known. */
+  readonly kit: Kit | undefined;
+  readonly name: Namer;
+}
+
+/** Words a refusal, without its line. */
+export function explainRefusal(refusal: Refusal, { shelf, language, kit, name }: Context): string {
+  const cited = shelf.kitCiting(refusal.rule);
+  const glossary = new Glossary(shelf, cited ?? kit ?? kitConcerned(shelf, refusal), language);
+  const special = cited && glossary.find((words) => words.refusal?.(refusal, name));
+  if (special) return special;
+
+  const { say } = glossary;
+  const { code, details, message } = refusal;
+  switch (code) {
+    case 'bad-action':
+    case 'bad-faces':
+    case 'bad-options':
+      return say.badValue(details, glossary.key(details.field)) ?? message;
+    case 'game-over':
+      return say.gameOver;
+    case 'out-of-turn':
+      return say.outOfTurn(name(details.seat), name(details.turn));
+    case 'illegal-move':
+      return say.illegal(name(details.seat), message);
+    case 'bad-state':
+      return say.damaged('state', details.field);
+    case 'bad-record':
+      return details.field === 'JSON' ? say.notJson : say.damaged('record', details.field);
+    case 'bad-notation':
+      return sentences(
+        say.badLine(lineFault(details, glossary, shelf)),
+        details.mend && say.mend(details.mend),
+      );
+    case 'dice-exhausted':
+      return say.exhausted(details.wanted, details.left);
+    case 'too-large':
+      return say.tooLarge(details.what, details.limit);
+    case 'unsupported':
+      return say.unsupported(details.feature, glossary.key(details.feature));
+  }
+}
+
+/** With no game to go by, the first whose id or option the refusal names will do for its labels. */
+function kitConcerned({ kits }: Shelf, { details }: Refusal): Kit {
+  const named = Object.values(details);
+  return (
+    kits.find(({ game, options }) =>
+      [game.id, ...Object.keys(options)].some((each) => named.includes(each)),
+    ) ?? kits[0]
+  );
+}
+
+function lineFault(
+  { reason, text, hint }: Refusal<'bad-notation'>['details'],
+  glossary: Glossary,
+  shelf: Shelf,
+): LineFault {
+  const { kit, language } = glossary;
+  const isAboutKey = reason === 'unknown-key' || reason === 'bad-value';
+  const offers = (): readonly string[] => {
+    if (reason === 'no-game' || (isAboutKey && hint === 'game')) {
+      return shelf.kits.map((each) => new Glossary(shelf, each, language).title);
+    }
+    if (reason === 'bad-move')
+      return glossary.find(({ examples }) => examples) ?? otherVerbs(glossary);
+    if (reason === 'unknown-key') return Object.keys(kit.options).map((name) => glossary.key(name));
+    if (hint === 'rules') return Object.keys(kit.presets).map((name) => glossary.preset(name));
+    const spec = own(kit.options, hint);
+    return spec?.kind === 'choice'
+      ? spec.choices.map((choice) => glossary.choice(hint, choice))
+      : [];
+  };
+  return { reason, text, hint: isAboutKey ? glossary.key(hint) : hint, offers: offers() };
+}
+
+function otherVerbs(glossary: Glossary): string[] {
+  const types = Object.keys(glossary.find(({ verbs }) => verbs) ?? {});
+  return types
+    .filter((type) => type !== 'roll' && type !== 'keep')
+    .map((type) => glossary.verb(type));
+}
