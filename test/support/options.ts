@@ -50,3 +50,15 @@ export function horseOptionsFor(min: number, max: number): fc.Arbitrary<HorseOpt
 
 /** Valid options of Horse, for 2 to 6 players. */
 export const horseOptions = horseOptionsFor(2, 6);
+
+/** Valid options of a game of Horse that is picked up. With a buyer, some may be safe already. */
+export const resumedHorseOptions = horseOptions.chain((options) => {
+  const { players, horsesToWin = 2, first, playUntil } = options;
+  const mayBeSafe = (seat: number) => playUntil === 'buyer' && seat > 1 && seat !== first;
+  const horses = Array.from({ length: players.length ?? players }, (_, seat) =>
+    fc.nat(mayBeSafe(seat) ? horsesToWin : horsesToWin - 1),
+  );
+  return fc
+    .record({ startingHorses: fc.tuple(...horses), startingRound: fc.integer({ min: 1, max: 9 }) })
+    .map((resumed) => ({ ...options, ...resumed }));
+});

@@ -8,16 +8,18 @@ const NONE_KEPT = [false, false, false, false, false];
  */
 export function horseModel(options) {
   const { players, horsesToWin = 2, first = null, ties = 'playoff', playUntil } = options;
+  const { startingHorses = 0, startingRound = 1 } = options;
   const seats = [...Array(players.length ?? players).keys()];
   const told = [];
   const table = {
-    ...{ result: null, rollOff: [], horses: seats.map(() => 0), round: 0, leader: null },
+    ...{ result: null, rollOff: [], round: 0, leader: null },
+    horses: seats.map((seat) => startingHorses[seat] ?? startingHorses),
     ...{ rollLimit: 3, faces: [], kept: NONE_KEPT, rollsUsed: 0, hands: [], lastRound: null },
   };
   const isIn = (seat) => table.horses[seat] < horsesToWin;
 
   function* rollOff() {
-    let contenders = seats;
+    let contenders = seats.filter(isIn);
     while (contenders.length > 1) {
       const pass = [];
       for (const seat of contenders) {
@@ -79,7 +81,10 @@ export function horseModel(options) {
     let from = first ?? (yield* rollOff());
     while (playUntil === 'buyer' ? seats.filter(isIn).length > 1 : seats.every(isIn)) {
       const order = [...seats.slice(from), ...seats.slice(0, from)].filter(isIn);
-      Object.assign(table, { round: table.round + 1, leader: order[0] });
+      Object.assign(table, {
+        round: table.round ? table.round + 1 : startingRound,
+        leader: order[0],
+      });
       if (told.length > 0)
         told.push({ type: 'round-started', round: table.round, leader: order[0] });
       yield* contest('round', order);
