@@ -1,0 +1,28 @@
+import { referee, type RefereeVerdict } from 'dicecup';
+import type { Command } from '../command.js';
+import { EXIT } from '../exit.js';
+import { readGame } from '../read-game.js';
+import type { Screen } from '../screen.js';
+
+/** `dicecup judge FILE`: retells a game, and gives the verdict. */
+export const judge: Command = {
+  name: 'judge',
+  async run(call) {
+    const { screen } = call;
+    const verdict = referee.judge(await readGame(call, 'judge'), { language: screen.language });
+    if (call.json) {
+      screen.json(verdict);
+    } else {
+      for (const { line, text } of verdict.lines) screen.say(text, `${String(line).padStart(4)}  `);
+      if (verdict.lines.length > 0) screen.print();
+      printVerdict(verdict, screen);
+    }
+    return verdict.outcome === 'legal' ? EXIT.ok : EXIT.failed;
+  },
+};
+
+/** Prints a verdict without the retelling. */
+export function printVerdict({ notes, text }: RefereeVerdict, screen: Screen): void {
+  for (const note of notes) screen.say(screen.words.note(note.line, note.text));
+  screen.stress(text);
+}

@@ -1,0 +1,88 @@
+import { kits, referee, type Kit, type RefereeRule } from 'dicecup';
+import type { Call, Command } from '../command.js';
+import { EXIT, misuse } from '../exit.js';
+import { findKit, parseKit } from '../games.js';
+import { flagFor, smallestGame, wholeOffer } from '../house-rules.js';
+import type { Screen } from '../screen.js';
+import { fold } from '../text.js';
+import type { Words } from '../words/languages.js';
+
+/** `dicecup rules [GAME] [RULE]`: the games, a game's rules, or one rule. */
+export const rules: Command = {
+  name: 'rules',
+  offer: (operands, words) =>
+    operands.length > 0 ? wholeOffer(parseTopic(operands, words).kit) : undefined,
+  run(call) {
+    if (call.operands.length === 0) listGames(call);
+    else listRules(call);
+    return EXIT.ok;
+  },
+};
+
+/** Prints rules, each with its reason and the flags that change it. */
+export function printRules(book: readonly RefereeRule[], screen: Screen): void {
+  const { words } = screen;
+  book.forEach(({ id, title, text, why, options }, at) => {
+    if (at > 0) screen.print();
+    screen.stress(`${title} (${id})`);
+    screen.say(text, '  ');
+    if (why) screen.say(words.ruling(why), '  ');
+    const flags = options.map((option) => `--${flagFor(option)}`);
+    if (flags.length > 0) screen.say(words.changedBy(flags), '  ');
+  });
+}
+
+/** A game's name may be several words, and a rule's id names its game too. */
+function parseTopic(operands: readonly string[], words: Words): { kit: Kit; rule: string } {
+  for (let length = operands.length; length > 0; length--) {
+    const kit = findKit(operands.slice(0, length).join(' '));
+    if (kit) return { kit, rule: operands.slice(length).join(' ') };
+  }
+  return { kit: parseKit(operands[0].replace(/\..*/, ''), words), rule: operands.join(' ') };
+}
+
+function listGames({ screen, json }: Call): void {
+  const { words, language } = screen;
+  const games = kits.map(({ game: { id }, players }) => {
+    const { title, otherNames, summary } = referee.describe(id, { language });
+    return { id, title, otherNames, summary, players };
+  });
+  if (json) {
+    screen.json(games);
+    return;
+  }
+  screen.table(
+    games.map(({ id, title, summary, players }) => ({
+      term: id,
+      text: `${title}, ${words.forPlayers(players)}. ${summary}`,
+    })),
+  );
+  screen.say(`\n${words.seeRules(`dicecup rules ${games[0].id}`)}`);
+}
+
+function listRules(call: Call): void {
+  const { screen } = call;
+  const { words, language } = screen;
+  const { kit, rule } = parseTopic(call.operands, words);
+  const { id } = kit.game;
+  const book = referee.rulebook(id, { language, rules: smallestGame(kit, call).rules });
+  const found = findRules(book, fold(rule));
+  if (found.length === 0) misuse(words.unknownRule(rule, `dicecup rules ${id}`));
+  if (call.json) {
+    screen.json(found);
+    return;
+  }
+  if (rule === '') {
+    const { title, summary } = referee.describe(id, { language });
+    screen.stress(`== ${title} ==`);
+    screen.say(`${summary}\n`);
+  }
+  printRules(found, screen);
+}
+
+/** The rule with some id, with or without its game, or else those whose id or title has the word. */
+function findRules(book: readonly RefereeRule[], word: string): readonly RefereeRule[] {
+  const named = book.filter(({ id }) => id === word || id.endsWith(`.${word}`));
+  if (named.length > 0) return named;
+  return book.filter(({ id, title }) => fold(`${id} ${title}`).includes(word));
+}

@@ -1,0 +1,33 @@
+import { horse, horseKit, settle as settleHands } from 'dicecup';
+import type { Command } from '../command.js';
+import { EXIT, misuse } from '../exit.js';
+import { valueOf } from '../flags.js';
+import { smallestGame } from '../house-rules.js';
+import { facesIn, splitList } from '../text.js';
+
+const HAND_SIZE = 5;
+
+/** `dicecup settle HAND HAND`: which of two hands wins in Horse, and why. */
+export const settle: Command = {
+  name: 'settle',
+  flags: { players: { type: 'string' } },
+  offer: () => ({ kit: horseKit, options: ['aces', 'kickers', 'ties'], presets: [] }),
+  run(call) {
+    const { screen } = call;
+    const { words, language } = screen;
+    const hands = call.operands.map(facesIn);
+    if (hands.length !== 2 || hands.some(({ length }) => length !== HAND_SIZE)) {
+      misuse(words.needsHands);
+    }
+    const names = valueOf(call.flags, 'players');
+    const players = names === undefined ? undefined : splitList(names);
+    if (players && players.length !== 2) misuse(words.needsTwoNames);
+
+    const [a, b] = hands;
+    const { rules } = horse.parseState(smallestGame(horseKit, call));
+    const settlement = settleHands(a, b, rules, { language, players });
+    if (call.json) screen.json(settlement);
+    else screen.say(settlement.text);
+    return EXIT.ok;
+  },
+};

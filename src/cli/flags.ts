@@ -1,0 +1,75 @@
+import { parseArgs } from 'node:util';
+import { misuse } from './exit.js';
+import type { Words } from './words/languages.js';
+
+/** The flags that are known, each by its name without dashes, and whether it takes a value. */
+export type FlagTypes = Readonly<Record<string, { readonly type: 'string' | 'boolean' }>>;
+
+/** A flag as it was typed. */
+export interface Flag {
+  /** Its name, without dashes. */
+  readonly name: string;
+  /** Its name, with them. */
+  readonly rawName: string;
+  readonly value: string | undefined;
+  /** Whether the value came after `=`. */
+  readonly inlineValue: boolean | undefined;
+}
+
+/** A command line, split but not yet checked. */
+export interface CommandLine {
+  /** All that is neither a flag nor a flag's value. */
+  readonly operands: readonly string[];
+  readonly flags: readonly Flag[];
+}
+
+/** The flags of every command. */
+export const COMMON_FLAGS = {
+  language: { type: 'string' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+/** Splits a command line. It refuses nothing, as the language to refuse in is not yet known. */
+export function splitArguments(args: readonly string[], types: FlagTypes): CommandLine {
+  const { positionals, tokens } = parseArgs({
+    args: [...args],
+    options: types,
+    strict: false,
+    tokens: true,
+  });
+  return { operands: positionals, flags: tokens.filter((token) => token.kind === 'option') };
+}
+
+/** Refuses a flag that is not among the `types`, lacks its value, or has one that it cannot take. */
+export function checkFlags(
+  flags: readonly Flag[],
+  types: FlagTypes,
+  help: string,
+  words: Words,
+): void {
+  for (const { name, rawName, value, inlineValue } of flags) {
+    if (!Object.hasOwn(types, name)) misuse(words.unknownFlag(rawName, help));
+    if (types[name].type === 'boolean') {
+      if (value !== undefined) misuse(words.needsNoValue(rawName));
+    } else if (value === undefined || (!inlineValue && value.startsWith('--'))) {
+      misuse(words.needsValue(rawName, help));
+    }
+  }
+}
+
+/** Whether a flag is given. */
+export function hasFlag(flags: readonly Flag[], name: string): boolean {
+  return flags.some((flag) => flag.name === name);
+}
+
+/** Every value that a flag is given, in order. */
+export function valuesOf(flags: readonly Flag[], name: string): string[] {
+  return flags.flatMap((flag) => (flag.name === name ? (flag.value ?? []) : []));
+}
+
+/** The last value that a flag is given. */
+export function valueOf(flags: readonly Flag[], name: string): string | undefined {
+  return valuesOf(flags, name).at(-1);
+}

@@ -1,0 +1,74 @@
+import { referee, type GameState, type Kit, type OptionSpec } from 'dicecup';
+import type { Call } from './command.js';
+import { misuse } from './exit.js';
+import { valuesOf, type FlagTypes } from './flags.js';
+import { formatValues, readValue } from './option-values.js';
+import { fold } from './text.js';
+
+/** The options of a game that a command takes as flags. */
+export interface Offer {
+  readonly kit: Kit;
+  readonly options: readonly string[];
+  readonly presets: readonly string[];
+}
+
+/** Every option and preset of a game. */
+export function wholeOffer(kit: Kit): Offer {
+  return { kit, options: Object.keys(kit.options), presets: Object.keys(kit.presets) };
+}
+
+/** The flag for an option, such as `horses-to-win` for `horsesToWin`. */
+export function flagFor(option: string): string {
+  return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** Whether an option is on or off, and so is set by `--name` or `--no-name`. */
+export function isSwitch(spec: OptionSpec): boolean {
+  return spec.kind === 'choice' && spec.choices.every((choice) => typeof choice === 'boolean');
+}
+
+/** The flags of an offer. */
+export function flagsOf({ kit, options, presets }: Offer): FlagTypes {
+  const types: Record<string, FlagTypes[string]> = {};
+  if (presets.length > 0) types.preset = { type: 'string' };
+  for (const option of options) {
+    const flag = flagFor(option);
+    if (isSwitch(kit.options[option])) types[flag] = types[`no-${flag}`] = { type: 'boolean' };
+    else types[flag] = { type: 'string' };
+  }
+  return types;
+}
+
+/** Sets a table under the house rules in a call. A flag outranks a preset, wherever it stands. */
+export function startGame(kit: Kit, players: readonly string[], call: Call): GameState {
+  const { words, language } = call.screen;
+  const labels = referee.describe(kit.game.id, { language });
+  const options: Record<string, unknown> = {};
+
+  for (const typed of valuesOf(call.flags, 'preset')) {
+    const presets = Object.keys(kit.presets);
+    const preset =
+      presets.find((name) => [name, labels.presets[name]].map(fold).includes(fold(typed))) ??
+      misuse(words.badValue('--preset', words.oneOf(presets), typed));
+    Object.assign(options, kit.presets[preset]);
+  }
+  for (const { name, rawName, value = '' } of call.flags) {
+    for (const [option, spec] of Object.entries(kit.options)) {
+      const flag = flagFor(option);
+      if (name !== flag && name !== `no-${flag}`) continue;
+      options[option] = isSwitch(spec)
+        ? name === flag
+        : readValue(value, spec, { players, choices: labels.options[option].choices });
+      if (options[option] === undefined) {
+        misuse(words.badValue(rawName, formatValues(spec, words), value));
+      }
+    }
+  }
+  return kit.game.start({ ...options, players });
+}
+
+/** Like {@link startGame}, for a command that needs the rules in force but has no players. */
+export function smallestGame(kit: Kit, call: Call): GameState {
+  const players = Array.from({ length: kit.players.min }, (_, seat) => String(seat + 1));
+  return startGame(kit, players, call);
+}

@@ -1,0 +1,76 @@
+import type { Bounds, OptionSpec, Seat } from 'dicecup';
+import { fold, splitList } from './text.js';
+import type { Words } from './words/languages.js';
+
+/** The names that a value may use. */
+interface Names {
+  readonly players: readonly string[];
+  /** A label for each choice. */
+  readonly choices: Readonly<Partial<Record<string, string>>>;
+}
+
+/** The value that a flag's text gives an option, or `undefined` if the option cannot take it. */
+export function readValue(text: string, spec: OptionSpec, names: Names): unknown {
+  const seatIn = (entry: string): Seat | undefined => readSeat(entry, names.players);
+  const countsIn = (list: string, bounds: Bounds): number[] | undefined =>
+    whole(splitList(list).map((entry) => readInteger(entry, bounds)));
+
+  switch (spec.kind) {
+    case 'choice':
+      return spec.choices.find((choice) =>
+        [String(choice), names.choices[String(choice)]].some(
+          (name) => name && fold(name) === fold(text),
+        ),
+      );
+    case 'integer':
+      return readInteger(text, spec);
+    case 'seat':
+      return seatIn(text);
+    case 'seats':
+      return whole(splitList(text).map(seatIn));
+    case 'per-seat':
+      return text.includes(',') ? countsIn(text, spec.each) : readInteger(text, spec);
+    case 'sheets':
+      return whole(text.split('/').map((sheet) => countsIn(sheet, spec)))?.map((counts) => ({
+        [spec.field]: counts,
+      }));
+  }
+}
+
+/** What a flag takes, in words. */
+export function formatValues(spec: OptionSpec, { oneOf, takes }: Words): string {
+  switch (spec.kind) {
+    case 'choice':
+      return oneOf(spec.choices.map(String));
+    case 'integer':
+      return takes.integer(spec);
+    case 'seat':
+      return takes.seat;
+    case 'seats':
+      return takes.seats;
+    case 'per-seat':
+      return takes.perSeat(takes.integer(spec), takes.integer(spec.each));
+    case 'sheets':
+      return takes.sheets(spec.length, spec);
+  }
+}
+
+/** The number that a text spells, if it is within the bounds. */
+export function readInteger(text: string, { min, max, step = 1 }: Bounds): number | undefined {
+  const number = /^-?\d+$/.test(text) ? Number(text) : NaN;
+  return number >= min && number <= max && number % step === 0 ? number : undefined;
+}
+
+/** A seat is given by its player's name, or by its place at the table, from 1. */
+function readSeat(text: string, players: readonly string[]): Seat | undefined {
+  const named = players.map(fold).indexOf(fold(text));
+  if (named >= 0) return named;
+  const place = readInteger(text, { min: 1, max: players.length });
+  return place === undefined ? undefined : place - 1;
+}
+
+/** A list, if no entry is missing. */
+function whole<Entry>(entries: readonly (Entry | undefined)[]): Entry[] | undefined {
+  const found = entries.filter((entry) => entry !== undefined);
+  return found.length === entries.length ? found : undefined;
+}

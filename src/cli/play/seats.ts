@@ -1,0 +1,70 @@
+import type { GameState, Kit } from 'dicecup';
+import type { Call } from '../command.js';
+import { misuse } from '../exit.js';
+import { valueOf } from '../flags.js';
+import { startGame } from '../house-rules.js';
+import { readInteger } from '../option-values.js';
+import { fold, splitList } from '../text.js';
+import { ask } from './ask.js';
+
+const COMPUTERS = ['Robo', 'Chip', 'Pixel', 'Servo', 'Gizmo', 'Turbo', 'Volt'];
+
+/** The size of the table for someone who comes alone. */
+const USUAL_SIZE = 3;
+
+/** A game that is ready to play. */
+export interface Table {
+  readonly start: GameState;
+  /** How many of the first seats have a person in them. Computers have the rest. */
+  readonly people: number;
+}
+
+/** Seats the players of a call. Unless it is `attended`, computers play under their names too. */
+export async function setTable(kit: Kit, call: Call, attended: boolean): Promise<Table> {
+  const { screen } = call;
+  const { words } = screen;
+  const players = valueOf(call.flags, 'players');
+  const counted = players !== undefined && /^\d+$/.test(players);
+  const named = players === undefined || counted ? [] : splitList(players);
+  const people = attended ? Math.max(named.length, 1) : 0;
+  const size = parseSize(kit, call, Math.max(named.length, people), counted ? +players : null);
+  const startWith = (names: readonly string[]): GameState =>
+    startGame(kit, fillSeats(names, size, attended ? COMPUTERS : words.standIns), call);
+
+  if (!attended || named.length > 0) return { start: startWith(named), people };
+  // A wrong flag must end the command here, or it would be blamed on every name that is typed.
+  const usual = startWith([words.player]);
+  const question = words.yourName(words.player);
+  const start = await ask(screen, question, (name) => (name ? startWith([name]) : usual), usual);
+  return { start, people };
+}
+
+/** The number of seats, given how many are `taken` and the `total`, if the call sets one. */
+function parseSize(kit: Kit, call: Call, taken: number, total: number | null): number {
+  const { words } = call.screen;
+  const { min, max, step } = kit.players;
+  const typed = valueOf(call.flags, 'computers');
+  const least = Math.max(min, taken > 1 ? taken : Math.min(USUAL_SIZE, max));
+  let size = total ?? Math.ceil(least / step) * step;
+  if (typed !== undefined) {
+    if (total !== null) misuse(words.countedTwice);
+    const bounds = { min: 0, max: max - Math.min(taken, max) };
+    const computers =
+      readInteger(typed, bounds) ??
+      misuse(words.badValue('--computers', words.takes.integer(bounds), typed));
+    size = taken + computers;
+  }
+  return readInteger(String(size), kit.players) ?? misuse(words.wrongSize(kit.players, size));
+}
+
+/** Adds players from a `pool` of names, which come round again with a number. */
+function fillSeats(names: readonly string[], size: number, pool: readonly string[]): string[] {
+  const taken = new Set(names.map(fold));
+  const players = [...names];
+  for (let at = 0; players.length < size; at++) {
+    const lap = Math.floor(at / pool.length);
+    const name = lap === 0 ? pool[at] : `${pool[at % pool.length]} ${lap + 1}`;
+    if (!taken.has(fold(name))) players.push(name);
+  }
+  return players;
+}
