@@ -1,0 +1,223 @@
+import { createHash, createHmac } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { Screen } from '../../src/cli/screen.js';
+import { solverFor } from '../../src/cli/solutions.js';
+import { formatJson } from '../../src/cli/text.js';
+import {
+  aces,
+  kits,
+  playGame,
+  recordOf,
+  referee,
+  scriptedDice,
+  seededDice,
+} from '../../src/index.js';
+import { dicecup, jsonOf } from './terminal.js';
+
+const HORSE = 'Game: Horse\nPlayers: Kari, Ola\n';
+const DOUBTFUL = `${HORSE}Kari: 44261\nKari: 44425\nOla: 55136\nOla: 55236\nOla: 55551`;
+
+describe('judge', () => {
+  const text = 'Spill: Hest\r\nSpillere: Åse, O’Bjørn\r\nÅse: 1–2–3–4–5 # …osv\r\nÅse: stå\r\n';
+  const utf16 = Buffer.from(`\ufeff${text}`, 'utf16le');
+  const ansi = text.replaceAll('’', '\x92').replaceAll('–', '\x96').replaceAll('…', '\x85');
+  const record = JSON.parse(readFileSync('test/fixtures/notation/jotted.json', 'utf8'));
+
+  async function verdictOn(input, locale = 'en') {
+    const { code, last } = await dicecup('judge -', { input, locale });
+    return [code, last];
+  }
+
+  test.each([
+    ['UTF-8', text],
+    ['UTF-8 with a mark', `\ufeff${text}`],
+    ['UTF-8, a byte at a time', Array.from(Buffer.from(text), (byte) => Buffer.of(byte))],
+    ['UTF-16 LE', utf16],
+    ['UTF-16 BE', Buffer.from(utf16).swap16()],
+    ['Windows-1252', Buffer.from(ansi, 'latin1')],
+  ])('reads %s', async (_, bytes) => {
+    expect(await verdictOn(bytes)).toEqual([0, expect.stringMatching(/O’Bjørn is to play.*Åse 0/)]);
+  });
+
+  test('reads a record', async () => {
+    expect(await verdictOn(`\ufeff${JSON.stringify(record, null, 2)}`)).toEqual([
+      0,
+      expect.stringContaining('No rule has been broken.'),
+    ]);
+    const actions = [...record.actions, record.actions.at(-1)];
+    expect(await verdictOn(JSON.stringify({ ...record, actions }), 'nb')).toEqual([
+      1,
+      expect.stringMatching(/^Trekk 8: Bjørn kan ikke kaste igjen.*horse\.roll-limit/),
+    ]);
+  });
+
+  test.each([
+    ['', /Name the game/],
+    ['{"game": "horse",', /not valid JSON/],
+    [`// Friday\n${JSON.stringify(record)}`, /not valid JSON/],
+    ['{"game": "yatzy", "format": 1}', /“game” is wrong/],
+    [Buffer.from([0x89, 0x50, 0, 0x1b, 0xff]), /Name the game/],
+  ])('refuses what is no game %#', async (bytes, cause) => {
+    expect(await verdictOn(bytes)).toEqual([1, expect.stringMatching(cause)]);
+  });
+
+  test.each([
+    ['legal', `${HORSE}Kari: 44261`, 0],
+    ['broken', `${HORSE}Kari: 44261\nKari: stand\nKari: 44425`, 1],
+    ['unreadable', `${HORSE}Kari: what?`, 1],
+    ['unsure', DOUBTFUL, 1],
+  ])('passes only a legal game: %s', async (outcome, input, code) => {
+    const { out, ...json } = await dicecup('judge - --json', { input });
+    expect([JSON.parse(out).outcome, json.code]).toEqual([outcome, code]);
+    expect((await dicecup('judge -', { input })).code).toBe(code);
+  });
+
+  test('numbers the retelling by line, and puts notes before the verdict', async () => {
+    const { out } = await dicecup('judge -', { input: `Date: Friday\n${HORSE}Kari: 44261` });
+    expect(out).toMatch(/^ {3}4 {2}Kari .*\n\nNote on line 1: .*\n(Note.*\n)*No rule/m);
+  });
+
+  test('stops reading past 100 MB', async () => {
+    const input = Array(101).fill(Buffer.alloc(1_000_000));
+    expect(await dicecup('judge -', { input })).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('too large'),
+    });
+  });
+
+  test.each(['judge -', 'judge - --json'])('%s lets no file steer the terminal', async (line) => {
+    const { out } = await dicecup(line, { input: `${HORSE}Kari: \x1b[2J\x9b\u202e\x07` });
+    expect(out).toContain('[2J');
+    expect(out).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
+  });
+
+  test('JSON is made safe without loss', () => {
+    expect(formatJson('\x9b\u202e\n')).toBe('"\\u009b\\u202e\\n"');
+  });
+});
+
+describe('settle', () => {
+  test.each([
+    ['23456 11346', -1],
+    ['11335 44423', -1],
+    ['1,1,3,3,5 4-4-4-2-3 --aces wild', 1],
+    ['66643 66621', 1],
+    ['66643 66621 --no-kickers', 0],
+  ])('%s gives %i', async (line, order) => {
+    expect(await jsonOf(`settle ${line}`)).toMatchObject({ order });
+  });
+
+  test('names the holders', async () => {
+    const { code, out } = await dicecup('settle 23456 11346 --players Kari,Ola --language nb');
+    expect([code, out]).toEqual([0, expect.stringMatching(/^Ola vinner/)]);
+  });
+});
+
+describe('score', () => {
+  test.each([
+    ['1 1 1 5 5 5', 2500],
+    ['111555 --preset basic', 1500],
+    ['1,1,1 --three-ones 2000', 2000],
+    ['2 3', 0],
+  ])('%s gives %i', async (line, points) => {
+    expect(await jsonOf(`score ${line}`)).toMatchObject({ points });
+  });
+
+  test('says what other tables would give', async () => {
+    expect((await dicecup('score 1 1 1 5 5 5')).out).toMatch(/2,?500[^]*1,?500/);
+  });
+});
+
+describe('odds', () => {
+  test('are exact where they can be, with no hint where there is no choice', async () => {
+    const input = 'Game: Mafia Dice\nPlayers: Kari, Ola';
+    const { code, out } = await dicecup('odds -', { input });
+    expect(out).toMatch(/\nThe chance of winning:\n +52\.5 % {2}Kari\n +47\.5 % {2}Ola\n$/);
+    expect(code).toBe(0);
+    expect((await dicecup('odds -', { input, locale: 'nb' })).last).toBe('   47,5 %  Ola');
+  });
+
+  test('come with the best move', async () => {
+    const input = `${HORSE}Horses to win: 1\nKari: 55213\nKari: 55546\nKari: stand\nOla: 62634`;
+    const { win, margin, hint } = await jsonOf('odds -', { input });
+    // Three dice beat three fives with any 6, or as three of another kind: 96 ways of 216.
+    expect([win[1], margin]).toEqual([expect.closeTo(96 / 216), 0]);
+    expect(hint.move.keep).toEqual([true, false, true, false, false]);
+    expect((await dicecup('odds -', { input })).last).toBe(hint.text);
+  });
+
+  test('are not rounded to a certainty', async () => {
+    const input = `${HORSE}Horses to win: 1\nKari: 66665\nKari: stand`;
+    expect((await dicecup('odds -', { input })).out).toMatch(/>99\.9 % {2}Kari\n +<0\.1 % {2}Ola/);
+  });
+
+  test('are solved first if they must be, with a bar only at a terminal', async () => {
+    const input = 'Game: Farkle\nRules: basic\nTarget: 500\nPlayers: Kari, Ola';
+    const { out, err } = await dicecup('odds -', { input, answers: [] });
+    expect(out).toMatch(/67\.6 % {2}Kari/);
+    expect(err).toMatch(/\rSolving the game [█░]{20} \d+ %[^\n]*\r +\r$/);
+    expect(await dicecup('odds -', { input })).toMatchObject({ out, err: '' });
+  });
+
+  test('a game is solved once for all its hints', async () => {
+    let solves = 0;
+    const solver = { keyOf: ({ key }) => key, solve: async () => ({ number: ++solves }) };
+    const solve = solverFor({ solver }, new Screen({ stderr: {} }, 'en'));
+    const found = [];
+    for (const key of ['a', null, 'a', 'b']) found.push((await solve({ key }))?.number);
+    expect(found).toEqual([1, undefined, 1, 2]);
+  });
+
+  test('are not given for a game in doubt', async () => {
+    const { code, out } = await dicecup('odds -', { input: DOUBTFUL });
+    expect([code, out.includes('chance of winning')]).toEqual([1, false]);
+    expect(await jsonOf('odds -', { input: DOUBTFUL })).toMatchObject({ outcome: 'unsure' });
+  });
+
+  test.each(kits.map((kit) => [kit.game.id, kit]))('of %s favour its winners', async (_, kit) => {
+    const settings = { dice: seededDice(1), bot: kit.bot('easy') };
+    const { state, record } = playGame(kit.game, { players: kit.players.min }, settings);
+    const win = state.players.map((_, seat) => Number(state.result.winners.includes(seat)));
+    const input = referee.formatNotation(record);
+    expect(await jsonOf('odds -', { input })).toMatchObject({ win, margin: 0, hint: null });
+  });
+});
+
+describe('verify', () => {
+  const secret = '5e'.repeat(32);
+  const commitment = createHash('sha256').update(secret).digest('hex');
+  const seeds = ['kari', 'a, b'];
+  const options = { players: 3 };
+
+  const actions = [];
+  for (let state = aces.start(options); actions.length < 4;) {
+    const message = JSON.stringify([seeds, actions.length, 0]);
+    const bytes = [...createHmac('sha256', secret).update(message).digest()];
+    const faces = bytes.filter((byte) => byte < 252).map((byte) => (byte % 6) + 1);
+    actions.push(aces.act(state, { type: 'roll' }, scriptedDice(faces)));
+    state = aces.reduce(state, actions.at(-1));
+  }
+  const record = recordOf(aces, options, actions);
+  const withLast = (faces) =>
+    JSON.stringify({ ...record, actions: actions.with(3, { ...actions[3], faces }) });
+  const [first, ...rest] = actions[3].faces;
+
+  test.each([
+    ['a record', JSON.stringify(record), [], 0, /^Every die/],
+    ['notation', referee.formatNotation(record), [], 0, /^Every die/],
+    ['capitals', JSON.stringify(record), ['--secret', secret.toUpperCase()], 0, /^Every die/],
+    ['a changed die', withLast([(first % 6) + 1, ...rest]), [], 1, /^The dice of action 4 /],
+    ['a die too few', withLast(actions[3].faces.slice(0, -1)), [], 1, /^Action 4: /],
+    ['a seed too many', JSON.stringify(record), ['--seed', 'x'], 1, /^The dice of action 1 /],
+    ['another secret', JSON.stringify(record), ['--secret', commitment], 1, /^The secret does not/],
+  ])('checks %s', async (_, input, flags, code, finding) => {
+    const proof = ['--commitment', commitment, '--secret', secret];
+    const line = ['verify', '-', ...proof, ...seeds.flatMap((seed) => ['--seed', seed]), ...flags];
+    expect(await dicecup(line, { input })).toMatchObject({
+      code,
+      out: expect.stringMatching(finding),
+    });
+    expect(JSON.parse((await dicecup([...line, '--json'], { input })).out).ok).toBe(code === 0);
+  });
+});

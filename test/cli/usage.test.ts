@@ -1,0 +1,192 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { flagFor, flagsOf, wholeOffer } from '../../src/cli/house-rules.js';
+import { readCommandLine } from '../../src/cli/run.js';
+import { runShorthand } from '../../src/cli/shorthand.js';
+import { WORDS } from '../../src/cli/words/languages.js';
+import { kits, referee } from '../../src/index.js';
+import { dicecup, jsonOf } from './terminal.js';
+
+const HEX = 'a'.repeat(64);
+
+test.each([
+  ['poker', 'There is no command “poker”. Try: dicecup --help'],
+  ['hest', 'Try: dicecup play horse'],
+  ['game.txt', 'Try: dicecup judge game.txt'],
+  ['play poker', 'There is no game “poker”. Choose aces, horse'],
+  ['rules constructor', 'There is no game “constructor”.'],
+  ['rules horse zebra', 'No rule is called “zebra”. See: dicecup rules horse'],
+  ['--colour', 'There is no flag “--colour” here. See: dicecup --help'],
+  ['play aces --ties earliest', 'There is no flag “--ties” here. See: dicecup play aces --help'],
+  ['play --constructor', 'There is no flag “--constructor” here.'],
+  ['settle 23456 11346 --lock-kept', 'There is no flag “--lock-kept” here.'],
+  ['play --seed', '--seed needs a value.'],
+  ['play --seed --json', '--seed needs a value.'],
+  ['play horse --kickers=false', '--kickers takes no value.'],
+  ['rules --language=sv', 'There is no language “sv”.'],
+  ['rules --language=', 'There is no language “”.'],
+  ['play --level best', '--level cannot be “best”. Give easy, normal or hard.'],
+  ['play horse --aces none', '--aces cannot be “none”. Give low, high or wild.'],
+  ['play horse --horses-to-win 1e1', 'cannot be “1e1”. Give a number from 1 to 100.'],
+  ['play horse --horses-to-win 0', 'cannot be “0”. Give a number from 1 to 100.'],
+  ['play horse --first 0', '--first cannot be “0”. Give a player’s name'],
+  ['play horse --preset kids', '--preset cannot be “kids”.'],
+  ['play aces --starting-dice 1,x,3', '--starting-dice cannot be “1,x,3”.'],
+  ['play aces --starting-dice 1,2', '3'],
+  ['play aces --players 2', 'This game is for 3 to 8 players, not 2.'],
+  ['play bunco --players 6', 'for 4 to 24 players, in groups of 4, not 6.'],
+  ['play aces --computers many', '--computers cannot be “many”.'],
+  ['play aces --computers 3 --players 4', 'not to both'],
+  ['play horse --players Kari,kari', 'Two players are called'],
+  ['play horse --players Kari,\x1b[2J', 'will not do as a name'],
+  ['judge', 'Name a file, or - for standard input'],
+  ['judge a.txt b.txt', 'Give one file at a time.'],
+  ['judge missing.txt --json', 'Cannot read “missing.txt”: there is no such file.'],
+  ['odds .', 'Cannot read “.”: it is a folder.'],
+  ['judge \x1b]0;a\nb\x07\x9b\u202e', 'Cannot read “�]0;a b���”'],
+  ['settle 23456', 'Give two hands'],
+  ['settle 23456 11347', 'Give two hands'],
+  ['settle 23456 11346 --players Kari', 'Give two names'],
+  ['score', 'Give one to six faces'],
+  ['score 1111 555', 'Give one to six faces'],
+  [`verify - --secret ${HEX}`, 'Give both --commitment and --secret.'],
+  [`verify - --secret ${HEX} --commitment abc`, '--commitment cannot be “abc”. Give 64 hex'],
+])('%j is refused in one line, in either language', async (line, cause) => {
+  const oneLine = { code: 2, out: '', err: expect.stringMatching(/^\P{Cc}+\n$/u) };
+  const [english, norwegian] = [await dicecup(line), await dicecup(line, { locale: 'nb-NO' })];
+  expect([english, norwegian]).toMatchObject([oneLine, oneLine]);
+  expect(english.err).toContain(cause);
+  expect(norwegian.err).not.toBe(english.err);
+});
+
+test.each([
+  ['nb-NO', '', 'Hest'],
+  ['nn', '', 'Hest'],
+  ['de-DE', '', 'Horse'],
+  ['nb-NO', '--language EN-gb', 'Horse'],
+  ['en-US', '--language no_NO.UTF-8', 'Hest'],
+  ['en-US', '--language norsk', 'Hest'],
+])('in the locale %s, %j names the game %s', async (locale, flag, title) => {
+  expect((await dicecup(`rules horse ${flag}`, { locale })).out).toContain(`== ${title} ==`);
+});
+
+test.each([
+  [{ answers: [], env: {} }, true],
+  [{ answers: [], env: { NO_COLOR: '' } }, true],
+  [{ answers: [], env: { NO_COLOR: '1' } }, false],
+  [{ answers: [], env: { TERM: 'dumb' } }, false],
+  [{ env: {} }, false],
+])('under %j, bold type is %s', async (setting, bold) => {
+  expect((await dicecup('--help', setting)).out.includes('\x1b[1m')).toBe(bold);
+});
+
+test('the version is the package’s', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await dicecup('-v')).toMatchObject({ code: 0, out: `${version}\n` });
+  expect(await jsonOf('--version')).toEqual({ version });
+});
+
+describe('help', () => {
+  test.each(['', '-h', 'help'])('%j lists every command', async (line) => {
+    const { code, out } = await dicecup(line);
+    for (const name of Object.keys(WORDS.en.commands)) expect(out).toContain(`\n  ${name} `);
+    expect(code).toBe(0);
+  });
+
+  test('is wrapped between words to fit a terminal', async () => {
+    const { out } = await dicecup('help play horse', { answers: [], columns: 64 });
+    const { out: piped } = await dicecup('play horse --help');
+    expect(Math.max(...out.split('\n').map(({ length }) => length))).toBe(64);
+    expect(out.split(/\s+/)).toEqual(piped.split(/\s+/));
+  });
+
+  test.each(Object.keys(WORDS))('has only examples that work, in %s', async (language) => {
+    const examples = Object.values(WORDS[language].commands).flatMap((page) => page.examples);
+    for (const example of examples) {
+      const line = example.replace(/\w+\.(txt|json)/, '-').replace(/\w+…/g, HEX);
+      expect([line, (await dicecup(line, { answers: [] })).code]).not.toEqual([line, 2]);
+    }
+  });
+});
+
+describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
+  test('has help with every option and preset', async () => {
+    const terms = (await jsonOf(`play ${id} --help`)).sections.flatMap(({ rows }) =>
+      rows.map(({ term }) => term.replace('[no-]', '')),
+    );
+    const flags = terms.map((term) => term.split(' ')[0]);
+    for (const name of Object.keys(kit.options)) {
+      expect(flags.filter((flag) => flag === `--${flagFor(name)}`)).toHaveLength(1);
+    }
+    for (const name of Object.keys(kit.presets)) expect(terms).toContain(`--preset ${name}`);
+  });
+
+  test('has flags that no other game reads differently', () => {
+    for (const [name, { type }] of Object.entries(flagsOf(wholeOffer(kit)))) {
+      const { operands } = readCommandLine([`--${name}`, 'next']);
+      expect([name, operands]).toEqual([name, type === 'string' ? [] : ['next']]);
+    }
+  });
+
+  test('has its rules shown under its Norwegian name, and is in the list of games', async () => {
+    const { title } = referee.describe(id, { language: 'nb' });
+    const { out } = await dicecup(`rules ${title}`);
+    for (const rule of Object.keys(kit.rules)) expect(out).toContain(`(${rule})\n`);
+    expect((await dicecup('rules')).out).toContain(`for ${kit.players.min} to ${kit.players.max}`);
+    expect(await jsonOf('rules')).toContainEqual(expect.objectContaining({ id }));
+  });
+});
+
+describe('a rule', () => {
+  test.each(['horse ace-rank', 'Horse.Ace-Rank', 'hest horse.ace-rank', 'horse ace-ra'])(
+    'is found as %j',
+    async (topic) => {
+      expect((await jsonOf(`rules ${topic}`)).map(({ id }) => id)).toEqual(['horse.ace-rank']);
+    },
+  );
+
+  test('names its flags, and follows them', async () => {
+    expect((await dicecup('rules horse ace-rank')).last).toBe('  House rules: --aces');
+    expect((await jsonOf('rules horse ace-rank'))[0].text).toMatch(/lowest/);
+    expect((await jsonOf('rules horse ace-rank --aces high'))[0].text).not.toMatch(/is lowest/);
+  });
+});
+
+describe('npm start', () => {
+  const start = (line, setting?) => dicecup(line, { program: runShorthand, ...setting });
+
+  test('with no terminal shows the same two games each time, unless it has a seed', async () => {
+    const { code, out } = await start('');
+    expect(out).toMatch(/^== Aces ==[^]*●[^]*and wins\.[^]*== Horse ==[^]*wins the game\.\n$/);
+    expect(code).toBe(0);
+    expect((await start('--seed friday')).out).toBe(out);
+    expect((await start('--seed monday')).out).not.toBe(out);
+  });
+
+  test('at a terminal asks for the language, unless it is given', async () => {
+    const asked = await start('--seed 1', { answers: ['3', '2', '2', 'Åse'], usual: 'avslutt' });
+    const told = await start('--seed 1 --language nb', { answers: ['2', 'Åse'], usual: 'avslutt' });
+    expect(asked.prompts.slice(2)).toEqual(told.prompts);
+    expect(asked.out).toBe(`${WORDS.en.again}\n${told.out}`);
+    expect(told.out).toContain('Åse, Robo og Chip spiller.');
+  });
+
+  test('judges a file, and runs a command', async () => {
+    const file = 'test/fixtures/notation/horse-plain.en.txt';
+    const judged = await dicecup(`judge ${file}`);
+    expect(judged.code).toBe(0);
+    expect(await start(`--seed 1 ${file}`)).toEqual(judged);
+    expect(await start(`judge ${file}`)).toEqual(judged);
+  });
+
+  test('has help', async () => {
+    expect((await start('--help')).out).toMatch(/^npm start -- [^]*\n {2}judge FILE/);
+  });
+
+  test.each(['missing.txt', '.', 'a.txt b.txt', '--language=sv', '--colour'])(
+    '%s is a misuse',
+    async (line) => {
+      expect(await start(line)).toMatchObject({ code: 2, err: expect.stringMatching(/^.+\n$/) });
+    },
+  );
+});
