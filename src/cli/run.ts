@@ -5,6 +5,7 @@ import { judge } from './commands/judge.js';
 import { odds } from './commands/odds.js';
 import { play } from './commands/play.js';
 import { rules } from './commands/rules.js';
+import { score } from './commands/score.js';
 import { settle } from './commands/settle.js';
 import { verify } from './commands/verify.js';
 import { Exit, EXIT, misuse } from './exit.js';
@@ -17,7 +18,7 @@ import { flagsOf, wholeOffer } from './house-rules.js';
 import { Screen } from './screen.js';
 import { findLanguage } from './words/languages.js';
 
-const COMMANDS: readonly Command[] = [play, judge, settle, rules, odds, verify];
+const COMMANDS: readonly Command[] = [play, judge, settle, score, rules, odds, verify];
 
 /** Does what a command line asks, and gives the exit code. */
 export function run(args: readonly string[], host: Host): Promise<number> {
