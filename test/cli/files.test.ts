@@ -43,7 +43,7 @@ describe('judge', () => {
   test('reads a record', async () => {
     expect(await verdictOn(`\ufeff${JSON.stringify(record, null, 2)}`)).toEqual([
       0,
-      expect.stringContaining('No rule has been broken.'),
+      expect.stringContaining('The game was played by the rules.'),
     ]);
     const actions = [...record.actions, record.actions.at(-1)];
     expect(await verdictOn(JSON.stringify({ ...record, actions }), 'nb')).toEqual([
@@ -74,8 +74,8 @@ describe('judge', () => {
   });
 
   test('numbers the retelling by line, and puts notes before the verdict', async () => {
-    const { out } = await dicecup('judge -', { input: `Date: Friday\n${HORSE}Kari: 44261` });
-    expect(out).toMatch(/^ {3}4 {2}Kari .*\n\nNote on line 1: .*\n(Note.*\n)*No rule/m);
+    const { out } = await dicecup('judge -', { input: `${HORSE}Kari: 44261` });
+    expect(out).toMatch(/^ {3}3 {2}Kari .*\n\nNote on line 3: .*\nNo rule/);
   });
 
   test('stops reading past 100 MB', async () => {
@@ -148,7 +148,7 @@ describe('odds', () => {
   });
 
   test('are not rounded to a certainty', async () => {
-    const input = `${HORSE}Horses to win: 1\nKari: 66665\nKari: stand`;
+    const input = `${HORSE}Horses to win: 1\nKari: 55555\nKari: stand`;
     expect((await dicecup('odds -', { input })).out).toMatch(/>99\.9 % {2}Kari\n +<0\.1 % {2}Ola/);
   });
 

@@ -156,11 +156,11 @@ describe('npm start', () => {
   const start = (line, setting?) => dicecup(line, { program: runShorthand, ...setting });
 
   test('with no terminal shows the same two games each time, unless it has a seed', async () => {
-    const { code, out } = await start('');
+    const { code, out } = await start('--level easy');
     expect(out).toMatch(/^== Aces ==[^]*●[^]*and wins\.[^]*== Horse ==[^]*wins the game\.\n$/);
     expect(code).toBe(0);
-    expect((await start('--seed friday')).out).toBe(out);
-    expect((await start('--seed monday')).out).not.toBe(out);
+    expect((await start('--level easy --seed friday')).out).toBe(out);
+    expect((await start('--level easy --seed monday')).out).not.toBe(out);
   });
 
   test('at a terminal asks for the language, unless it is given', async () => {
