@@ -1,9 +1,9 @@
 // Slips that are easy to make with Horse. The conformance suite has those that any game invites.
 import { expect, test } from 'vitest';
-import { compareHands, evaluateHand, horse } from '../../src/index.js';
-import { wrongType } from '../support/refusals.js';
-import { playHorse } from '../support/table.js';
-import { refusalOf } from '../support/values.js';
+import { compareHands, evaluateHand, horse } from '../../../src/index.js';
+import { wrongType } from '../../support/refusals.js';
+import { playHorse } from '../../support/table.js';
+import { refusalOf } from '../../support/values.js';
 
 test('a state in place of its rules is refused, as its wild aces would be lost', () => {
   const state = horse.start({ players: 2, aces: 'wild' });
