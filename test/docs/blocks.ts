@@ -5,10 +5,18 @@ const FENCE = /(?:<!-- from: (\S+) -->\n+)?^```(\w*)\n([^]*?)^```$/gm;
 
 export const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 
+/** The pages in a folder, at any depth, but not those of an example's own dependencies. */
+function pagesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : pagesIn(path);
+    return path.endsWith('.md') ? [path] : [];
+  });
+}
+
 /** Every fenced block in the README and the docs. `from` names the file that it is an excerpt of. */
 export function codeBlocks() {
-  const pages = readdirSync('docs', { recursive: true }).filter((file) => file.endsWith('.md'));
-  return ['README.md', ...pages.map((page) => `docs/${page}`)].flatMap((page) => {
+  return ['README.md', ...pagesIn('docs')].flatMap((page) => {
     const text = read(page);
     return Array.from(text.matchAll(FENCE), ({ 1: from, 2: language, 3: code, index }) => {
       const line = text.slice(0, index).split('\n').length;

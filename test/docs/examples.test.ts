@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll, expect, test, vi } from 'vitest';
-import { judge } from '../../src/index.js';
+import { referee } from '../../src/index.js';
 import { codeBlocks, read, withAssertions } from './blocks.js';
 
 const blocks = codeBlocks();
@@ -12,9 +12,11 @@ const whole = (language) => blocks.filter((block) => block.language === language
 const folder = mkdtempSync(join(tmpdir(), 'dicecup-docs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function saved(name: string, code: string) {
+/** Saves a block as a module, whose relative imports still start from its page. */
+function saved(name: string, page: string, code: string) {
   const path = join(folder, `${name.replace(/\W/g, '-')}.ts`);
-  writeFileSync(path, code);
+  const rooted = (_, file) => `from ${JSON.stringify(resolve(dirname(page), file))}`;
+  writeFileSync(path, code.replaceAll(/from '(\.[^']+)'/g, rooted));
   return path;
 }
 
@@ -24,20 +26,23 @@ test('every block is of a kind that is checked here', () => {
 });
 
 test('a wrong result fails', async () => {
-  const path = saved('wrong', withAssertions('1 + 1; // → 2\n[1].length;\n// → 2'));
+  const path = saved('wrong', 'README.md', withAssertions('1 + 1; // → 2\n[1].length;\n// → 2'));
   await expect(import(path)).rejects.toMatchObject({ actual: 1, expected: 2 });
 });
 
-test.each(whole('ts'))('$place runs, and gives the results shown', async ({ place, code }) => {
-  vi.spyOn(console, 'log').mockImplementation(() => undefined);
-  expect(code).toContain('// →');
-  await import(saved(`${place} run`, withAssertions(code)));
-});
+test.each(whole('ts'))(
+  '$place runs, and gives the results shown',
+  async ({ page, place, code }) => {
+    vi.spyOn(console, 'log').mockImplementation(() => undefined);
+    expect(code).toContain('// →');
+    await import(saved(`${place} run`, page, withAssertions(code)));
+  },
+);
 
 test('the examples type-check', () => {
   const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: () => undefined };
   const { options } = ts.getParsedCommandLineOfConfigFile(resolve('docs/tsconfig.json'), {}, host);
-  const files = whole('ts').map(({ place, code }) => saved(place, code));
+  const files = whole('ts').map(({ page, place, code }) => saved(place, page, code));
   const program = ts.createProgram(files, { ...options, types: [] });
   const faults = files.flatMap((file) => {
     const source = program.getSourceFile(file);
@@ -54,7 +59,8 @@ test.each(blocks.filter(({ from }) => from))('$place is in $from', ({ page, from
 });
 
 test.each(whole('text'))('$place is a legal game', ({ code }) => {
-  expect(judge(code).refused).toBeNull();
+  const { outcome, text } = referee.judge(code);
+  expect(outcome, text).toBe('legal');
 });
 
 test.each(whole('sh'))('$place names scripts that exist', ({ code }) => {
