@@ -1,5 +1,5 @@
 // Measures the built package beside its peers, and prints a table in Markdown.
-// Usage: npm run bench -- [hands] [dice] [reducers] [scaling] [odds]
+// Usage: npm run bench -- [suite]..., by default all of those below.
 import { cpus } from 'node:os';
 
 const SUITES = {
@@ -8,6 +8,9 @@ const SUITES = {
   reducers: async () => (await import('./reducers.js')).reducerFigures(),
   scaling: async () => (await import('./scaling.js')).scalingFigures(),
   odds: async () => (await import('./odds.js')).oddsFigures(),
+  farkle: async () => (await import('./farkle.js')).farkleFigures(),
+  chips: async () => (await import('./chip-odds.js')).chipOddsFigures(),
+  everest: async () => (await import('./everest.js')).everestFigures(),
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

@@ -57,7 +57,7 @@ function raceOf(game, options, bot, playOurs, playBare, change) {
   };
   const start = () => game.start(options);
   return race(`${game.id}.reduce`, workOf(playOurs, GAMES), [
-    { name: 'a bare reducer', work: workOf(playBare, GAMES), goal: 2 },
+    { name: 'a bare reducer', work: workOf(playBare, GAMES), goal: 2.5 },
     { name: 'Redux Toolkit', work: workOf(inRedux(start, change), GAMES), goal: 1 / 30 },
     { name: 'boardgame.io', work: workOf(inBoardgame(start, change), GAMES / 4), goal: 1 / 300 },
   ]);

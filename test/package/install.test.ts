@@ -69,6 +69,19 @@ describe.each([
     expect(read).toContain(`/node_modules/dicecup/dist/${types}\n`);
   });
 
+  test('still compiles a program that was written against the first release', () => {
+    const program = join(import.meta.dirname, '../released/program.ts');
+    const copies = ['released.mts', 'released.cts'];
+    for (const copy of copies) copyFileSync(program, join(consumer, copy));
+    const flags = '--strict --exactOptionalPropertyTypes --noEmit --listFiles --module node16';
+    const target = '--target es2022 --lib es2022';
+    const read = runTool(consumer, 'tsc', ...`${flags} ${target}`.split(' '), ...copies);
+    expect(read.match(/(?<=\/node_modules\/dicecup\/dist\/).+/g).sort()).toEqual([
+      'index.d.cts',
+      'index.d.ts',
+    ]);
+  });
+
   test('brings no other package with it', () => {
     const modules = join(consumer, 'node_modules');
     expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['dicecup']);

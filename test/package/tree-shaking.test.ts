@@ -1,10 +1,13 @@
-import { createRequire, SourceMap } from 'node:module';
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { SourceMap } from 'node:module';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { kits, referee } from '../../src/index.js';
 import { bundle } from './support/bundle.js';
 import { Scratch } from './support/scratch.js';
 
-const REDUCERS = '{ aces, horse }';
+const IDS = kits.map(({ game }) => game.id);
+
+/** The files of a game that are not its rules. */
+const EXTRAS = /\/(kit|en|nb|words|notation|view|carry-on|bots?|odds|advice|settle)\b/;
 
 const scratch = new Scratch();
 afterAll(() => scratch.remove());
@@ -15,45 +18,72 @@ beforeAll(() => {
 });
 
 /**
- * The folders of `src` with code in a bundle. The source map leads each line back to the built
- * file, in which a comment names the source of each stretch.
+ * The files of `src` with code in a bundle. The source map leads each line back to the built file,
+ * in which a comment names the source of each stretch.
  */
-function foldersIn(names) {
+function filesIn(names) {
   const { code, sourceMap } = bundle(consumer, names, { sourcemap: 'external' });
   const payload = JSON.parse(sourceMap);
-  let folder;
-  const folderByLine = payload.sourcesContent[0]
+  let file;
+  const fileByLine = payload.sourcesContent[0]
     .split('\n')
-    .map((line) => (folder = /^\/\/ src\/(\w+)\//.exec(line)?.[1] ?? folder));
+    .map((line) => (file = /^\/\/ src\/(\S+)$/.exec(line)?.[1] ?? file));
 
   const map = new SourceMap(payload);
-  const folders = code
+  const files = code
     .split('\n')
-    .map((text, line) => folderByLine[map.findEntry(line, text.length).originalLine]);
-  return [...new Set(folders)].filter(Boolean).sort();
+    .map((text, line) => fileByLine[map.findEntry(line, text.length).originalLine]);
+  return [...new Set(files)].filter(Boolean);
 }
 
-test('the whole library holds the referee and the odds', () => {
-  expect(foldersIn('*')).toEqual(expect.arrayContaining(['odds', 'referee']));
+/** The layers and the games that some files belong to. */
+function foldersOf(files) {
+  return [...new Set(files.map((file) => /^(?:games\/)?(\w+)/.exec(file)[1]))].sort();
+}
+
+test('the whole library holds every layer and every game, but not the command', () => {
+  const layers = ['catalogue', 'core', 'dice', 'kits', 'records', 'referee'];
+  expect(foldersOf(filesIn('*'))).toEqual([...layers, ...IDS].sort());
 });
 
-test('the reducers bring no code from the referee, the odds or the records', () => {
-  const folders = foldersIn(REDUCERS);
-  expect(folders).toContain('games');
-  expect(folders).not.toContain('referee');
-  expect(folders).not.toContain('odds');
-  expect(folders).not.toContain('records');
+test('nothing is computed at import, so one class brings one file', () => {
+  expect(filesIn('{ RuleError }')).toEqual(['core/rule-error.ts']);
 });
 
-test.each(['en', 'nb'])('the reducers bring none of the rulebook in %s', (language) => {
-  const { rulebook } = createRequire(join(consumer, 'package.json'))('dicecup');
-  const texts = ['aces', 'horse']
-    .flatMap((game) => rulebook(game, { language }))
-    .map((r) => r.text);
-  const textsIn = (names) => {
-    const { code } = bundle(consumer, names, { minify: true, charset: 'utf8' });
-    return texts.filter((text) => code.includes(text));
-  };
-  expect(textsIn('{ rulebook }').length).toBeGreaterThan(texts.length / 2);
-  expect(textsIn(REDUCERS)).toEqual([]);
+test('the makings of a game and a referee of your own bring no built-in game', () => {
+  const folders = foldersOf(filesIn('{ defineGame, defineKit, createReferee }'));
+  expect(folders).toContain('referee');
+  expect(folders.filter((folder) => IDS.includes(folder))).toEqual([]);
+});
+
+test('the released referee brings Aces and Horse alone', () => {
+  const folders = foldersOf(filesIn('{ judge, explain, rulebook }'));
+  expect(folders.filter((folder) => IDS.includes(folder))).toEqual(['aces', 'horse']);
+});
+
+describe.each(IDS)('%s', (id) => {
+  test('the rules bring no other game, and no words, odds or bots', () => {
+    const files = filesIn(`{ ${id} }`);
+    expect(foldersOf(files)).toEqual([id, 'core'].sort());
+    expect(files.filter((file) => EXTRAS.test(file))).toEqual([]);
+  });
+
+  test('the kit brings no other game, and no referee', () => {
+    const files = filesIn(`{ ${id}Kit }`);
+    expect(foldersOf(files)).toEqual([id, 'core', 'dice', 'kits', 'records'].sort());
+    expect(files.filter((file) => EXTRAS.test(file))).not.toEqual([]);
+  });
+
+  test.each(['en', 'nb'])('the rulebook in %s comes with the kit alone', (language) => {
+    const texts = referee
+      .rulebook(id, { language })
+      .filter((rule) => rule.id.startsWith(id))
+      .map(({ text }) => text);
+    const textsIn = (names) => {
+      const { code } = bundle(consumer, names, { minify: true, charset: 'utf8' });
+      return texts.filter((text) => code.includes(text));
+    };
+    expect(textsIn(`{ ${id}Kit }`).length).toBeGreaterThan(texts.length / 2);
+    expect(textsIn(`{ ${IDS.join()} }`)).toEqual([]);
+  });
 });

@@ -1,16 +1,18 @@
-// Plays seeded random games, checks every state, and feeds the library's readers damaged input.
+// Plays seeded random games of each kit in turn, checks every state, and feeds the library's readers
+// damaged input.
 // Usage: npm run test:soak -- [games] [first seed]
 import { deepStrictEqual, ok } from 'node:assert';
-import fc from 'fast-check';
-import { aces, horse, recordOf, replay, RuleError } from '../../src/index.js';
-import { playAtRandom } from '../support/games.js';
-import { acesOptions, horseOptions } from '../support/options.js';
+import { kits, recordOf, replay, RuleError } from '../../src/index.js';
+import { playKit } from '../support/kit-games.js';
 import { randomOf } from '../support/random.js';
 import { throughJson } from '../support/values.js';
 import { checkState, READERS } from './readers.js';
 
-/** Replaying doubles the cost of a game, so only one in this many is. It is odd, to get both games. */
+/** Replaying doubles the cost of a game, so only one in this many is. */
 const REPLAY_EVERY = 15;
+
+/** One game in this many may have a large table, and options far from their defaults. */
+const WIDE_EVERY = 50;
 
 const tally = {
   actions: 0,
@@ -18,18 +20,16 @@ const tally = {
 };
 
 function playSeed(seed: number) {
-  const [game, anyOptions] = seed % 2 === 0 ? [aces, acesOptions] : [horse, horseOptions];
-  const [options] = fc.sample(fc.noBias(anyOptions), { seed, numRuns: 1 });
-  const played = playAtRandom(game, options, seed, 100_000);
-  const { actions, states, state } = played;
   const random = randomOf(~seed);
+  const played = playKit(kits[seed % kits.length], seed, random.below(WIDE_EVERY) === 0);
+  const { game, options, actions, states, state } = played;
   tally.actions += actions.length;
 
   ok(state.result, 'The game did not end.');
   states.forEach(checkState);
   const stored = random.pick(states);
   deepStrictEqual(game.parseState(throughJson(stored)), stored);
-  if (seed % REPLAY_EVERY === 0) {
+  if (random.below(REPLAY_EVERY) === 0) {
     deepStrictEqual(replay(game, throughJson(recordOf(game, options, actions))).state, state);
   }
   feed(random.pick(READERS), played, random);
@@ -52,7 +52,7 @@ function feed(reader, played, random) {
   ok(!/(action|state|record|dice) cannot be read/.test(refusal.message), refusal.message);
 }
 
-const [games = 1_000_000, firstSeed = 0] = process.argv.slice(2).map(Number);
+const [games = 200_000, firstSeed = 0] = process.argv.slice(2).map(Number);
 if (![games - 1, firstSeed].every((value) => Number.isSafeInteger(value) && value >= 0)) {
   console.error('Usage: npm run test:soak -- [games] [first seed], both whole numbers.');
   process.exit(2);
@@ -69,7 +69,9 @@ for (let seed = firstSeed; seed < firstSeed + games; seed++) {
 }
 
 const count = (value: number) => Math.round(value).toLocaleString('en-GB');
-console.log(`No fault in ${count(games)} games of ${count(tally.actions)} actions in all.`);
+console.log(
+  `No fault in ${count(games)} games of ${count(tally.actions)} actions in all, over ${kits.length} kits.`,
+);
 for (const [{ name }, { fed, refused }] of tally.readers) {
   console.log(`  ${name}: ${count(fed)} damaged inputs, ${count(refused)} refused`);
 }

@@ -1,15 +1,9 @@
-import { deepStrictEqual } from 'node:assert';
-import {
-  formatNotation,
-  judge,
-  parseNotation,
-  recordOf,
-  replay,
-  seededDice,
-} from '../../src/index.js';
+import { deepStrictEqual, ok } from 'node:assert';
+import { recordOf, referee, replay, seededDice } from '../../src/index.js';
 import { damage } from '../support/damage.js';
 import { damageText } from '../support/damage-text.js';
 import { brokenInvariants } from '../support/invariants.js';
+import { loosen, PLAIN_NAMES } from '../support/loose-text.js';
 import { throughJson } from '../support/values.js';
 
 /** Throws unless a state keeps every invariant. */
@@ -21,9 +15,30 @@ export function checkState(state) {
 const ACTION_CODES = ['bad-action', 'game-over', 'out-of-turn', 'illegal-move', 'bad-faces'];
 const NOTATION_CODES = ['bad-notation', 'bad-options', ...ACTION_CODES];
 
-function damagedNotation({ game, options, actions }, random) {
-  const record = recordOf(game, options, actions.slice(0, 20));
-  return damageText(formatNotation(record, { language: random.pick(['en', 'nb']) }), random);
+const { formatNotation, judge, parseNotation } = referee;
+const LANGUAGES = ['en', 'nb'] as const;
+
+function openingOf({ game, options, actions }) {
+  return recordOf(game, options, actions.slice(0, 20));
+}
+
+function damagedNotation(played, random) {
+  return damageText(
+    formatNotation(openingOf(played), { language: random.pick(LANGUAGES) }),
+    random,
+  );
+}
+
+/** Judges a text, and checks that the parts of the verdict agree. */
+function refusalIn(text: string, random) {
+  const { outcome, state, refused, doubt } = judge(text, { language: random.pick(LANGUAGES) });
+  if (state) checkState(state);
+  deepStrictEqual(
+    [refused !== null, doubt !== null],
+    [outcome === 'broken' || outcome === 'unreadable', outcome === 'unsure'],
+  );
+  ok(state || outcome !== 'legal', 'An all-clear has no game.');
+  return refused?.refusal;
 }
 
 /**
@@ -69,11 +84,8 @@ export const READERS = [
   {
     name: 'replay',
     codes: ['bad-record', 'bad-options', ...ACTION_CODES],
-    feed({ game, options, actions }, random) {
-      const { state, refused } = replay(
-        game,
-        damage(recordOf(game, options, actions.slice(0, 20)), random),
-      );
+    feed(played, random) {
+      const { state, refused } = replay(played.game, damage(openingOf(played), random));
       checkState(state);
       return refused?.refusal;
     },
@@ -90,10 +102,29 @@ export const READERS = [
     name: 'judge',
     codes: NOTATION_CODES,
     neverThrows: true,
+    feed: (played, random) => refusalIn(damagedNotation(played, random), random),
+  },
+  {
+    name: 'judge, loosely written',
+    codes: NOTATION_CODES,
+    neverThrows: true,
     feed(played, random) {
-      const { state, refused } = judge(damagedNotation(played, random), { language: 'nb' });
-      if (state) checkState(state);
-      return refused?.refusal;
+      const language = random.pick(LANGUAGES);
+      const players = PLAIN_NAMES.slice(0, played.state.players.length);
+      const strict = formatNotation(openingOf(played), { language, players });
+      const loose = loosen(strict, language, random);
+      const { outcome, state } = judge(loose);
+      deepStrictEqual([outcome, state], ['legal', judge(strict).state], loose);
+      return refusalIn(damageText(loose, random), random);
+    },
+  },
+  {
+    name: 'readMove',
+    codes: ['bad-notation'],
+    feed({ game, states, actions }, random) {
+      const at = random.below(actions.length);
+      const text = referee.explainMove(states[at], game.parseMove(actions[at]));
+      game.parseMove(referee.readMove(states[at], damageText(text, random)));
     },
   },
   {

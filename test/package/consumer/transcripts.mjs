@@ -1,5 +1,5 @@
 // Seeded play under every option, written out as text. It runs unchanged on every runtime.
-import { aces, formatNotation, horse, horseBot, judge, playGame, seededDice } from 'dicecup';
+import { aces, horse, horseBot, kits, playGame, referee, seededDice } from 'dicecup';
 
 const NAMES = ['Åse', 'Bjørn', 'İpek', 'Straße', 'a, b', '3', '🎲', 'Ola'];
 
@@ -28,6 +28,17 @@ const horseOptions = (choose) => ({
   playUntil: choose(['winner', 'buyer']),
 });
 
+/** A small table with one of a kit's presets, and any of its choices. */
+const kitOptions = (kit) => (choose) => ({
+  players: NAMES.slice(0, kit.players.min + choose([0, kit.players.step])),
+  ...choose([{}, ...Object.values(kit.presets)]),
+  ...Object.fromEntries(
+    Object.entries(kit.options)
+      .filter(([, { kind }]) => kind === 'choice')
+      .map(([name, { choices }]) => [name, choose(choices)]),
+  ),
+});
+
 /** Plays `count` games, from seeds of every kind. With no bot, the moves are chosen by chance. */
 function play(count, game, optionsOf, bot) {
   return Array.from({ length: count }, (_, index) => {
@@ -41,19 +52,33 @@ function play(count, game, optionsOf, bot) {
 
 function retell({ record }) {
   return ['en', 'nb'].map((language) => {
-    const notation = formatNotation(record, { language });
-    return { notation, verdict: judge(notation, { language }) };
+    const notation = referee.formatNotation(record, { language });
+    return { notation, verdict: referee.judge(notation, { language }) };
   });
 }
 
-/** The text of each part, by name. */
+/** Games between each level of a kit's bots, and its odds at the start of one. */
+function playKit(kit) {
+  const games = ['easy', 'normal', 'hard'].flatMap((level) =>
+    play(4, kit.game, kitOptions(kit), kit.bot(level)),
+  );
+  return { games, odds: kit.odds(kit.game.start(games[0].record.options)) };
+}
+
+/** The text of each part, by name. All wording is in `referee`, so new words change no other. */
 export function transcripts() {
   const acesGames = play(500, aces, acesOptions);
   const horseGames = play(500, horse, horseOptions);
-  return {
-    aces: JSON.stringify(acesGames),
-    horse: JSON.stringify(horseGames),
-    horseBot: JSON.stringify(play(100, horse, horseOptions, horseBot)),
-    referee: JSON.stringify([...acesGames.slice(0, 50), ...horseGames.slice(0, 50)].map(retell)),
-  };
+  const byKit = kits.map((kit) => [`${kit.game.id}Kit`, playKit(kit)]);
+  const retold = [acesGames, horseGames, ...byKit.map(([, { games }]) => games)].flatMap((games) =>
+    games.slice(0, 50).map(retell),
+  );
+  const parts = [
+    ['aces', acesGames],
+    ['horse', horseGames],
+    ['horseBot', play(100, horse, horseOptions, horseBot)],
+    ...byKit,
+    ['referee', retold],
+  ];
+  return Object.fromEntries(parts.map(([name, part]) => [name, JSON.stringify(part)]));
 }
