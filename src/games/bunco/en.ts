@@ -106,7 +106,7 @@ export const en: GameWords<BuncoState, BuncoMove, BuncoEvent> = {
       also: ['moving', 'rotation'],
       choices: {
         bottom: ['head losers to the bottom', 'bottom'],
-        ladder: ['ladder', 'losers move down'],
+        ladder: ['ladder', 'losers move down', 'ladder movement'],
       },
     },
     winner: {
@@ -138,7 +138,8 @@ export const en: GameWords<BuncoState, BuncoMove, BuncoEvent> = {
     set: 'Set',
     round: 'Round',
   },
-  ruleWords: ['sudden death', 'travelling', 'traveling', 'fuzzy die'],
+  remarks: ['bunco', 'bunko', 'mini bunco', 'triple', 'three alike', 'wipe-out', 'bell', 'miss'],
+  ruleWords: ['ladder', 'ghost', 'sudden death', 'travelling', 'traveling', 'fuzzy die'],
 
   event(event, name) {
     switch (event.type) {

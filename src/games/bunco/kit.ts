@@ -4,9 +4,8 @@ import type { RuleSpec } from '../../kits/parts.js';
 import { bunco } from './bunco.js';
 import { en } from './en.js';
 import { nb } from './nb.js';
+import { notation } from './notation.js';
 import { BUNCO_OPTIONS, BUNCO_PLAYERS, type BuncoOptions } from './options.js';
-import { DICE } from './scoring.js';
-import { isUntouched } from './table.js';
 import type { BuncoAction, BuncoEvent, BuncoMove, BuncoRuleId, BuncoState } from './types.js';
 import { view } from './view.js';
 
@@ -60,10 +59,7 @@ export const buncoKit: Kit<BuncoOptions, BuncoState, BuncoMove, BuncoAction, Bun
       'game-over': { winners: 'numbers', losers: 'numbers' },
     },
     words: { en, nb },
-    notation: {
-      throwSize: DICE,
-      roundOpened: ({ tables, round }) => (isUntouched(tables) ? round : null),
-    },
+    notation,
     view,
     simulation: { actions: 100_000 },
   });

@@ -141,12 +141,13 @@ export const nb: GameWords<BuncoState, BuncoMove, BuncoEvent> = {
     set: 'Sett',
     round: 'Runde',
   },
-  ruleWords: ['første poeng', 'vandrepremie'],
+  remarks: ['bunco', 'bunko', 'minibunco', 'tre like', 'bjelle', 'bom'],
+  ruleWords: ['stige', 'spøkelse', 'første poeng', 'vandrepremie'],
 
   event(event, name) {
     switch (event.type) {
       case 'rolled':
-        return `${name(event.seat)} kaster ${spaced(event.faces)}.`;
+        return `${name(event.seat)} slår ${spaced(event.faces)}.`;
       case 'scored':
         return sentences(
           event.kind === 'bunco' && 'Bunco!',

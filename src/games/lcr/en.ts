@@ -1,5 +1,5 @@
 import { and } from '../../kits/english.js';
-import { counted, spaced } from '../../kits/phrases.js';
+import { bySeatText, counted, spaced } from '../../kits/phrases.js';
 import type { GameWords } from '../../kits/words.js';
 import { EXACT } from './odds.js';
 import type { LcrEvent, LcrMove, LcrState } from './types.js';
@@ -9,7 +9,13 @@ const chips = (count: number): string => counted(count, 'chip', 'chips');
 /** LCR in English. */
 export const en: GameWords<LcrState, LcrMove, LcrEvent> = {
   title: 'LCR',
-  otherNames: ['Left Centre Right', 'Left Center Right', 'Left Right Center', 'LRC'],
+  otherNames: [
+    'Left, Centre, Right',
+    'Left, Center, Right',
+    'Left Centre Right',
+    'Left Center Right',
+    'LRC',
+  ],
   summary:
     'A game of pure luck in which the dice send your chips left, right or to the centre, until only one player has any. The initials are a trade name, and this project has no tie to its owner.',
   rules: {
@@ -39,13 +45,14 @@ export const en: GameWords<LcrState, LcrMove, LcrEvent> = {
       also: ['chips each', 'chips per player', 'coins', 'coins each', 'tokens'],
     },
     first: {
-      label: 'First to throw',
-      help: 'Who starts. It is better to throw late.',
+      label: 'Who starts',
+      help: 'It is better to throw late than early.',
       keys: ['First'],
-      also: ['starts', 'begins', 'goes first', 'starter'],
+      also: ['starts', 'started', 'begins', 'began', 'goes first', 'went first'],
     },
   },
   counts: { chips: 'Chips', centre: 'In the centre' },
+  examples: ['L C .'],
   ruleWords: ['wild', 'steal', 'last chip', 'final roll'],
 
   event(event, name) {
@@ -72,5 +79,5 @@ export const en: GameWords<LcrState, LcrMove, LcrEvent> = {
   },
 
   standing: (state, name) =>
-    `${and(state.chips.map((held, seat) => `${name(seat)} has ${chips(held)}`))}. The centre has ${state.centre}.`,
+    `Chips: ${bySeatText(state.chips, name)}. The centre has ${state.centre}.`,
 };

@@ -1,5 +1,5 @@
 import { and } from '../../kits/norwegian.js';
-import { counted, spaced } from '../../kits/phrases.js';
+import { bySeatText, counted, spaced } from '../../kits/phrases.js';
 import type { GameWords } from '../../kits/words.js';
 import { EXACT } from './odds.js';
 import type { LcrEvent, LcrMove, LcrState } from './types.js';
@@ -9,7 +9,7 @@ const chips = (count: number): string => counted(count, 'sjetong', 'sjetonger');
 /** LCR in Norwegian. */
 export const nb: GameWords<LcrState, LcrMove, LcrEvent> = {
   title: 'LCR',
-  otherNames: ['Venstre midten høyre'],
+  otherNames: ['Venstre midten høyre', 'Venstre, midten, høyre'],
   summary:
     'Et spill med ren flaks, der terningene sender sjetongene dine til venstre, høyre eller midten, til bare én spiller har noen igjen. Forkortelsen er et varemerke, og dette prosjektet har ingen tilknytning til eieren.',
   rules: {
@@ -39,27 +39,28 @@ export const nb: GameWords<LcrState, LcrMove, LcrEvent> = {
       also: ['sjetonger hver', 'sjetonger per spiller', 'brikker hver', 'mynter', 'mynter hver'],
     },
     first: {
-      label: 'Kaster først',
-      help: 'Hvem som begynner. Det lønner seg å kaste sent.',
+      label: 'Hvem begynner',
+      help: 'Det lønner seg å kaste sent.',
       keys: ['Først'],
-      also: ['begynner', 'starter', 'kaster først'],
+      also: ['begynner', 'begynte', 'starter', 'startet', 'kaster først'],
     },
   },
   counts: { chips: 'Sjetonger', centre: 'I midten' },
+  examples: ['L C .'],
   ruleWords: ['joker', 'stjele', 'siste sjetong', 'siste kast'],
 
   event(event, name) {
     switch (event.type) {
       case 'rolled':
-        return `${name(event.seat)} kaster ${spaced(event.faces)}.`;
+        return `${name(event.seat)} slår ${spaced(event.faces)}.`;
       case 'chips-moved':
         return event.to === 'centre'
           ? `${name(event.seat)} legger ${chips(event.count)} i midten.`
           : `${name(event.seat)} sender ${chips(event.count)} til ${name(event.to)}.`;
       case 'skipped':
-        return `${name(event.seat)} har ingen sjetonger, og står over.`;
+        return `${name(event.seat)} har ingen sjetonger og står over.`;
       case 'game-over':
-        return `${and(event.winners.map(name))} er den siste med sjetonger, og vinner.`;
+        return `${and(event.winners.map(name))} er den siste med sjetonger og vinner.`;
     }
   },
 
@@ -71,5 +72,5 @@ export const nb: GameWords<LcrState, LcrMove, LcrEvent> = {
   },
 
   standing: (state, name) =>
-    `${and(state.chips.map((held, seat) => `${name(seat)} har ${chips(held)}`))}. I midten ligger det ${state.centre}.`,
+    `Sjetonger: ${bySeatText(state.chips, name)}. I midten ligger det ${state.centre}.`,
 };

@@ -1,5 +1,5 @@
-import { and, dice, some } from '../../kits/english.js';
-import { spaced } from '../../kits/phrases.js';
+import { and, some } from '../../kits/english.js';
+import { bySeatText, spaced } from '../../kits/phrases.js';
 import type { GameWords } from '../../kits/words.js';
 import { EXACT } from './odds.js';
 import { OUT, PASS } from './reducer.js';
@@ -34,10 +34,10 @@ export const en: GameWords<MafiaState, MafiaMove, MafiaEvent> = {
       also: ['dice each', 'dice per player'],
     },
     first: {
-      label: 'First to throw',
-      help: 'Who starts. It is a small advantage.',
+      label: 'Who starts',
+      help: 'Throwing first is a small advantage.',
       keys: ['First'],
-      also: ['starts', 'begins', 'goes first', 'starter'],
+      also: ['starts', 'started', 'begins', 'began', 'goes first', 'went first'],
     },
   },
   counts: { dice: 'Dice', out: 'Out of the game' },
@@ -61,6 +61,5 @@ export const en: GameWords<MafiaState, MafiaMove, MafiaEvent> = {
       ? `The odds can be worked out exactly for up to ${EXACT.players} players with ${EXACT.dice} dice in play.`
       : undefined,
 
-  standing: (state, name) =>
-    `${and(state.dice.map((held, seat) => `${name(seat)} has ${dice(held)}`))}.`,
+  standing: (state, name) => `Dice: ${bySeatText(state.dice, name)}.`,
 };

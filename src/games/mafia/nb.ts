@@ -1,5 +1,5 @@
-import { and, dice, some } from '../../kits/norwegian.js';
-import { spaced } from '../../kits/phrases.js';
+import { and, some } from '../../kits/norwegian.js';
+import { bySeatText, spaced } from '../../kits/phrases.js';
 import type { GameWords } from '../../kits/words.js';
 import { EXACT } from './odds.js';
 import { OUT, PASS } from './reducer.js';
@@ -34,10 +34,10 @@ export const nb: GameWords<MafiaState, MafiaMove, MafiaEvent> = {
       also: ['terninger hver', 'terninger per spiller'],
     },
     first: {
-      label: 'Kaster først',
-      help: 'Hvem som begynner. Det er en liten fordel.',
+      label: 'Hvem begynner',
+      help: 'Det er en liten fordel å kaste først.',
       keys: ['Først'],
-      also: ['begynner', 'starter', 'kaster først'],
+      also: ['begynner', 'begynte', 'starter', 'startet', 'kaster først'],
     },
   },
   counts: { dice: 'Terninger', out: 'Ute av spillet' },
@@ -46,13 +46,13 @@ export const nb: GameWords<MafiaState, MafiaMove, MafiaEvent> = {
   event(event, name) {
     switch (event.type) {
       case 'rolled':
-        return `${name(event.seat)} kaster ${spaced(event.faces)}.`;
+        return `${name(event.seat)} slår ${spaced(event.faces)}.`;
       case 'dice-moved':
         return event.to === 'out'
           ? `${name(event.seat)} tar ${some(event.count, OUT)} ut av spillet.`
           : `${name(event.seat)} sender ${some(event.count, PASS)} til ${name(event.to)}.`;
       case 'game-over':
-        return `${and(event.winners.map(name))} er tom for terninger, og vinner.`;
+        return `${and(event.winners.map(name))} er tom for terninger og vinner.`;
     }
   },
 
@@ -61,6 +61,5 @@ export const nb: GameWords<MafiaState, MafiaMove, MafiaEvent> = {
       ? `Sjansene kan regnes ut nøyaktig for opptil ${EXACT.players} spillere med ${EXACT.dice} terninger i spill.`
       : undefined,
 
-  standing: (state, name) =>
-    `${and(state.dice.map((held, seat) => `${name(seat)} har ${dice(held)}`))}.`,
+  standing: (state, name) => `Terninger: ${bySeatText(state.dice, name)}.`,
 };
