@@ -4,28 +4,6 @@ import { buildPlayground } from '../playground/build.js';
 import { brokenLinks } from './site/links.js';
 import { renderSite } from './site/render.js';
 
-/** The pages of the manual, in reading order. */
-const MANUAL = [
-  'getting-started',
-  'rules/aces.en',
-  'rules/horse.en',
-  'rules/aces.nb',
-  'rules/horse.nb',
-  'disputes',
-  'referee',
-  'notation',
-  'frontends',
-  'online',
-  'own-game',
-  'dice',
-  'saving',
-  'odds',
-  'strategy',
-  'refusals',
-  'figures',
-  'contributing',
-];
-
 const root = join(import.meta.dirname, '../..');
 const site = join(root, 'site');
 
@@ -34,7 +12,7 @@ function stopOn(faults: readonly string[]): void {
   if (faults.length > 0) process.exit(1);
 }
 
-stopOn(await renderSite(root, MANUAL, site));
+stopOn(await renderSite(root, site));
 await buildPlayground(join(site, 'playground'));
 stopOn(brokenLinks(site));
 console.log('Built site/index.html. Every link and anchor holds.');

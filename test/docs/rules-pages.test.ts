@@ -1,11 +1,77 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULES_FOLDER, rulesPages } from '../../docs/scripts/rules/pages.js';
+import { DOCS, pagesOf } from '../../docs/scripts/rules/pages.js';
+import { aces, defineKit, kits } from '../../src/index.js';
 
-test('the rules pages are what `npm run docs:rules` writes from the rulebook', async () => {
-  const pages = await rulesPages();
-  expect(readdirSync(RULES_FOLDER).sort()).toEqual([...pages.keys()].sort());
-  for (const [name, text] of pages) {
-    expect(readFileSync(new URL(name, RULES_FOLDER), 'utf8').replaceAll('\r\n', '\n')).toBe(text);
+const pages = await pagesOf(kits);
+
+test('the rules pages and the tables of options are what `npm run docs:rules` writes', () => {
+  const files = readdirSync(new URL('rules', DOCS)).map((name) => `rules/${name}`);
+  expect(['options.md', ...files].sort()).toEqual([...pages.keys()].sort());
+  for (const [path, text] of pages) {
+    expect(readFileSync(new URL(path, DOCS), 'utf8').replaceAll('\r\n', '\n')).toBe(text);
   }
+});
+
+test.each([...pages].filter(([path]) => path.startsWith('rules/')))(
+  '%s shows a family no code, no wide table and no talk of lists',
+  (_, text) => {
+    const shown = text.replace(/<!--.*-->|<details>[^]*?<\/details>|\]\(.*?\)/g, '');
+    expect(shown).not.toMatch(/[`|]|\b[a-z]+[A-Z]\w+|\b[a-z]{3,}\.[a-z]{3,}/);
+    expect(shown).not.toMatch(/\b(the list|listed|lista|listen|seat \d|plass \d)\b/i);
+  },
+);
+
+test('the page of Horse warns that a horse is a win', () => {
+  expect(pages.get('rules/horse.en.md')).toContain('a horse on you');
+  expect(pages.get('rules/horse.nb.md')).toContain('a horse on you');
+});
+
+test('any kit gets its pages, and its words stay text', async () => {
+  const kit = defineKit({
+    game: { ...aces, id: 'pig' },
+    players: { min: 4, max: 12, step: 4 },
+    options: {
+      goal: { kind: 'integer', default: 100, min: 50, max: 1000, step: 50 },
+      pace: { kind: 'choice', default: 'slow', choices: ['slow', 'fast'] },
+    },
+    presets: { quick: { goal: 50, pace: 'slow' } },
+    rules: {
+      'pig.double': { basis: 'ruling', options: ['pace'], variant: true },
+      'pig.throw': { basis: 'written' },
+    },
+    words: {
+      en: {
+        title: 'Pig',
+        rules: {
+          'pig.double': { title: 'Doubles', text: 'They count twice.', why: 'Tables differ.' },
+          'pig.throw': { title: 'Who throws?', text: 'Score <b>2 * 3</b>.' },
+        },
+        options: { goal: { label: 'Goal', help: 'Low | high.' } },
+        presets: { quick: ['Quick'] },
+      },
+      nb: { title: 'Gris', options: { goal: { label: 'Mål' } }, presets: { quick: ['Rask'] } },
+    },
+  });
+  const own = await pagesOf([kit]);
+  const page = own.get('rules/pig.en.md');
+  expect(page.match(/^#+ .*/gm)).toEqual([
+    '# The rules of Pig',
+    '## How to play',
+    '## Variants',
+    '## At any table',
+  ]);
+  expect(page).toContain('For 4 to 12 players, in groups of 4.');
+  expect(page).toContain('## How to play\n\n**Who throws?** Score \\<b\\>2 \\* 3\\</b\\>.');
+  expect(page).toContain('## Variants\n\n**Doubles.** They count twice. _(ruling)_');
+  expect(page).toContain('**Doubles.** Tables differ.');
+  expect(page).toContain('- Doubles: `pig.double` (`pace`)');
+  expect(own.get('rules/index.nb.md')).toContain('[Gris](pig.nb.md)');
+
+  const tables = own.get('options.md').replace(/ +/g, ' ');
+  expect(tables).toContain(
+    '| `goal` | 50 to 1,000, in steps of 50 | `100` | Goal / Mål | Low \\| high. |',
+  );
+  expect(tables).toContain("| `pace` | `'slow'`, `'fast'` | `'slow'` |");
+  expect(tables).toContain('| `quick` | Quick / Rask | `goal: 50` |');
 });

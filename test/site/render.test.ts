@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { contentsOf } from '../../docs/scripts/site/contents.js';
 import { brokenLinks } from '../../docs/scripts/site/links.js';
 import { renderSite } from '../../docs/scripts/site/render.js';
 import { folderOf } from './folder.js';
@@ -16,6 +17,7 @@ const PROJECT = {
     '# Getting `started`\n\n[Ties](rules/horse.nb.md#på-likt) [All](examples/) ![Chart](chart.svg)',
   'docs/rules/horse.nb.md':
     '# Hest\n\n## På likt\n\n[Hjem](../../README.md) [Spill](../playground) [Kode](../examples/view.tsx)',
+  'docs/rules/index.nb.md': '# Reglene\n\n[Hest](horse.nb.md)',
   'docs/chart.svg': '<svg></svg>',
   'docs/examples/view.tsx': '/*\n```\n[not](a-link.md)\n*/\nconst view = <script src="x.js" />;',
   'docs/playground/index.html': '',
@@ -23,10 +25,10 @@ const PROJECT = {
 
 afterEach(() => vi.restoreAllMocks());
 
-async function render(changes = {}, manual = ['start', 'rules/horse.nb']) {
+async function render(changes = {}) {
   const root = folderOf({ ...PROJECT, ...changes });
   const site = join(root, 'site');
-  const faults = await renderSite(root, manual, site);
+  const faults = await renderSite(root, site);
   return { root, site, faults, read: (path) => readFileSync(join(site, path), 'utf8') };
 }
 
@@ -53,10 +55,53 @@ test('links that work in the repository work on the site', async () => {
   expect(pages.filter((path) => read(path).includes(root))).toEqual([]);
 });
 
-test('the reading order must name the pages that there are', async () => {
-  expect(
-    (await render({ 'docs/extra.md': '# Extra' }, ['start', 'gone', 'rules/horse.nb'])).faults,
-  ).toEqual(['docs/gone.md is missing.', 'docs/extra.md has no place in the reading order.']);
+test('a page that the README does not link to is a fault', async () => {
+  const { faults } = await render({ 'docs/extra.md': '# Extra' });
+  expect(faults).toEqual(['docs/extra.md is not linked from the README.']);
+});
+
+test('the pages come in the order of the last link to each', () => {
+  const root = folderOf({
+    'README.md':
+      '[B](docs/b.md) [Hest](docs/rules/horse.nb.md) | [C](docs/c.md#top) [B](docs/b.md)',
+    'docs/a.md': '',
+    'docs/b.md': '',
+    'docs/c.md': '',
+    'docs/rules/index.en.md': '[Norsk](index.nb.md) [Horse](horse.en.md) [Aces](aces.en.md)',
+    'docs/rules/index.nb.md': '',
+    'docs/rules/aces.en.md': '',
+    'docs/rules/horse.en.md': '',
+    'docs/rules/horse.nb.md': '',
+  });
+  expect(contentsOf(root)).toEqual({
+    rules: [
+      {
+        index: 'docs/rules/index.en.md',
+        games: ['docs/rules/horse.en.md', 'docs/rules/aces.en.md'],
+      },
+      { index: 'docs/rules/index.nb.md', games: [] },
+    ],
+    topics: ['docs/c.md', 'docs/b.md'],
+    strays: ['docs/a.md', 'docs/rules/horse.nb.md'],
+  });
+});
+
+test("a game's page has its methods, with its own types", async () => {
+  const source = `
+    /** Rules. */
+    export interface Game<State> {
+      /** Plays on. */
+      step(this: void, state: State): State;
+    }
+    /** A table. */
+    export interface PigState { readonly score: number }
+    /** Pig. */
+    export declare const pig: Game<PigState> & { readonly id: 'pig' };`;
+  const { faults, read } = await render({ 'src/index.ts': source });
+  expect(faults).toEqual([]);
+  const page = read('variables/pig.html');
+  expect(page).toContain('id="step"');
+  expect(page.replace(/<[^>]*>/g, '')).toMatch(/step\(.*state: PigState\): PigState.*Plays on/s);
 });
 
 test.each([

@@ -1,75 +1,71 @@
-/** What a rules page says around the rulebook's own words. */
+/** What the rules pages say around the kits' own words. */
 export interface Frame {
-  readonly games: Readonly<Record<'aces' | 'horse', { title: string; opening: string }>>;
-  readonly otherLanguage: string;
+  /** The title of the list of games. */
+  readonly index: string;
+  /** What a page in another language calls its link to this one. */
+  readonly inThisLanguage: string;
+  readonly allGames: string;
+  readonly play: string;
   readonly key: string;
+  readonly ruling: string;
   readonly howToPlay: string;
+  readonly variants: string;
+  readonly anyTable: string;
   readonly houseRules: string;
   readonly reasons: string;
-  readonly ruling: string;
-  readonly written: string;
-  readonly columns: string;
+  readonly ids: string;
+  readonly allOptions: string;
+  title(game: string): string;
+  players(min: number, max: number): string;
+  inGroupsOf(step: number): string;
+  otherNames(names: string): string;
 }
 
 const en: Frame = {
-  games: {
-    aces: {
-      title: 'The rules of Aces',
-      opening: `Aces, in Norwegian _Ess til midten_, is a game of pure luck. Dice travel round the table
-and drop out one by one, and the very last die decides who wins.
-
-| Players | Time | Age | You need |
-| - | - | - | - |
-| 3 to 8 | 10 to 15 minutes | From 6 | Five dice each, and no scorepad |`,
-    },
-    horse: {
-      title: 'The rules of Horse',
-      opening: `Horse is a bar game for two or more. You take turns to roll a poker hand with five dice,
-and the best hand of each round wins a point, called a horse.
-
-Here a horse is a **win**. In American bar dice, "a horse on you" is a loss.`,
-    },
-  },
-  otherLanguage: 'På norsk',
-  key: `The game has written Norwegian rules. Where those are silent or can be read
-two ways, dicecup has made a choice, marked _ruling_. The reasons are at the end.`,
-  howToPlay: 'How to play',
-  houseRules: 'Variants',
-  reasons: 'Rulings, ids and options',
+  index: 'The rules in English',
+  inThisLanguage: 'In English',
+  allGames: 'All games',
+  play: 'Play',
+  key: 'Where the written rules are silent or disagree, dicecup has made a choice, marked _ruling_. Your table can agree on something else.',
   ruling: 'ruling',
-  written: 'Written.',
-  columns: 'Rule | Id | Changed by | Basis',
+  howToPlay: 'How to play',
+  variants: 'Variants',
+  anyTable: 'At any table',
+  houseRules: 'What you can agree on first',
+  reasons: 'The reasons for the rulings',
+  ids: 'For programmers: ids and options',
+  allOptions: 'The values of each option',
+  title: (game) => `The rules of ${game}`,
+  players: (min, max) => `For ${min} to ${max} players`,
+  inGroupsOf: (step) => `in groups of ${step}`,
+  otherNames: (names) => `Also called ${names}.`,
 };
 
 const nb: Frame = {
-  games: {
-    aces: {
-      title: 'Reglene for Ess til midten',
-      opening: `Ess til midten er ren flaks. Terningene vandrer rundt bordet og forsvinner én etter én,
-og den aller siste avgjør hvem som vinner.
-
-| Spillere | Tid | Alder | Dere trenger |
-| - | - | - | - |
-| 3 til 8 | 10 til 15 minutter | Fra 6 år | Fem terninger hver, og ingen poengblokk |`,
-    },
-    horse: {
-      title: 'Reglene for Hest',
-      opening: `Hest er et pubspill for to eller flere. Dere bytter på å kaste en pokerhånd med fem
-terninger, og den beste hånden i hver runde gir ett poeng, som kalles en hest.
-
-Her er det **bra** å få en hest. I amerikanske barspill betyr «a horse on you» at du tapte.`,
-    },
-  },
-  otherLanguage: 'In English',
-  key: `Spillet har skrevne regler. Der de tier eller kan forstås på flere
-måter, har dicecup tatt et valg, merket _tolkning_. Begrunnelsene står til slutt.`,
-  howToPlay: 'Slik spiller dere',
-  houseRules: 'Varianter',
-  reasons: 'Tolkninger, id-er og innstillinger',
+  index: 'Reglene på norsk',
+  inThisLanguage: 'På norsk',
+  allGames: 'Alle spill',
+  play: 'Spill',
+  key: 'Der de skrevne reglene tier eller spriker, har dicecup tatt et valg, merket _tolkning_. Dere kan bli enige om noe annet.',
   ruling: 'tolkning',
-  written: 'Skreven regel.',
-  columns: 'Regel | Id | Endres med | Grunnlag',
+  howToPlay: 'Slik spiller dere',
+  variants: 'Varianter',
+  anyTable: 'Ved alle bord',
+  houseRules: 'Dette kan dere avtale først',
+  reasons: 'Grunnene til tolkningene',
+  ids: 'For utviklere: id-er og innstillinger',
+  allOptions: 'Verdiene til hver innstilling (på engelsk)',
+  title: (game) => `Reglene for ${game}`,
+  players: (min, max) => `For ${min} til ${max} spillere`,
+  inGroupsOf: (step) => `i grupper på ${step}`,
+  otherNames: (names) => `Kalles også ${names}.`,
 };
 
 /** The frame for each language. */
 export const FRAMES = { en, nb };
+
+/** A language that the pages are written in. */
+export type PageLanguage = keyof typeof FRAMES;
+
+/** Every such language. */
+export const LANGUAGES: readonly PageLanguage[] = ['en', 'nb'];

@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
-import { rulesPages, RULES_FOLDER } from './pages.js';
+import { kits } from 'dicecup';
+import { DOCS, pagesOf } from './pages.js';
 
-for (const [name, text] of await rulesPages()) {
-  await writeFile(new URL(name, RULES_FOLDER), text);
-  console.log(`Wrote docs/rules/${name}`);
+for (const [path, text] of await pagesOf(kits)) {
+  await writeFile(new URL(path, DOCS), text);
+  console.log(`Wrote docs/${path}`);
 }

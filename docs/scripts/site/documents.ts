@@ -7,7 +7,6 @@ import {
   type CommentDisplayPart,
   type Converter,
   type ProjectReflection,
-  type Reflection,
 } from 'typedoc';
 import { PLAYGROUND, REFERENCE } from './addresses.js';
 import { markdownOf, titleOf } from './markdown.js';
@@ -47,6 +46,11 @@ export class Documents {
     return this.paths.get(document) ?? document.name;
   }
 
+  /** The page for a path in the project. It is added if it is not there yet. */
+  pageFor(path: string): DocumentReflection {
+    return [...this.paths].find(([, known]) => known === path)?.[0] ?? this.add(path);
+  }
+
   private add(path: string): DocumentReflection {
     const { converter, project } = this;
     const file = normalizePath(join(this.root, path));
@@ -70,13 +74,9 @@ export class Documents {
     const path = normalizePath(relative(this.root, file));
     if (path.startsWith('..')) return part;
     const built = BUILT_FROM.get(path);
-    files.registerReflectionPath(normalizePath(file), built ? this.project : this.pageFor(path));
+    const isFront = built !== undefined || path === '' || path === 'README.md';
+    files.registerReflectionPath(normalizePath(file), isFront ? this.project : this.pageFor(path));
     if (!built) return part;
     return { kind: 'text', text: part.targetAnchor ? `${built}#${part.targetAnchor}` : built };
-  }
-
-  private pageFor(path: string): Reflection {
-    if (path === '' || path === 'README.md') return this.project;
-    return [...this.paths].find(([, known]) => known === path)?.[0] ?? this.add(path);
   }
 }

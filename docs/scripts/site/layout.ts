@@ -1,7 +1,6 @@
 import {
   DefaultTheme,
   DocumentReflection,
-  IndexEvent,
   KindRouter,
   PageEvent,
   type Application,
@@ -10,6 +9,7 @@ import {
   type Reflection,
 } from 'typedoc';
 import { PLAYGROUND, REFERENCE, withRelativeAddresses } from './addresses.js';
+import { languageOf, type Contents } from './contents.js';
 import type { Documents } from './documents.js';
 
 /** TypeDoc's options for this layout. */
@@ -19,11 +19,12 @@ export const LAYOUT_OPTIONS = {
   navigationLinks: { Reference: REFERENCE, Playground: PLAYGROUND },
 };
 
-/** Decides where each page goes, and what the sidebar and the search show. */
+/** Decides where each page goes, and what the sidebar shows. */
 export function applyLayout(
   { renderer }: Application,
   documents: Documents,
   manual: readonly DocumentReflection[],
+  { rules, topics }: Contents,
 ): void {
   class SiteRouter extends KindRouter {
     protected override getIdealBaseName(page: Reflection): string {
@@ -36,14 +37,15 @@ export function applyLayout(
   class SiteTheme extends DefaultTheme {
     override buildNavigation(project: ProjectReflection): NavigationElement[] {
       const { router } = this;
-      const topics = super.buildNavigation(project);
+      const entry = (path: string): NavigationElement => {
+        const page = documents.pageFor(path);
+        return { text: page.name, path: router.getFullUrl(page), kind: page.kind };
+      };
+      const reference = super.buildNavigation(project);
       return [
-        ...manual.map((page) => ({
-          text: page.name,
-          path: router.getFullUrl(page),
-          kind: page.kind,
-        })),
-        { text: 'Reference', path: router.getFullUrl(project), children: topics },
+        ...rules.map(({ index, games }) => ({ ...entry(index), children: games.map(entry) })),
+        ...topics.map(entry),
+        { text: 'Reference', path: router.getFullUrl(project), children: reference },
       ];
     }
   }
@@ -51,15 +53,11 @@ export function applyLayout(
   renderer.defineRouter(LAYOUT_OPTIONS.router, SiteRouter);
   renderer.defineTheme(LAYOUT_OPTIONS.theme, SiteTheme);
 
-  renderer.on(IndexEvent.PREPARE_INDEX, (index) => {
-    for (let at = index.searchResults.length - 1; at >= 0; at--) {
-      const page = index.searchResults[at];
-      if (page instanceof DocumentReflection && !manual.includes(page)) index.removeResult(at);
-    }
-  });
-
   renderer.on(PageEvent.END, (page) => {
+    const { model } = page;
+    const language =
+      model instanceof DocumentReflection ? languageOf(documents.pathOf(model)) : 'en';
     const html = withRelativeAddresses(page.contents ?? '', page.url);
-    page.contents = page.url.endsWith('.nb.html') ? html.replace('lang="en"', 'lang="nb"') : html;
+    page.contents = html.replace('lang="en"', `lang="${language}"`);
   });
 }

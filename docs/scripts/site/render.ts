@@ -1,21 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Application, TSConfigReader, TypeDocReader } from 'typedoc';
+import { allPages, contentsOf } from './contents.js';
 import { Documents } from './documents.js';
+import { addFrontDoor } from './front-door.js';
+import { showGameMethods } from './game-methods.js';
 import { applyLayout, LAYOUT_OPTIONS } from './layout.js';
+import { tuneSearch } from './search.js';
 
-/** The folders under `docs` in which each Markdown file is a page of the manual. */
-const PAGE_FOLDERS = ['', 'rules/'];
-
-/**
- * Renders the README, the manual and the reference of the project at `root`, and lists the faults.
- * `manual` names the pages under `docs`, in reading order and without `.md`.
- */
-export async function renderSite(
-  root: string,
-  manual: readonly string[],
-  outDir: string,
-): Promise<string[]> {
+/** Renders the README, the manual and the reference of the project at `root`, and lists the faults. */
+export async function renderSite(root: string, outDir: string): Promise<string[]> {
   const app = await Application.bootstrap(
     {
       options: join(root, 'typedoc.json'),
@@ -26,31 +19,21 @@ export async function renderSite(
     },
     [new TypeDocReader(), new TSConfigReader()],
   );
+  showGameMethods(app);
   const project = await app.convert();
   if (!project) return ['TypeDoc could not read the source: see above.'];
 
-  const found = pagesIn(join(root, 'docs'));
-  const faults = [
-    ...manual.filter((page) => !found.includes(page)).map((page) => `docs/${page}.md is missing.`),
-    ...found
-      .filter((page) => !manual.includes(page))
-      .map((page) => `docs/${page}.md has no place in the reading order.`),
-  ];
-
+  const contents = contentsOf(root);
   const documents = new Documents(app.converter, project, root);
-  const pages = manual.filter((page) => found.includes(page)).map((page) => `docs/${page}.md`);
-  applyLayout(app, documents, documents.addManual(pages));
+  const manual = documents.addManual(allPages(contents));
+  const rulesIndexes = contents.rules.map(({ index }) => documents.pageFor(index));
+  applyLayout(app, documents, manual, contents);
+  addFrontDoor(app, documents, rulesIndexes);
+  tuneSearch(app, documents, manual);
   app.validate(project);
   await app.generateDocs(project, outDir);
 
+  const faults = contents.strays.map((page) => `${page} is not linked from the README.`);
   if (app.logger.hasErrors() || app.logger.hasWarnings()) faults.push('TypeDoc warned: see above.');
   return faults;
-}
-
-function pagesIn(docs: string): string[] {
-  return PAGE_FOLDERS.filter((folder) => existsSync(join(docs, folder))).flatMap((folder) =>
-    readdirSync(join(docs, folder))
-      .filter((file) => file.endsWith('.md'))
-      .map((file) => folder + file.slice(0, -'.md'.length)),
-  );
 }

@@ -1,0 +1,86 @@
+import type { Bounds, Kit, OptionSpec } from 'dicecup';
+import { LANGUAGES } from './frames.js';
+import { blocks, code, plain, section, table } from './markdown.js';
+import type { Source } from './rules-page.js';
+
+const OPENING = `Every game's \`start\` takes \`players\`, a count or a list of names, and the options below. A
+seat is a place in that list, from 0. A preset is a set of options to spread among the others, as in
+\`{ ...kit.presets[name], players }\`.
+
+In [notation](notation.md) an option is a line of \`key: value\`, and a preset is named on a \`Rules\`
+line. The tables give those words in English, and then in Norwegian. A program finds all of this in a
+kit's \`options\` and \`presets\`, and in \`referee.describe\`.`;
+
+/** The options and presets of every game. */
+export function optionsPage(referee: Source, kits: readonly Kit[]): string {
+  return blocks('# Options and presets', OPENING, ...kits.map((kit) => partOf(referee, kit)));
+}
+
+function partOf(referee: Source, kit: Kit): string {
+  const { id } = kit.game;
+  const english = referee.describe(id);
+  const described = LANGUAGES.map((language) => referee.describe(id, { language }));
+  const options = Object.entries(kit.options).map(([name, spec]) => [
+    code(name),
+    valuesOf(spec),
+    literal(spec.default),
+    described.map((words) => plain(words.options[name].key)).join(' / '),
+    plain(english.options[name].help),
+  ]);
+  const presets = Object.entries(kit.presets).map(([name, preset]) => [
+    code(name),
+    described.map((words) => plain(words.presets[name])).join(' / '),
+    changesOf(kit, preset),
+  ]);
+  return section(
+    plain(english.title),
+    blocks(
+      `For ${rangeOf(kit.players, ' players')}. See [the rules](rules/${id}.en.md).`,
+      options.length > 0
+        ? table(['Option', 'Values', 'Default', 'In notation', 'Meaning'], options)
+        : '',
+      presets.length > 0
+        ? table(['Preset', 'In notation', 'Differs from the defaults by'], presets)
+        : '',
+    ),
+  );
+}
+
+function valuesOf(spec: OptionSpec): string {
+  switch (spec.kind) {
+    case 'choice':
+      return spec.choices.map(literal).join(', ');
+    case 'integer':
+      return rangeOf(spec);
+    case 'seat':
+      return spec.default === null ? 'A seat, or `null`' : 'A seat';
+    case 'seats':
+      return 'A list of seats';
+    case 'per-seat':
+      return `${rangeOf(spec)}; or a list by seat, each ${rangeOf(spec.each)}`;
+    case 'sheets':
+      return `A list by seat of \`{ ${spec.field} }\`, with ${spec.length} counts of ${rangeOf(spec)}`;
+  }
+}
+
+function rangeOf({ min, max, step = 1 }: Bounds, noun = ''): string {
+  const range = `${min.toLocaleString('en')} to ${max.toLocaleString('en')}${noun}`;
+  return step > 1 ? `${range}, in steps of ${step}` : range;
+}
+
+function changesOf(kit: Kit, preset: object): string {
+  const changes = Object.entries(preset)
+    .filter(
+      ([name, value]) => !Object.hasOwn(kit.options, name) || value !== kit.options[name].default,
+    )
+    .map(([name, value]) => code(`${name}: ${written(value)}`));
+  return changes.join(', ') || 'Nothing';
+}
+
+function literal(value: unknown): string {
+  return code(written(value));
+}
+
+function written(value: unknown): string {
+  return typeof value === 'string' ? `'${value}'` : JSON.stringify(value);
+}
