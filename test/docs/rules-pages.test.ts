@@ -43,6 +43,7 @@ test('any kit gets its pages, and its words stay text', async () => {
     words: {
       en: {
         title: 'Pig',
+        otherNames: ['Hog', '1,000', '1000'],
         rules: {
           'pig.double': { title: 'Doubles', text: 'They count twice.', why: 'Tables differ.' },
           'pig.throw': { title: 'Who throws?', text: 'Score <b>2 * 3</b>.' },
@@ -61,7 +62,7 @@ test('any kit gets its pages, and its words stay text', async () => {
     '## Variants',
     '## At any table',
   ]);
-  expect(page).toContain('For 4 to 12 players, in groups of 4.');
+  expect(page).toContain('For 4 to 12 players, in groups of 4. Also called Hog or 1,000.');
   expect(page).toContain('## How to play\n\n**Who throws?** Score \\<b\\>2 \\* 3\\</b\\>.');
   expect(page).toContain('## Variants\n\n**Doubles.** They count twice. _(ruling)_');
   expect(page).toContain('**Doubles.** Tables differ.');
@@ -72,6 +73,8 @@ test('any kit gets its pages, and its words stay text', async () => {
   expect(tables).toContain(
     '| `goal` | 50 to 1,000, in steps of 50 | `100` | Goal / Mål | Low \\| high. |',
   );
-  expect(tables).toContain("| `pace` | `'slow'`, `'fast'` | `'slow'` |");
+  expect(tables).toContain(
+    "| `pace` | `'slow'` (slow / slow), `'fast'` (fast / fast) | `'slow'` |",
+  );
   expect(tables).toContain('| `quick` | Quick / Rask | `goal: 50` |');
 });

@@ -1,8 +1,7 @@
 // The real site, as a visitor with a phone meets it.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
@@ -23,7 +22,8 @@ async function open(path) {
 }
 
 beforeAll(async () => {
-  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  const folders = process.env.PATH.split(delimiter);
+  const executablePath = folders.map((folder) => join(folder, 'chromium')).find(existsSync);
   site = mkdtempSync(join(tmpdir(), 'dicecup-site-'));
   await renderSite(join(import.meta.dirname, '../..'), site);
   const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
@@ -77,9 +77,12 @@ test.each([
   expect(await first.evaluate(({ href }) => href)).toContain(addressOf(path));
 });
 
-test.each(kits.map(({ game }) => [game.id, game]))('the page of %s has each method', async (id, game) => {
-  await open(`variables/${id}.html`);
-  const shown = await page.locator('.tsd-member > h3').allInnerTexts();
-  const methods = Object.keys(game).filter((name) => typeof game[name] === 'function');
-  expect(shown.map((name) => name.trim()).sort()).toEqual(methods.sort());
-});
+test.each(kits.map(({ game }) => [game.id, game]))(
+  'the page of %s has each method',
+  async (id, game) => {
+    await open(`variables/${id}.html`);
+    const shown = await page.locator('.tsd-member > h3').allInnerTexts();
+    const methods = Object.keys(game).filter((name) => typeof game[name] === 'function');
+    expect(shown.map((name) => name.trim()).sort()).toEqual(methods.sort());
+  },
+);

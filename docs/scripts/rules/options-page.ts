@@ -1,4 +1,4 @@
-import type { Bounds, Kit, OptionSpec } from 'dicecup';
+import type { Bounds, Description, Kit, OptionSpec } from 'dicecup';
 import { LANGUAGES } from './frames.js';
 import { blocks, code, plain, section, table } from './markdown.js';
 import type { Source } from './rules-page.js';
@@ -20,16 +20,18 @@ function partOf(referee: Source, kit: Kit): string {
   const { id } = kit.game;
   const english = referee.describe(id);
   const described = LANGUAGES.map((language) => referee.describe(id, { language }));
+  const inEach = (word: (words: Description) => string): string =>
+    described.map((words) => plain(word(words))).join(' / ');
   const options = Object.entries(kit.options).map(([name, spec]) => [
     code(name),
-    valuesOf(spec),
+    valuesOf(spec, (choice) => inEach((words) => words.options[name].choices[choice])),
     literal(spec.default),
-    described.map((words) => plain(words.options[name].key)).join(' / '),
+    inEach((words) => words.options[name].key),
     plain(english.options[name].help),
   ]);
   const presets = Object.entries(kit.presets).map(([name, preset]) => [
     code(name),
-    described.map((words) => plain(words.presets[name])).join(' / '),
+    inEach((words) => words.presets[name]),
     changesOf(kit, preset),
   ]);
   return section(
@@ -46,10 +48,14 @@ function partOf(referee: Source, kit: Kit): string {
   );
 }
 
-function valuesOf(spec: OptionSpec): string {
+function valuesOf(spec: OptionSpec, wordsFor: (choice: string) => string): string {
   switch (spec.kind) {
     case 'choice':
-      return spec.choices.map(literal).join(', ');
+      return spec.choices
+        .map((choice) =>
+          typeof choice === 'string' ? `${literal(choice)} (${wordsFor(choice)})` : literal(choice),
+        )
+        .join(', ');
     case 'integer':
       return rangeOf(spec);
     case 'seat':
@@ -57,6 +63,8 @@ function valuesOf(spec: OptionSpec): string {
     case 'seats':
       return 'A list of seats';
     case 'per-seat':
+      if (rangeOf(spec) === rangeOf(spec.each))
+        return `${rangeOf(spec)}; or a list of those by seat`;
       return `${rangeOf(spec)}; or a list by seat, each ${rangeOf(spec.each)}`;
     case 'sheets':
       return `A list by seat of \`{ ${spec.field} }\`, with ${spec.length} counts of ${rangeOf(spec)}`;

@@ -27,11 +27,10 @@ export function rulesPage(referee: Source, kit: Kit, language: PageLanguage): st
     linksOf(id, language, `[${frame.allGames}](index.${language}.md)`),
     plain(summary),
     `${playersOf(kit, language)} ${called}`,
+    frame.key,
     section(frame.howToPlay, paragraphs(own.filter((rule) => !variants.includes(rule)))),
     section(frame.variants, paragraphs(variants)),
     section(frame.anyTable, paragraphs(rules.filter((rule) => !own.includes(rule)))),
-    '---',
-    frame.key,
     folded(frame.reasons, blocks(...reasons)),
     folded(frame.houseRules, blocks(...houseRules)),
     folded(frame.ids, blocks(bullets(rules.map(idsOf)), `[${frame.allOptions}](../options.md)`)),
@@ -62,7 +61,10 @@ function playersOf({ players: { min, max, step } }: Kit, language: PageLanguage)
   return `${frame.players(min, max)}${step > 1 ? `, ${frame.inGroupsOf(step)}` : ''}.`;
 }
 
-function either(names: readonly string[], language: PageLanguage): string {
+/** Of spellings that differ only in spaces and marks, as 10,000 and 10000 do, the first will do. */
+function either(spellings: readonly string[], language: PageLanguage): string {
+  const bare = spellings.map((name) => name.replace(/[^\p{L}\p{N}]/gu, ''));
+  const names = spellings.filter((_, at) => bare.indexOf(bare[at]) === at);
   return new Intl.ListFormat(language, { type: 'disjunction' }).format(names);
 }
 

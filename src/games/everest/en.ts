@@ -76,6 +76,7 @@ export const en: GameWords<EverestState, EverestMove, EverestEvent> = {
       'marked',
     ],
   },
+  examples: ['cross 10 2'],
   ruleWords: ['order', 'ascending', 'descending', 'subtract', 'multiply'],
   event(event, name) {
     switch (event.type) {

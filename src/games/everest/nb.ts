@@ -76,6 +76,7 @@ export const nb: GameWords<EverestState, EverestMove, EverestEvent> = {
       'krysset ut',
     ],
   },
+  examples: ['stryk 10 2'],
   ruleWords: ['rekkefølge', 'stigende', 'synkende', 'minus', 'multiplisere'],
   event(event, name) {
     switch (event.type) {

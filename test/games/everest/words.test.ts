@@ -37,32 +37,34 @@ test.each(['Crossing: one', 'Numbers per throw: 1', 'Tall per kast: ett'])('read
 test('a verdict says that one must cross before the next player throws', () => {
   const { outcome, text } = referee.judge(jotted('Kari: 6 4 2', 'Ola: 1 1 5'));
   expect(outcome).toBe('broken');
-  expect(text).toContain('everest.must');
+  expect(text).toContain('you must cross off at least one');
 });
 
 test('tells each event in both languages', () => {
   const actions = [roll(1, 1, 1), roll(1, 2, 3), cross(1, 2, 3), roll(6, 6, 1), cross(12)];
   const record = { game: 'everest', format: 1, options: { players, ...needing(12) }, actions };
-  expect(inBoth((wording) => referee.judge(record, wording).lines.map(({ text }) => text))).toEqual([
+  expect(inBoth((wording) => referee.judge(record, wording).lines.map(({ text }) => text))).toEqual(
     [
-      'Kari throws 1 1 1.',
-      'Kari can cross nothing off, so the turn passes.',
-      'Ola throws 1 2 3.',
-      'Ola crosses off 1, 2 and 3, and has 21 left.',
-      'Kari throws 6 6 1.',
-      'Kari crosses off 12.',
-      'Kari has crossed off every number, and wins.',
+      [
+        'Kari throws 1 1 1.',
+        'Kari can cross nothing off, so the turn passes.',
+        'Ola throws 1 2 3.',
+        'Ola crosses off 1, 2 and 3, and has 21 left.',
+        'Kari throws 6 6 1.',
+        'Kari crosses off 12.',
+        'Kari has crossed off every number, and wins.',
+      ],
+      [
+        'Kari kaster 1 1 1.',
+        'Kari kan ikke stryke noe, så turen går videre.',
+        'Ola kaster 1 2 3.',
+        'Ola stryker 1, 2 og 3, og har 21 igjen.',
+        'Kari kaster 6 6 1.',
+        'Kari stryker 12.',
+        'Kari har strøket alle tallene og vinner.',
+      ],
     ],
-    [
-      'Kari kaster 1 1 1.',
-      'Kari kan ikke stryke noe, så turen går videre.',
-      'Ola kaster 1 2 3.',
-      'Ola stryker 1, 2 og 3, og har 21 igjen.',
-      'Kari kaster 6 6 1.',
-      'Kari stryker 12.',
-      'Kari har strøket alle tallene og vinner.',
-    ],
-  ]);
+  );
 });
 
 // prettier-ignore
@@ -125,7 +127,8 @@ test('one number a throw changes the text of that rule alone', () => {
 });
 
 test('a stored state, record and notation of one game still open, and agree', () => {
-  const stored = (name) => readFileSync(new URL(`../../fixtures/everest/${name}`, import.meta.url), 'utf8');
+  const stored = (name) =>
+    readFileSync(new URL(`../../fixtures/everest/${name}`, import.meta.url), 'utf8');
   const state = JSON.parse(stored('state.json'));
   expect(everest.parseState(state)).toEqual(state);
   expect(referee.judge(stored('record.json'))).toMatchObject({ outcome: 'legal', state });
