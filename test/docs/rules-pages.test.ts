@@ -29,7 +29,11 @@ test('the page of Horse warns that a horse is a win', () => {
 
 test('any kit gets its pages, and its words stay text', async () => {
   const kit = defineKit({
-    game: { ...aces, id: 'pig' },
+    game: {
+      ...aces,
+      id: 'pig',
+      start: ({ players }) => ({ ...aces.start({ players }), game: 'pig' }),
+    },
     players: { min: 4, max: 12, step: 4 },
     options: {
       goal: { kind: 'integer', default: 100, min: 50, max: 1000, step: 50 },
