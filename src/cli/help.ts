@@ -3,6 +3,7 @@ import type { Command } from './command.js';
 import { flagFor, isSwitch, type Offer } from './house-rules.js';
 import { formatValues } from './option-values.js';
 import type { Row, Screen } from './screen.js';
+import type { Words } from './words/languages.js';
 
 /** What stands for the value of each kind of option. */
 const PLACEHOLDERS: Readonly<Record<OptionSpec['kind'], string>> = {
@@ -65,26 +66,39 @@ function houseRuleSections({ kit, options, presets }: Offer, screen: Screen): He
   const { words, language } = screen;
   const labels = referee.describe(kit.game.id, { language });
   const optionRows = options.map((option) => {
-    const spec = kit.options[option];
     const { label, help } = labels.options[option];
-    const flag = flagFor(option);
-    const about = help || `${label}.`;
-    if (isSwitch(spec)) {
-      const usual = spec.default ? `--${flag}` : `--no-${flag}`;
-      return { term: `--[no-]${flag}`, text: `${about} ${words.byDefault(usual)}` };
-    }
-    const plain = typeof spec.default !== 'object';
-    const usual = String(spec.kind === 'seat' ? Number(spec.default) + 1 : spec.default);
-    const sentences = [about, words.give(formatValues(spec, words))];
-    if (plain) sentences.push(words.byDefault(usual));
-    return { term: `--${flag} ${PLACEHOLDERS[spec.kind]}`, text: sentences.join(' ') };
+    return optionRow(option, kit.options[option], help || `${label}.`, words);
   });
-  const presetRows = presets.map((name) => ({
-    term: `--preset ${name}`,
-    text: labels.presets[name],
-  }));
+  const presetRows = presets.map((name) => {
+    const flags = Object.entries(kit.presets[name])
+      .filter(
+        ([option, value]) => options.includes(option) && value !== kit.options[option].default,
+      )
+      .map(([option, value]) => formatFlag(option, value));
+    const text = `${labels.presets[name]}: ${flags.join(' ') || words.defaults}`;
+    return { term: `--preset ${name}`, text };
+  });
   return [
     { title: words.titles.houseRules(labels.title), rows: optionRows },
     { title: words.titles.presets, rows: presetRows },
   ].filter(({ rows }) => rows.length > 0);
+}
+
+function optionRow(option: string, spec: OptionSpec, about: string, words: Words): Row {
+  if (isSwitch(spec)) {
+    const usual = words.byDefault(formatFlag(option, spec.default));
+    return { term: `--[no-]${flagFor(option)}`, text: `${about} ${usual}` };
+  }
+  const sentences = [about, words.give(formatValues(spec, words))];
+  if (typeof spec.default !== 'object') {
+    const usual = spec.kind === 'seat' ? spec.default + 1 : spec.default;
+    sentences.push(words.byDefault(String(usual)));
+  }
+  return { term: `--${flagFor(option)} ${PLACEHOLDERS[spec.kind]}`, text: sentences.join(' ') };
+}
+
+/** The flag that gives an option some value. */
+function formatFlag(option: string, value: unknown): string {
+  if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${flagFor(option)}`;
+  return `--${flagFor(option)}=${String(value)}`;
 }

@@ -1,4 +1,4 @@
-import { referee, type GameState, type Kit, type OptionSpec } from 'dicecup';
+import { referee, RuleError, type GameState, type Kit, type OptionSpec } from 'dicecup';
 import type { Call } from './command.js';
 import { misuse } from './exit.js';
 import { valuesOf, type FlagTypes } from './flags.js';
@@ -39,8 +39,29 @@ export function flagsOf({ kit, options, presets }: Offer): FlagTypes {
   return types;
 }
 
-/** Sets a table under the house rules in a call. A flag outranks a preset, wherever it stands. */
+/** Sets a table under the house rules in a call. */
 export function startGame(kit: Kit, players: readonly string[], call: Call): GameState {
+  const options = parseHouseRules(kit, players, call);
+  try {
+    return kit.game.start({ ...options, players });
+  } catch (error) {
+    if (!(error instanceof RuleError) || error.refusal.code !== 'bad-options') throw error;
+    const { field } = error.refusal.details;
+    if (!Object.hasOwn(kit.options, field)) throw error;
+    // The referee calls an option by its label, which need not be its flag.
+    const wording = { language: call.screen.language, game: kit.game.id, players };
+    return misuse(`--${flagFor(field)}: ${referee.explain(error.refusal, wording)}`);
+  }
+}
+
+/** Like {@link startGame}, for a command that needs the rules in force but has no players. */
+export function smallestGame(kit: Kit, call: Call): GameState {
+  const players = Array.from({ length: kit.players.min }, (_, seat) => String(seat + 1));
+  return startGame(kit, players, call);
+}
+
+/** The options that a call sets. A flag outranks a preset, wherever it stands. */
+function parseHouseRules(kit: Kit, players: readonly string[], call: Call): object {
   const { words, language } = call.screen;
   const labels = referee.describe(kit.game.id, { language });
   const options: Record<string, unknown> = {};
@@ -64,11 +85,5 @@ export function startGame(kit: Kit, players: readonly string[], call: Call): Gam
       }
     }
   }
-  return kit.game.start({ ...options, players });
-}
-
-/** Like {@link startGame}, for a command that needs the rules in force but has no players. */
-export function smallestGame(kit: Kit, call: Call): GameState {
-  const players = Array.from({ length: kit.players.min }, (_, seat) => String(seat + 1));
-  return startGame(kit, players, call);
+  return options;
 }

@@ -11,10 +11,14 @@ export async function runInNode(
   stderr.on('error', () => undefined);
 
   let input: Interface | undefined;
+  let closed = false;
   let lines: AsyncIterator<string> | undefined;
   async function readLine(prompt: string): Promise<string | null> {
     // Opened at the first question, as it takes over standard input.
-    input ??= createInterface({ input: stdin, output: stdout }).on('SIGINT', interrupt);
+    input ??= createInterface({ input: stdin, output: stdout })
+      .on('SIGINT', interrupt)
+      .on('close', () => (closed = true));
+    if (closed) return null;
     lines ??= input[Symbol.asyncIterator]();
     input.setPrompt(prompt);
     input.prompt();

@@ -49,7 +49,7 @@ export function formatValues(spec: OptionSpec, { oneOf, takes }: Words): string 
     case 'seats':
       return takes.seats;
     case 'per-seat':
-      return takes.perSeat(takes.integer(spec), takes.integer(spec.each));
+      return takes.perSeat(spec, spec.each);
     case 'sheets':
       return takes.sheets(spec.length, spec);
   }

@@ -177,6 +177,10 @@ describe('a turn of Horse', () => {
     expect(out).toMatch(/\n.*keep 6 6.* 44 ?%.*\n$/);
   });
 
+  test('answers unknown words with moves to try', async () => {
+    expect((await turn(['stnad', 'stand'])).last).toMatch(/^“stnad” is not a move\. .*“stand”/);
+  });
+
   test('shows the rules and the score on request', async () => {
     const { out } = await turn(['rules', 'score', 'stand']);
     expect(out).toContain('(horse.roll-limit)');

@@ -32,7 +32,8 @@ test.each([
   ['play horse --first 0', '--first cannot be “0”. Give a player’s name'],
   ['play horse --preset kids', '--preset cannot be “kids”.'],
   ['play aces --starting-dice 1,x,3', '--starting-dice cannot be “1,x,3”.'],
-  ['play aces --starting-dice 1,2', '3'],
+  ['play aces --starting-dice 1,2', '--starting-dice: “Starting dice” must list 3 values.'],
+  ['play horse --starting-horses 2', '--starting-horses: '],
   ['play aces --players 2', 'This game is for 3 to 8 players, not 2.'],
   ['play bunco --players 6', 'for 4 to 24 players, in groups of 4, not 6.'],
   ['play aces --computers many', '--computers cannot be “many”.'],
@@ -91,6 +92,13 @@ describe('help', () => {
     const { code, out } = await dicecup(line);
     for (const name of Object.keys(WORDS.en.commands)) expect(out).toContain(`\n  ${name} `);
     expect(code).toBe(0);
+  });
+
+  test('says what a house rule takes, and what a preset sets', async () => {
+    const { out } = await dicecup('play horse --help');
+    expect(out).toMatch(/--aces X .* Give low, high or wild\. The default is low\.\n/);
+    expect(out).toMatch(/--\[no-\]lock-kept .* The default is --no-lock-kept\.\n/);
+    expect(out).toMatch(/--preset buyer .*: --play-until=buyer\n/);
   });
 
   test('is wrapped between words to fit a terminal', async () => {

@@ -1,4 +1,4 @@
-import { referee, type GameState, type Kit, type KitMove } from 'dicecup';
+import { referee, RuleError, type GameState, type Kit, type KitMove } from 'dicecup';
 import { printRules } from '../commands/rules.js';
 import type { Screen } from '../screen.js';
 import { solverFor } from '../solutions.js';
@@ -28,7 +28,9 @@ export function personAt(kit: Kit, screen: Screen): (state: GameState) => Promis
       } else if (answer === '' || isRequest(answer, 'help') || isRequest(answer, 'hint')) {
         screen.say(guide);
       } else {
-        return parseMove(kit, state, answer);
+        const move = parseMove(kit, state, answer);
+        if (move) return move;
+        screen.say(`${words.notAMove(answer)} ${guide}`);
       }
       return ASK_AGAIN;
     }
@@ -51,13 +53,25 @@ function examplesOf(moves: readonly KitMove[]): KitMove[] {
   return moves.filter((_, at) => forms.indexOf(forms[at]) === at);
 }
 
-/** The legal move that a person means. */
-function parseMove({ game, notation }: Kit, state: GameState, answer: string): KitMove {
-  const typed = referee.readMove(state, answer);
+/** The legal move that a person means, or `null` if the words are no move at all. */
+function parseMove({ game, notation }: Kit, state: GameState, answer: string): KitMove | null {
+  const typed = readMove(state, answer);
+  if (!typed) return null;
   // To keep every die is to stop, in a game where stopping goes without saying.
   const stops = typed.type === 'roll' && typed.keep?.every(Boolean);
   const move = stops && notation.implied ? { type: notation.implied } : typed;
   // This refuses an illegal move, and throws no die.
   game.diceToRoll(state, move);
   return move;
+}
+
+/** The referee's advice on unknown words is for a jotted game, and so is left unsaid. */
+function readMove(state: GameState, answer: string): KitMove | null {
+  try {
+    return referee.readMove(state, answer);
+  } catch (error) {
+    const refusal = error instanceof RuleError ? error.refusal : null;
+    if (refusal?.code === 'bad-notation' && refusal.details.reason === 'bad-move') return null;
+    throw error;
+  }
 }

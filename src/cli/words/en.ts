@@ -111,14 +111,15 @@ export const en = {
     examples: 'Examples',
   },
   oneOf,
+  defaults: 'the defaults',
   give: (values: string) => `Give ${values}.`,
   byDefault: (value: string) => `The default is ${value}.`,
   takes: {
     integer: (bounds: Bounds) => `a number from ${range(bounds)}`,
     seat: 'a player’s name, or their place at the table, from 1',
     seats: 'players’ names or places, with commas between',
-    perSeat: (all: string, each: string) =>
-      `${all} for all, or ${each} for each player, with commas between`,
+    perSeat: (all: Bounds, each: Bounds) =>
+      `a number from ${range(all)} for all, or one ${range(each) === range(all) ? '' : `from ${range(each)} `}for each player, with commas between`,
     sheets: (length: number, bounds: Bounds) =>
       `${length} numbers from ${range(bounds)} for each player, with commas between numbers and / between players`,
     hex: '64 hex digits',
@@ -189,6 +190,7 @@ export const en = {
   pressFor: (name: string, move: string) => `${name}, press Enter for your only move: ${move}.`,
   chooseMove: (examples: readonly string[]) =>
     `Type a move, such as ${oneOf(examples.map(quote))}. Or type hint, rules or quit.`,
+  notAMove: (typed: string) => `${quote(typed)} is not a move.`,
   noChoice: 'There is nothing to choose, so press Enter. Or type status, rules or quit.',
   again: 'That is not one of the answers. Try again, or type quit.',
 };

@@ -100,13 +100,15 @@ export const nb: typeof en = {
     examples: 'Eksempler',
   },
   oneOf,
+  defaults: 'standardreglene',
   give: (values) => `Oppgi ${values}.`,
   byDefault: (value) => `Standard er ${value}.`,
   takes: {
     integer: (bounds) => `et tall fra ${range(bounds)}`,
     seat: 'navnet på en spiller, eller plassen ved bordet, fra 1',
     seats: 'navn eller plasser, med komma mellom',
-    perSeat: (all, each) => `${all} for alle, eller ${each} for hver spiller, med komma mellom`,
+    perSeat: (all, each) =>
+      `et tall fra ${range(all)} for alle, eller ett ${range(each) === range(all) ? '' : `fra ${range(each)} `}for hver spiller, med komma mellom`,
     sheets: (length, bounds) =>
       `${length} tall fra ${range(bounds)} for hver spiller, med komma mellom tallene og / mellom spillerne`,
     hex: '64 heksadesimale sifre',
@@ -175,6 +177,7 @@ export const nb: typeof en = {
   pressFor: (name, move) => `${name}, trykk Enter for det eneste trekket du har: ${move}.`,
   chooseMove: (examples) =>
     `Skriv et trekk, for eksempel ${oneOf(examples.map(quote))}. Eller skriv tips, regler eller avslutt.`,
+  notAMove: (typed) => `${quote(typed)} er ikke et trekk.`,
   noChoice: 'Det er ingenting å velge, så trykk Enter. Eller skriv stilling, regler eller avslutt.',
   again: 'Det skjønte jeg ikke. Prøv igjen, eller skriv avslutt.',
 };
