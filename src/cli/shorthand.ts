@@ -15,7 +15,8 @@ const SHOWN = [['aces', '--starting-dice=3'], ['horse']];
 export async function runShorthand(args: readonly string[], host: Host): Promise<number> {
   const line = readCommandLine(args);
   const first = line.operands.at(0);
-  if (first === 'help' || findCommand(first)) return run(args, host);
+  if (first === 'help' || findCommand(first) || hasFlag(line.flags, 'version'))
+    return run(args, host);
   if (hasFlag(line.flags, 'help')) {
     return withScreen(line, host, (screen) => {
       screen.say(`${screen.words.shorthand}\n`);
@@ -24,7 +25,7 @@ export async function runShorthand(args: readonly string[], host: Host): Promise
   }
   // A seed has no bearing on a file, but has always been allowed beside one.
   if (first !== undefined) return run(['judge', ...withoutSeed(args)], host);
-  if (!hasPerson(host)) return showGames(args, host);
+  if (!hasPerson(host) && !hasFlag(line.flags, 'json')) return showGames(args, host);
   if (line.flags.some(({ name }) => name !== 'seed')) return run([...PLAY, ...args], host);
   return withScreen(line, host, async (screen) =>
     run([...PLAY, `--language=${await askLanguage(screen)}`, ...args], host),

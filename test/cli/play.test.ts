@@ -4,7 +4,15 @@ import { personAt } from '../../src/cli/play/person.js';
 import { drawDice } from '../../src/cli/play/pips.js';
 import { playAloud } from '../../src/cli/play/table.js';
 import { Screen } from '../../src/cli/screen.js';
-import { horseKit, kits, playGame, referee, scriptedDice, seededDice } from '../../src/index.js';
+import {
+  acesKit,
+  horseKit,
+  kits,
+  playGame,
+  referee,
+  scriptedDice,
+  seededDice,
+} from '../../src/index.js';
 import { playHorse } from '../support/table.js';
 import { dicecup, jsonOf } from './terminal.js';
 
@@ -101,6 +109,21 @@ describe('the table', () => {
     expect(await jsonOf(`play horse --seed 7 --level ${level}`)).toEqual(record);
   });
 
+  test('shows the score whenever it changes, with the totals that are not 0', async () => {
+    const start = acesKit.game.start({ players: ['A', 'B', 'C'], startingDice: 1 });
+    const players = Array(3).fill(() => ({ type: 'roll' }));
+    const dice = scriptedDice([6, 2, 1, 1, 1]);
+    const { out } = await atTerminal(
+      (screen) => playAloud(acesKit, start, players, dice, screen),
+      [],
+    );
+    expect(out.match(/^Dice.*/gm)).toEqual([
+      'Dice: A 1, B 0, C 2.',
+      'Dice: A 1, B 0, C 0. In the centre: 2.',
+      'Dice: A 0, B 0, C 0.',
+    ]);
+  });
+
   test('shows the roll-off, kept dice, and the score before the winner', async () => {
     const start = horseKit.game.start({ players: ['Kari', 'Ola'], horsesToWin: 1 });
     const moves = [[], [], [], [true, true, true, true, false], 'stand', [], 'stand'];
@@ -116,7 +139,7 @@ describe('the table', () => {
     expect(out).toContain(`\n${drawDice([6])}\n`);
     expect(out).toContain(drawDice([5, 5, 5, 5, 2], [true, true, true, true, false]));
     expect(out.match(/^Horses.*/gm)).toHaveLength(1);
-    expect(out).toMatch(/\nHorses: Kari 1, Ola 0\..*\n\nKari wins the game\.\n$/);
+    expect(out).toMatch(/\nHorses: Kari 1, Ola 0\.\n\nKari wins the game\.\n$/);
   });
 });
 

@@ -187,6 +187,11 @@ describe('npm start', () => {
     expect(await start(`judge ${file}`)).toEqual(judged);
   });
 
+  test('prints one value under --json', async () => {
+    expect(JSON.parse((await start('--json')).out)).toMatchObject({ game: 'aces' });
+    expect(await start('--version')).toEqual(await dicecup('--version'));
+  });
+
   test('has help', async () => {
     expect((await start('--help')).out).toMatch(/^npm start -- [^]*\n {2}judge FILE/);
   });

@@ -1,5 +1,5 @@
 import { referee, RuleError } from 'dicecup';
-import type { DiceSource, Face, GameState, Kit, KitEvent, KitMove } from 'dicecup';
+import type { DiceSource, Face, GameState, Kit, KitEvent, KitMove, View } from 'dicecup';
 import type { Screen } from '../screen.js';
 import { drawDice } from './pips.js';
 
@@ -35,7 +35,9 @@ export async function playAloud(
     const firstBreak = events.findIndex(({ type }) => BREAKS.includes(type));
     const later = firstBreak < 0 ? [] : events.splice(firstBreak);
     for (const event of events) tell(event, state, screen);
-    if (scored) screen.say(scoreboard(kit, state, screen));
+    // After a break, the totals belong to what comes next.
+    const view = { ...kit.view(state), ...(later.length > 0 && { totals: {} }) };
+    if (scored) screen.say(scoreboard(view, state, screen));
     for (const event of later) tell(event, state, screen);
   }
 }
@@ -54,11 +56,12 @@ function scoreOf(kit: Kit, state: GameState): readonly number[] {
   return Object.values(kit.view(state).counts).at(0) ?? [];
 }
 
-function scoreboard(kit: Kit, state: GameState, { language }: Screen): string {
+function scoreboard({ counts, totals }: View, state: GameState, { language }: Screen): string {
   const labels = referee.describe(state.game, { language }).counts;
-  const { counts, totals } = kit.view(state);
   const [count] = Object.keys(counts);
   const bySeat = counts[count].map((value, seat) => `${state.players[seat]} ${value}`);
-  const rest = Object.entries(totals).map(([total, value]) => `${labels[total]}: ${value}.`);
+  const rest = Object.entries(totals)
+    .filter(([, value]) => value !== 0)
+    .map(([total, value]) => `${labels[total]}: ${value}.`);
   return [`${labels[count]}: ${bySeat.join(', ')}.`, ...rest].join(' ');
 }
