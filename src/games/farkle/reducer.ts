@@ -43,9 +43,24 @@ export function apply(
   faces: readonly Face[],
   events?: FarkleEvent[],
 ): FarkleState {
-  const next: Draft = { ...state };
-  next.actionCount++;
-  next.lastFarkle = null;
+  // Written out, as a spread of this many fields is several times slower.
+  const next: Draft = {
+    game: 'farkle',
+    format: 1,
+    players: state.players,
+    rules: state.rules,
+    actionCount: state.actionCount + 1,
+    turn: seat,
+    result: null,
+    scores: state.scores,
+    opened: state.opened,
+    farkles: state.farkles,
+    faces: state.faces,
+    aside: state.aside,
+    turnPoints: state.turnPoints,
+    lastFarkle: null,
+    finisher: state.finisher,
+  };
   if (state.faces.length > 0) setAside(next, seat, keepOf(state, move), events);
   if (move.type === 'bank') bank(next, seat, events);
   else roll(next, seat, faces, events);

@@ -15,6 +15,17 @@ export const COMBINATIONS = [
   'nothing',
 ] as const;
 
+/** The options that make up a scoring table. */
+export const SCORING_OPTIONS = [
+  'threeOnes',
+  'moreAlike',
+  'straight',
+  'threePairs',
+  'fourAndPair',
+  'twoTriples',
+  'nothing',
+] as const;
+
 type Combination = (typeof COMBINATIONS)[number];
 
 /** The tally of all the dice, or of those that `keep` marks. */
@@ -128,10 +139,14 @@ function combinationOf(tally: Tally, rules: FarkleRules): Combination | null {
 }
 
 function shapeOf(tally: Tally): Combination | null {
-  const counts = FACES.map((face) => countIn(tally, face)).filter((count) => count > 0);
-  const most = Math.max(...counts);
+  let kinds = 0;
+  let most = 0;
+  for (let face = 1; face <= 6; face++) {
+    kinds += Math.sign(countIn(tally, face));
+    most = Math.max(most, countIn(tally, face));
+  }
   if (most === 1) return 'straight';
-  if (counts.length === 3 && most === 2) return 'threePairs';
-  if (counts.length !== 2 || most === 5) return null;
+  if (kinds === 3 && most === 2) return 'threePairs';
+  if (kinds !== 2 || most === 5) return null;
   return most === 4 ? 'fourAndPair' : 'twoTriples';
 }

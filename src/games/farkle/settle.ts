@@ -7,7 +7,7 @@ import { nbScore } from './nb.js';
 import { parseRules } from './options.js';
 import { FARKLE_PRESETS } from './presets.js';
 import { scoreFarkle, type FarkleScore } from './score.js';
-import { COMBINATIONS } from './scoring.js';
+import { SCORING_OPTIONS } from './scoring.js';
 
 const PRESETS = ['flat', 'doubling', 'adding', 'basic', 'zilch'] as const;
 
@@ -37,9 +37,8 @@ export function settleFarkle(
   const score = scoreFarkle(faces, rules);
   const words = parseBuiltInWording(wording).language === 'nb' ? nbScore : enScore;
   const table = parseRules(rules);
-  const scoring = ['threeOnes', 'moreAlike', ...COMBINATIONS] as const;
   const otherwise = PRESETS.filter((preset) =>
-    scoring.some((option) => FARKLE_PRESETS[preset][option] !== table[option]),
+    SCORING_OPTIONS.some((option) => FARKLE_PRESETS[preset][option] !== table[option]),
   ).map((preset) => ({ preset, points: scoreFarkle(faces, FARKLE_PRESETS[preset]).points }));
 
   const { points, parts, keep } = score;

@@ -45,7 +45,7 @@ export function rankByPoints(state: FarkleState, seat: Seat): Ranked[] {
   const needed = neededToBank(state, seat);
   const base = turnPoints - (turnPoints % PLAN_POINTS);
   const plan = remember(plans, `${base} ${needed} ${turnKey(rules)}`, () => {
-    const throws = throwsOf(rules, 'best');
+    const throws = throwsOf(rules);
     const top = PLAN_POINTS / STEP + THROWS_AHEAD * throws.reach;
     const bank = (steps: number): number => {
       const points = base + steps * STEP;

@@ -15,7 +15,7 @@ const chases = /* @__PURE__ */ new Map<string, Chase>();
 /** The chances of a last turn, for as far as they matter. */
 export function chaseOf(rules: FarkleRules): Chase {
   return remember(chases, turnKey(rules), () => {
-    const throws = throwsOf(rules, 'best');
+    const throws = throwsOf(rules);
     const turn = new Turn(throws);
     for (let top = throws.reach; ; top *= 2) {
       turn.weigh({ farkle: 0, bank: (steps) => (steps < top ? NO_BANK : 1), top, ceiling: 1 });

@@ -28,15 +28,13 @@ export interface Spot {
 
 /** The game for two under some rules. */
 export function duelOf(rules: FarkleRules): Duel {
-  const atOnce = rules.ending === 'at-once';
   return {
     size: rules.target / STEP,
     roles: rules.ending === 'equal-turns' ? 2 : 1,
     opening: Math.max(rules.opening, rules.minimum) / STEP,
     minimum: rules.minimum / STEP,
-    chase: atOnce ? [] : chaseOf(rules),
-    // Where the other player gets a reply, it can pay to take a 5 for a 1 and stay short of the target.
-    throws: throwsOf(rules, atOnce ? 'best' : 'all'),
+    chase: rules.ending === 'at-once' ? [] : chaseOf(rules),
+    throws: throwsOf(rules),
   };
 }
 

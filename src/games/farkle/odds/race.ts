@@ -32,7 +32,7 @@ export function rankByRace(state: FarkleState, seat: Seat): Ranked[] {
   const behind = finisher === null ? 0 : (Math.max(...scores) - scores[seat] - base) / STEP;
   const top = Math.min(AHEAD + Math.max(0, behind), FARTHEST);
   const farkle = chanceWith(scores[seat] - penaltyFor(state, seat));
-  const turn = new Turn(throwsOf(rules, 'best')).weigh({ farkle, bank, top, ceiling: 1 });
+  const turn = new Turn(throwsOf(rules)).weigh({ farkle, bank, top, ceiling: 1 });
   return rankMoves(state, seat, { turn, bank, base });
 }
 

@@ -3,7 +3,7 @@ import { indexOf, opposite, stakesAt, type Duel, type Spot } from './duel.js';
 import { Turn } from './turn.js';
 
 /** A pair is settled once a step moves it less than this. What is then left is far smaller. */
-const SETTLED = 4e-6;
+const SETTLED = 1e-5;
 
 /**
  * Fills in the `chances` of the player on turn at every spot, from the highest scores down. After
@@ -55,11 +55,15 @@ function settle(duel: Duel, chances: Float64Array, turn: Turn, spot: Spot): void
   }
 }
 
-/** Carries on the curve of the chances at the next spots with both scores higher. */
+/** Takes 50 points more for each player to matter as they do at the next spots up. */
 function guess(duel: Duel, chances: Float64Array, spot: Spot): number {
   const { size } = duel;
   const room = size - 1 - Math.max(spot.mine, spot.theirs);
-  if (room < 3) return 0.5;
-  const ahead = (steps: number): number => chances[indexOf(duel, spot) + steps * (size + 1)];
-  return Math.min(1, Math.max(0, 3 * (ahead(1) - ahead(2)) + ahead(3)));
+  if (room === 0) return 0.5;
+  const here = indexOf(duel, spot);
+  const flatAt = (at: number): number =>
+    chances[at + 1] + chances[at + size] - chances[at + size + 1];
+  const above = here + size + 1;
+  const twist = room > 1 ? chances[above] - flatAt(above) : 0;
+  return Math.min(1, Math.max(0, flatAt(here) + twist));
 }

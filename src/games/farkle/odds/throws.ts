@@ -1,98 +1,91 @@
 import { combinations } from '../../../core/combinations.js';
 import { countOf, type Face } from '../../../core/faces.js';
+import { total } from '../../../core/seating.js';
 import type { FarkleRules } from '../agreement.js';
 import { keepsOf } from '../keeps.js';
 import { ALL_DICE, STEP } from '../options.js';
+import { SCORING_OPTIONS } from '../scoring.js';
+import { cellOf, treeOf, type ChoiceTree } from './choice-tree.js';
 import { remember } from './remember.js';
 
-/**
- * The choices that some number of dice can offer. Throws mostly share their smaller keeps, so these
- * form a tree: a node is one choice, and a throw offers those on the path from a root to its node.
- */
-export interface ChoiceTree {
-  /** By node, how far the choice moves in a turn's table. See {@link cellOf}. */
-  readonly moves: Int32Array;
-  /** By node, its parent, which comes earlier. A root is its own. */
-  readonly parents: Int32Array;
-  /** By node, the chance of a throw that offers just the path to it. */
-  readonly chances: Float64Array;
+/** The throws of some number of dice. */
+export interface Throw {
   /** The chance that nothing scores. */
   readonly farkle: number;
   /** The chance that the only choice is to set every die aside. */
   readonly onlyHot: number;
+  /**
+   * The choices that can be best, by level. At level 0 nothing is known, and that is all of them.
+   * From level 1 on, more points never hurt; and with fewer dice than the level, a player banks.
+   */
+  readonly levels: readonly ChoiceTree[];
 }
 
 /** All that a turn's odds need to know of the rules. */
 export interface Throws {
-  /** The trees for one to six dice. */
-  readonly trees: readonly ChoiceTree[];
+  /** The throws of one to six dice. */
+  readonly byDice: readonly Throw[];
   /** The most that one throw scores, in steps of 50. */
   readonly reach: number;
   /** Whether hot dice must be thrown. */
   readonly forced: boolean;
 }
 
-/** Which keeps count: all, or for each number of dice the best, where more points never hurt. */
-export type Keeps = 'all' | 'best';
+/** The steps of 50 that a keep scores, and the dice that are then thrown. */
+interface Choice {
+  readonly steps: number;
+  readonly dice: number;
+}
 
 const known = /* @__PURE__ */ new Map<string, Throws>();
 
-/** Where a turn's table has the position with some steps of 50 set aside and some dice to throw. */
-export function cellOf(steps: number, dice: number): number {
-  return steps * ALL_DICE + dice - 1;
-}
-
 /** A text shared by all rules under which a turn offers the same choices. */
 export function turnKey(rules: FarkleRules): string {
-  const { hotDice, threeOnes, moreAlike, straight, threePairs, fourAndPair, twoTriples } = rules;
-  return `${hotDice} ${threeOnes} ${moreAlike} ${straight} ${threePairs} ${fourAndPair} ${twoTriples} ${rules.nothing}`;
+  return `${rules.hotDice} ${SCORING_OPTIONS.map((option) => rules[option]).join(' ')}`;
 }
 
 /** Every throw under some rules. */
-export function throwsOf(rules: FarkleRules, keeps: Keeps): Throws {
-  return remember(known, `${keeps} ${turnKey(rules)}`, () => {
-    const trees = Array.from({ length: ALL_DICE }, (_, at) => treeOf(at + 1, rules, keeps));
-    const farthest = Math.max(...trees[ALL_DICE - 1].moves);
-    return { trees, reach: Math.floor(farthest / ALL_DICE), forced: rules.hotDice === 'forced' };
+export function throwsOf(rules: FarkleRules): Throws {
+  return remember(known, turnKey(rules), () => {
+    const forced = rules.hotDice === 'forced';
+    const byDice = Array.from({ length: ALL_DICE }, (_, at) => throwOf(at + 1, rules, forced));
+    const farthest = Math.max(...byDice[ALL_DICE - 1].levels[0].moves);
+    return { byDice, reach: Math.floor(farthest / ALL_DICE), forced };
   });
 }
 
-function treeOf(dice: number, rules: FarkleRules, keeps: Keeps): ChoiceTree {
-  const nodes: { move: number; parent: number; chance: number }[] = [];
-  let farkle = 0;
-  let onlyHot = 0;
-  const nodeByPath = new Map<string, number>();
-  for (const faces of combinations(dice)) {
-    const chance = chanceOf(faces);
-    const moves = movesOf(faces, rules, keeps);
-    let last: number | undefined;
-    for (const move of moves) {
-      const path = `${last ?? ''} ${move}`;
-      last =
-        nodeByPath.get(path) ?? nodes.push({ move, parent: last ?? nodes.length, chance: 0 }) - 1;
-      nodeByPath.set(path, last);
-    }
-    if (last === undefined) farkle += chance;
-    else nodes[last].chance += chance;
-    if (moves.length === 1 && moves[0] % ALL_DICE === ALL_DICE - 1) onlyHot += chance;
-  }
+function throwOf(count: number, rules: FarkleRules, forced: boolean): Throw {
+  const all = combinations(count).map((faces) => ({
+    chance: chanceOf(faces),
+    choices: keepsOf(faces, rules).map(({ points, dice }) => ({
+      steps: points / STEP,
+      dice: count - dice || ALL_DICE,
+    })),
+  }));
+  const share = (test: (choices: readonly Choice[]) => boolean): number =>
+    total(all.filter(({ choices }) => test(choices)).map(({ chance }) => chance));
+  const scoring = all.filter(({ choices }) => choices.length > 0);
   return {
-    moves: Int32Array.from(nodes, ({ move }) => move),
-    parents: Int32Array.from(nodes, ({ parent }) => parent),
-    chances: Float64Array.from(nodes, ({ chance }) => chance),
-    farkle,
-    onlyHot,
+    farkle: share((choices) => choices.length === 0),
+    onlyHot: share((choices) => choices.length === 1 && choices[0].dice === ALL_DICE),
+    levels: Array.from({ length: ALL_DICE + 1 }, (_, level) =>
+      treeOf(
+        scoring.map(({ chance, choices }) => ({ chance, moves: movesAt(level, choices, forced) })),
+      ),
+    ),
   };
 }
 
-/** The different choices in a throw, the smallest first. */
-function movesOf(faces: readonly Face[], rules: FarkleRules, keeps: Keeps): number[] {
-  const moves = keepsOf(faces, rules)
-    .filter(
-      (keep, _, all) => keeps === 'all' || keep === all.find(({ dice }) => dice === keep.dice),
-    )
-    .map(({ points, dice }) => cellOf(points / STEP, faces.length - dice || ALL_DICE));
-  return [...new Set(moves)].reverse();
+/** Of some choices with the most points first, those that no earlier one beats, smallest first. */
+function movesAt(level: number, choices: readonly Choice[], forced: boolean): number[] {
+  const beats = (richer: Choice, choice: Choice): boolean =>
+    richer.dice === choice.dice
+      ? level > 0 || richer.steps === choice.steps
+      : choice.dice < level && !(forced && richer.dice === ALL_DICE);
+  return choices
+    .filter((choice, at) => !choices.slice(0, at).some((richer) => beats(richer, choice)))
+    .map(({ steps, dice }) => cellOf(steps, dice))
+    .reverse();
 }
 
 /** The chance of some faces in any order. */

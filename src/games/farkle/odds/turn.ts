@@ -1,5 +1,9 @@
 import { ALL_DICE } from '../options.js';
-import { cellOf, type Throws } from './throws.js';
+import { cellOf } from './choice-tree.js';
+import type { Throws } from './throws.js';
+
+/** A worth that falls by no more than this, as the points rise, falls by rounding alone. */
+const NOISE = 1e-9;
 
 /** What a bank that the rules forbid is worth. */
 export const NO_BANK = -Infinity;
@@ -27,30 +31,41 @@ export class Turn {
   private worths = new Float64Array(0);
   /** By cell, the chance that best play from there ends in a farkle. */
   private risks = new Float64Array(0);
+  /** By steps, the highest level of choices that holds as far as a throw reaches. */
+  private levels = new Uint8Array(0);
   /** By node of the tree in hand, the best cell on the path to it. */
   private readonly picks: Int32Array;
 
   constructor(throws: Throws) {
     this.throws = throws;
-    this.picks = new Int32Array(Math.max(...throws.trees.map(({ moves }) => moves.length)));
+    this.picks = new Int32Array(
+      Math.max(...throws.byDice.flatMap(({ levels }) => levels.map(({ moves }) => moves.length))),
+    );
   }
 
   /** Works back from the top, since every throw that scores adds points. */
   weigh(stakes: Stakes): this {
     this.fillTop(stakes);
-    const { worths, risks } = this;
-    const { trees, forced } = this.throws;
-    const { farkle, ceiling } = stakes;
-    for (let steps = stakes.top - 1; steps > 0; steps--) {
+    const { worths, risks, levels } = this;
+    const { byDice, reach, forced } = this.throws;
+    const { farkle, ceiling, top } = stakes;
+    // By level, the fewest steps so far at which the next level does not hold.
+    const exceptions = new Int32Array(ALL_DICE + 1).fill(top + reach + 1);
+    for (let steps = top - 1; steps >= 0; steps--) {
+      let level = 0;
+      while (level < ALL_DICE && exceptions[level] > steps + reach) level++;
+      levels[steps] = level;
       const banked = stakes.bank(steps);
-      for (let dice = 1; dice <= ALL_DICE; dice++) {
+      for (let dice = 1, cell = cellOf(steps, 1); dice <= ALL_DICE; dice++, cell++) {
         const bank = forced && dice === ALL_DICE ? NO_BANK : banked;
         // A throw need not be weighed if the bank beats it even when every score brings the ceiling.
-        const miss = trees[dice - 1].farkle;
+        const miss = byDice[dice - 1].farkle;
         const hopeless = bank >= miss * farkle + (1 - miss) * ceiling;
         const thrown = hopeless ? NO_BANK : this.worthOfThrow(steps, dice);
-        worths[cellOf(steps, dice)] = thrown > bank ? thrown : bank;
-        risks[cellOf(steps, dice)] = thrown > bank ? this.risk : 0;
+        worths[cell] = thrown > bank ? thrown : bank;
+        risks[cell] = thrown > bank ? this.risk : 0;
+        if (thrown > bank) exceptions[dice] = steps;
+        if (worths[cell] > worths[cell + ALL_DICE] + NOISE) exceptions[0] = steps;
       }
     }
     return this;
@@ -59,7 +74,8 @@ export class Turn {
   /** The worth of throwing some dice with some steps set aside. It also sets `risk`. */
   worthOfThrow(steps: number, dice: number): number {
     const { worths, risks, picks } = this;
-    const { moves, parents, chances, farkle } = this.throws.trees[dice - 1];
+    const { levels, farkle } = this.throws.byDice[dice - 1];
+    const { moves, parents, chances } = levels[steps < this.top ? this.levels[steps] : 0];
     const from = Math.min(steps, this.top) * ALL_DICE;
     let worth = farkle * this.farkle;
     let risk = farkle;
@@ -77,11 +93,12 @@ export class Turn {
 
   /** From the top on, a player banks at the first chance. Only forced hot dice can still go wrong. */
   private fillTop({ top, farkle, bank }: Stakes): void {
-    const { trees, reach, forced } = this.throws;
+    const { byDice, reach, forced } = this.throws;
     const [from, to] = [cellOf(top, 1), cellOf(top + reach + 1, 1)];
     if (this.worths.length < to) {
       this.worths = new Float64Array(to);
       this.risks = new Float64Array(to);
+      this.levels = new Uint8Array(top);
     }
     this.top = top;
     this.farkle = farkle;
@@ -89,7 +106,7 @@ export class Turn {
     this.worths.fill(banked, from, to);
     this.risks.fill(0, from, to);
     if (!forced) return;
-    const six = trees[ALL_DICE - 1];
+    const six = byDice[ALL_DICE - 1];
     const risk = six.farkle / (1 - six.onlyHot);
     for (let cell = cellOf(top, ALL_DICE); cell < to; cell += ALL_DICE) {
       this.worths[cell] = risk * farkle + (1 - risk) * banked;
