@@ -1,5 +1,6 @@
 import { format, resolveConfig } from 'prettier';
 import { acesLength } from './aces-length.js';
+import { banking } from './banking.js';
 import { bots } from './bots.js';
 import { leading } from './leading.js';
 import { standing } from './standing.js';
@@ -12,15 +13,15 @@ const OPENING = `<!-- Written by \`npm run docs:strategy\`. Edit docs/scripts/st
 
 # Strategy
 
-What [the odds](odds.md) say about the two games, under the default rules unless a figure says
+What [the odds](odds.md) say about Horse, Aces and Farkle, under the default rules unless a figure says
 otherwise. \`npm run docs:strategy\` computes every figure and chart on this page.
 
-**Best play here means playing for this round's horse, not for the whole game.** It ignores the
+**Best play in Horse means playing for this round's horse, not for the whole game.** It ignores the
 score, so it never gives up some of its own chance to stop a rival who needs just one more horse.`;
 
 /** The text of the strategy page and its charts, by path from `DOCS`. */
 export async function strategyFiles(): Promise<Map<string, string>> {
-  const sections = [wildAces(), leading(), standing(), bots(), acesLength()];
+  const sections = [wildAces(), leading(), standing(), bots(), acesLength(), banking()];
   const page = [OPENING, ...sections.map(({ text }) => text)].join('\n\n');
   const style = await resolveConfig(new URL('strategy.md', DOCS));
   const files = new Map([['strategy.md', await format(page, { ...style, parser: 'markdown' })]]);

@@ -210,7 +210,7 @@ export const en: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
     threeOnes: {
       label: 'Three ones',
       help: 'What three 1s score.',
-      also: ['three 1s', 'three aces', 'triple ones'],
+      also: ['three ones', 'three 1s', 'three aces', 'triple ones'],
     },
     moreAlike: {
       label: 'Four or more alike',
@@ -226,12 +226,12 @@ export const en: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
     straight: {
       label: 'Straight',
       help: 'What 1 2 3 4 5 6 scores. With 0, only the 1 and the 5 count.',
-      also: ['straights', 'a straight'],
+      also: ['straight', 'straights', 'a straight'],
     },
     threePairs: {
       label: 'Three pairs',
       help: 'What pairs of three different faces score. With 0, they have no score of their own.',
-      also: ['three pair'],
+      also: ['three pairs', 'three pair'],
     },
     fourAndPair: {
       label: 'Four and a pair',
@@ -241,7 +241,7 @@ export const en: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
     twoTriples: {
       label: 'Two triples',
       help: 'What triples of two different faces score. With 0, each scores by itself.',
-      also: ['two triplets'],
+      also: ['two triples', 'two triplets'],
     },
     nothing: {
       label: 'Six dice with no score',
@@ -264,6 +264,18 @@ export const en: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
   verbs: {
     bank: ['bank', 'banks', 'banked', 'stop', 'stops', 'stopped', 'stand', 'stands', 'stood'],
   },
+  examples: ['1 5 5 2 3 6', 'keep 1, roll 4 4 4 2 6', 'keep 4 4 4, bank'],
+  remarks: [
+    'farkle',
+    'farkled',
+    'farkles',
+    'zilch',
+    'bust',
+    'hot dice',
+    'straight',
+    'three pairs',
+    'points',
+  ],
   ruleWords: [
     'piggyback',
     'piggybacking',

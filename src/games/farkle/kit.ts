@@ -14,6 +14,7 @@ import { checkSolvable, obstacleIn, solutionKey } from './odds/solution.js';
 import { solveFarkle } from './odds/solve.js';
 import { FARKLE_OPTIONS, FARKLE_PLAYERS, ALL_DICE } from './options.js';
 import { FARKLE_PRESETS } from './presets.js';
+import { readBank } from './read-bank.js';
 import type { FarkleAction, FarkleEvent, FarkleMove, FarkleState } from './types.js';
 
 /**
@@ -41,7 +42,7 @@ export const farkleKit: Kit<FarkleOptions, FarkleState, FarkleMove, FarkleAction
       'farkle.farkle': { basis: 'written' },
       'farkle.hot-dice': { basis: 'written', options: ['hotDice'] },
       'farkle.minimum': { basis: 'ruling', options: ['opening', 'minimum'] },
-      'farkle.three-farkles': { basis: 'ruling', options: ['threeFarkles'] },
+      'farkle.three-farkles': { basis: 'ruling', options: ['threeFarkles'], variant: true },
       'farkle.end': { basis: 'written', options: ['target', 'ending', 'startingScores'] },
       'farkle.ties': { basis: 'ruling' },
     },
@@ -56,7 +57,13 @@ export const farkleKit: Kit<FarkleOptions, FarkleState, FarkleMove, FarkleAction
       'game-over': { winners: 'numbers', losers: 'numbers' },
     },
     words: { en, nb },
-    notation: { throwSize: ALL_DICE, implied: 'bank' },
+    notation: {
+      throwSize: ALL_DICE,
+      implied: 'bank',
+      keepRule: 'farkle.keep',
+      wholeNumbers: ['bank'],
+      read: readBank,
+    },
     view: ({ faces, scores, farkles, turnPoints, rules }) => ({
       faces,
       counts: rules.threeFarkles > 0 ? { scores, farkles } : { scores },

@@ -263,6 +263,8 @@ export const nb: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
       'banket',
     ],
   },
+  examples: ['1 5 5 2 3 6', 'behold 1, kast 4 4 4 2 6', 'behold 4 4 4, stopp'],
+  remarks: ['bom', 'bommet', 'bomma', 'varme terninger', 'straight', 'tre par', 'poeng'],
   ruleWords: ['arve', 'arver', 'nøyaktig', 'akkurat', 'hus', 'liten straight'],
   event(event, name) {
     if (event.type === 'game-over') {

@@ -1,0 +1,325 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { farkle, farkleKit, referee } from '../../../src/index.js';
+import { refusalOf } from '../../support/values.js';
+import { FARKLE, play, PRESETS, refusalAfter, stateAfter } from './support.js';
+
+const players = ['Kari', 'Ola', 'Per'];
+const both = (say) => ['en', 'nb'].map((language) => say({ language, players }));
+const judge = (lines: string) => referee.judge(`Game: Farkle\nPlayers: Kari, Ola\n${lines}`);
+const NEAR = { players: 3, target: 1000, startingScores: 900 };
+
+test.each([
+  [
+    {},
+    '155236 1>44456',
+    'Kari takes 100 for a one. Kari throws 4 4 4 5 6.',
+    'Kari tar 100 for en ener. Kari kaster 4 4 4 5 6.',
+  ],
+  [
+    {},
+    '444156 !',
+    'Kari takes 100 for a one, 400 for 3 fours and 50 for a five, which makes 550 this turn. Kari banks 550 points, and has 550.',
+    'Kari tar 100 for en ener, 400 for 3 firere og 50 for en femmer, og har 550 i denne turen. Kari stopper med 550 poeng, og har 550.',
+  ],
+  [
+    {},
+    `123456 123456>223344 223344>${FARKLE}`,
+    'Kari takes 1500 for three pairs, which makes 3000 this turn. Kari has hot dice, and picks up all six. Kari throws 2 2 3 4 6 6. Nothing scores, so Kari has a farkle and loses the turn’s 3000 points.',
+    'Kari tar 1500 for tre par, og har 3000 i denne turen. Kari har varme terninger, og tar opp alle seks. Kari kaster 2 2 3 4 6 6. Ingenting gir poeng, så Kari bommer og mister turens 3000 poeng.',
+  ],
+  [
+    { opening: 0, threeFarkles: 500 },
+    `${FARKLE} `.repeat(5),
+    'Kari throws 2 2 3 4 6 6. Nothing scores, so Kari has a farkle. A third farkle in a row costs Kari 500 points, which leaves -500.',
+    'Kari kaster 2 2 3 4 6 6. Ingenting gir poeng, så Kari bommer. Tredje bom på rad koster Kari 500 poeng, så summen er -500.',
+  ],
+])('retells the last action under %j of %s', (options, script, ...texts) => {
+  const { events } = play(options, script);
+  expect(
+    both((wording) => events.map((event) => referee.explain(event, wording)).join(' ')),
+  ).toEqual(texts);
+});
+
+test.each([
+  [
+    '123346 !',
+    'Kari has reached the target. There is one last turn for Ola and Per.',
+    'Kari har nådd målet. Det blir én siste tur for Ola og Per.',
+  ],
+  [
+    `123346 ! ${FARKLE} 123346 !`,
+    'Kari reached the highest score first, and wins.',
+    'Kari nådde den høyeste summen først, og vinner.',
+  ],
+  [
+    `123346 ! ${FARKLE} 113346 !`,
+    'Per has the highest score, and wins.',
+    'Per har høyest sum, og vinner.',
+  ],
+])('tells the ending after %s', (script, ...texts) => {
+  expect(both((wording) => referee.explain(play(NEAR, script).events.at(-1), wording))).toEqual(
+    texts,
+  );
+});
+
+test.each([
+  [
+    {},
+    '',
+    '!',
+    'Kari must open the turn by throwing all six dice.',
+    'Kari må åpne turen med å kaste alle seks terningene.',
+  ],
+  [
+    {},
+    '155236',
+    '123456',
+    'Kari must set aside at least one die that scores.',
+    'Kari må legge til side minst én terning som gir poeng.',
+  ],
+  [
+    {},
+    '155236',
+    '12!',
+    'Kari cannot set aside a two, which does not score.',
+    'Kari kan ikke legge til side en toer, som ikke gir poeng.',
+  ],
+  [
+    {},
+    '155226',
+    '22!',
+    'Kari cannot set aside 2 twos, which do not score.',
+    'Kari kan ikke legge til side 2 toere, som ikke gir poeng.',
+  ],
+  [
+    PRESETS.basic,
+    '222236',
+    '2222!',
+    'Kari cannot set aside 4 twos: only three of them score at this table.',
+    'Kari kan ikke legge til side 4 toere: bare tre av dem gir poeng ved dette bordet.',
+  ],
+  [
+    {},
+    '444236 444>412',
+    '41!',
+    'Kari cannot add a four to the fours of an earlier throw.',
+    'Kari kan ikke legge en firer sammen med firere fra et tidligere kast.',
+  ],
+  [
+    {},
+    '155236',
+    '!',
+    'Kari needs 500 points to bank, and is 300 short.',
+    'Kari trenger 500 poeng for å stoppe, og mangler 300.',
+  ],
+  [
+    { hotDice: 'forced' },
+    '223344',
+    '!',
+    'Kari has hot dice, and must throw all six again.',
+    'Kari har varme terninger, og må kaste alle seks på nytt.',
+  ],
+])('words the refusal under %j after "%s" of %s', (options, script, last, ...texts) => {
+  const refusal = refusalAfter(options, script, last);
+  expect(both((wording) => referee.explain(refusal, wording))).toEqual(
+    texts.map((text) => expect.stringContaining(text)),
+  );
+});
+
+test('says why a game cannot be carried on', () => {
+  const refusal = refusalOf(() => farkleKit.carryOn(stateAfter({ ending: 'equal-turns' }, FARKLE)));
+  expect(both((wording) => referee.explain(refusal, wording))).toEqual([
+    expect.stringContaining('as a round begins'),
+    expect.stringContaining('når en runde begynner'),
+  ]);
+});
+
+test.each([
+  [{}, '', 'A bank needs 500 points.', 'Det trengs 500 poeng for å stoppe.'],
+  [
+    {},
+    '555236 555>123',
+    'The dice show 1 2 3. Kari has 500 points from earlier throws, with 3 dice set aside.',
+    'Terningene viser 1 2 3. Kari har 500 poeng fra tidligere kast, med 3 terninger lagt til side.',
+  ],
+  [
+    {},
+    '123456 123456>123346',
+    'The dice show 1 2 3 3 4 6. Kari has 1500 points from earlier throws.',
+    'Terningene viser 1 2 3 3 4 6. Kari har 1500 poeng fra tidligere kast.',
+  ],
+  [
+    NEAR,
+    '123346 !',
+    'This is a last turn, and it takes more than 100 points to lead.',
+    'Dette er siste tur, og det trengs mer enn 100 poeng for å lede.',
+  ],
+])('tells the turn under %j after "%s"', (options, script, ...texts) => {
+  const state = stateAfter(options, script);
+  expect(
+    both(({ language }) => farkleKit.words[language].turn(state, (seat) => players[seat])),
+  ).toEqual(texts);
+});
+
+test('words a hint by its measure', () => {
+  const say = (measure, value) =>
+    both(({ language }) => farkleKit.words[language].worth({ measure, value }));
+  expect(say('points', 542.06)).toEqual([
+    'That makes the turn worth 542 points on average.',
+    'Da er turen verdt 542 poeng i snitt.',
+  ]);
+  expect(say('chance', 0.529)).toEqual([
+    'With best play, that wins the game 53 % of the time.',
+    'Med beste spill gir det 53 % sjanse til å vinne.',
+  ]);
+});
+
+describe('the rulebook', () => {
+  const textOf = (id, rules) =>
+    both(
+      (wording) =>
+        referee.rulebook('farkle', { ...wording, rules }).find((rule) => rule.id === `farkle.${id}`)
+          .text,
+    );
+
+  test('reads the same with the default rules as with none', () => {
+    for (const language of ['en', 'nb']) {
+      const { rules, ruleText } = farkleKit.words[language];
+      for (const [id, { text }] of Object.entries(rules))
+        expect(ruleText(id, {}) ?? text).toBe(text);
+    }
+  });
+
+  test.each([
+    ['scoring', PRESETS.basic, /1s score 1000/, /enere gir 1000/],
+    ['table', PRESETS.basic, /single dice\. Dice that/, /enkeltterninger\. Kan/],
+    [
+      'table',
+      PRESETS.adding,
+      /once more.*750 for three pairs and 1500/,
+      /gang til.*750 for tre par og 1500/,
+    ],
+    ['table', PRESETS.zilch, /doubles.*500 for six dice/, /dobler.*500 for seks/],
+    ['hot-dice', { hotDice: 'forced' }, /you must throw/, /må du kaste/],
+    [
+      'minimum',
+      { opening: 300, minimum: 300 },
+      /^Every bank must be at least 300 points\. With/,
+      /^Hver gang.* 300 poeng\. Har/,
+    ],
+    ['minimum', { opening: 0 }, /^At this table/, /^Ved dette bordet/],
+    ['three-farkles', { threeFarkles: 1000 }, /costs you 1000/, /rad 1000 poeng/],
+    ['end', { target: 5000, ending: 'equal-turns' }, /5000 or more, the round/, /5000 .*runden/],
+    ['end', { ending: 'at-once' }, /ends at once/, /med en gang/],
+  ])('fits farkle.%s to %j', (id, rules, ...patterns) => {
+    expect(textOf(id, rules)).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
+  });
+});
+
+describe('notation', () => {
+  test.each([
+    'Farkle',
+    'Zilch',
+    'Greed',
+    'Zonk',
+    'Hot Dice',
+    'Squelch',
+    '10,000',
+    '10 000',
+    'Ti tusen',
+  ])('%s means the default table, and the verdict says so', (name) => {
+    const { state, notes } = referee.judge(
+      `\nGame: ${name}\nPlayers: Kari, Ola\nKari: 111555, bank`,
+    );
+    expect(state.scores).toEqual([2500, 0]);
+    expect(notes).toEqual([{ line: 2, text: expect.stringContaining('default scoring table') }]);
+  });
+
+  test('a Rules line picks the table, and needs no note', () => {
+    const text =
+      'Spill: 10 000\nRegler: dobling\nSpillere: Kari, Ola\nStilling: -500, 0\nKari: 111555, stopp';
+    expect(referee.judge(text, { language: 'nb' })).toMatchObject({
+      outcome: 'legal',
+      notes: [],
+      state: { scores: [1000, 0] },
+    });
+    expect(referee.judge(text.replace('Regler: dobling\n', ''), { language: 'nb' }).notes).toEqual([
+      { line: 1, text: expect.stringContaining('standardtabellen') },
+    ]);
+  });
+
+  test('reads house rules as people say them', () => {
+    const { outcome, state } = judge(
+      'First to 5000\n1000 to open\nthree pairs 750\nHot dice: forced\nKari: 223344',
+    );
+    expect(outcome).toBe('legal');
+    expect(state.rules).toMatchObject({
+      target: 5000,
+      opening: 1000,
+      threePairs: 750,
+      hotDice: 'forced',
+    });
+  });
+
+  test.each([
+    ['bank', 700],
+    ['stops', 700],
+    ['keep 5 5 5, bank', 600],
+    ['banks 600', 600],
+    ['keep the fives, bank 600 points', 600],
+    ['bank 5 5 5', 600],
+    ['bank 5155', 700],
+    ['keep 5 5 5\nOla: 123456', 600],
+  ])('"%s" banks %i', (line, score) => {
+    expect(judge(`Kari: 123346, keep 1, roll 55512\nKari: ${line}`)).toMatchObject({
+      outcome: 'legal',
+      state: { scores: [score, 0] },
+    });
+  });
+
+  test.each(['banks 650', 'keep 5 5 5, bank 700', 'bank 5 2', 'bank 700 50'])(
+    '"%s" does not fit the dice, and is no all-clear',
+    (line) => {
+      expect(judge(`Kari: 123346, keep 1, roll 55512\nKari: ${line}`)).toMatchObject({
+        refused: { line: 4 },
+      });
+    },
+  );
+
+  test('the next player implies a bank only where one is legal', () => {
+    expect(judge(`Kari: 555236\nOla: ${FARKLE} farkle`)).toMatchObject({
+      outcome: 'legal',
+      state: { scores: [500, 0] },
+    });
+    expect(judge('Kari: 155236\nOla: 123456').refused.refusal.code).toBe('out-of-turn');
+  });
+
+  test('dice that are not there break the rule on keeping', () => {
+    expect(judge('Kari: 155236\nKari: keep 4, roll 12345').refused.refusal.rule).toBe(
+      'farkle.keep',
+    );
+  });
+
+  test('a player who throws on after a farkle is told of it', () => {
+    const header = `Game: Farkle\nPlayers: Kari, Ola, Per\nKari: ${FARKLE}\n`;
+    expect(both((wording) => referee.judge(`${header}Kari: 123456`, wording).text)).toEqual([
+      expect.stringContaining('Nothing scores in 2 2 3 4 6 6'),
+      expect.stringContaining('Ingenting gir poeng i 2 2 3 4 6 6'),
+    ]);
+    expect(
+      both((wording) => referee.judge(`${header}Per: 123456`, wording).text).join(),
+    ).not.toContain('2 2 3 4 6 6');
+  });
+});
+
+test('a stored state, record and text open as the same game', () => {
+  const read = (name) =>
+    readFileSync(new URL(`../../fixtures/farkle/${name}`, import.meta.url), 'utf8');
+  const state = JSON.parse(read('state.json'));
+  expect(farkle.parseState(state)).toEqual(state);
+  expect(state).toMatchObject({ scores: [2000, 450], finisher: 0, turnPoints: 100 });
+  for (const name of ['record.json', 'notation.en.txt', 'notation.nb.txt']) {
+    expect(referee.judge(read(name))).toMatchObject({ outcome: 'legal', state });
+  }
+});
