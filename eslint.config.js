@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -7,6 +7,10 @@ import tseslint from 'typescript-eslint';
 /** The folders of `src`, top first. Imports only point down this list. */
 const LAYERS = ['cli', 'index', 'catalogue', 'games', 'referee', 'kits', 'records', 'dice', 'core'];
 const GAMES = readdirSync(new URL('src/games', import.meta.url));
+
+/** A package of its own, whose types are known only once it is installed. `.ci/run` installs it. */
+const COLYSEUS = 'docs/examples/colyseus';
+const hasColyseus = existsSync(new URL(`${COLYSEUS}/node_modules`, import.meta.url));
 
 /** Matches an import of a package, or of any of some `folders`. */
 const packagesOr = (folders) => `^[^.]|\\.\\./(${folders.join('|')})[/.]`;
@@ -32,6 +36,7 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  hasColyseus ? [] : { files: [`${COLYSEUS}/**`], extends: [tseslint.configs.disableTypeChecked] },
   LAYERS.slice(2).map((layer) =>
     forbidImports(
       `src/${layer}/**`,

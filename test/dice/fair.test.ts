@@ -1,10 +1,15 @@
 import { createHash, createHmac } from 'node:crypto';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { fairDice } from '../../src/dice/fair.js';
-import { newSecret } from '../../src/dice/secret.js';
-import { aces, horse, recordOf, RuleError } from '../../src/index.js';
-import { verifyDice } from '../../src/records/verify-dice.js';
+import {
+  aces,
+  fairDice,
+  horse,
+  newSecret,
+  recordOf,
+  RuleError,
+  verifyDice,
+} from '../../src/index.js';
 import { badStored, outOfRange, wrongType } from '../support/refusals.js';
 import { refusalOf } from '../support/values.js';
 import { chiSquared, CRITICAL } from './fairness.js';

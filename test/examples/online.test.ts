@@ -1,7 +1,6 @@
 import { LobbyClient } from 'boardgame.io/client';
-import { aces, horse, playGame, replay, seededDice } from 'dicecup';
+import { aces, horse, mafia, playGame, replay, seededDice } from 'dicecup';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { mafia } from '../../docs/examples/mafia/mafia.js';
 import { toBoardGame } from '../../docs/examples/online/adapter.js';
 import { join } from '../../docs/examples/online/client.js';
 import { serve } from '../../docs/examples/online/server.js';

@@ -1,0 +1,156 @@
+import { ErrorCode, logger, Room, ServerError, type Client } from '@colyseus/core';
+import { referee, RuleError, type KitEvent } from 'dicecup';
+import type { Redis } from 'ioredis';
+import { forAbsent, onMove, onSeed, onTimeUp, TableError } from './decide.js';
+import { Log, type Entry } from './log.js';
+import type { Answer, Ticket } from './protocol.js';
+import { Table } from './table.js';
+
+interface Identity {
+  readonly table: string;
+  readonly name: string;
+  readonly language: string;
+}
+type Guest = Client<{ auth: Identity }> & { readonly auth: Identity };
+type Decide = () => Entry | null | Promise<Entry | null>;
+
+/** Connects a table to its players. It holds nothing that the log does not, so it may die at any time. */
+export class TableRoom extends Room<{ client: Guest }> {
+  /** Set by the server, before it takes any client. */
+  static redis: Redis;
+
+  #log!: Log;
+  #table!: Table;
+  #queue: Promise<unknown> = Promise.resolve();
+  #deadline: ReturnType<Room['clock']['setTimeout']> | undefined;
+
+  /** Checks a ticket, before any room is found or made for it. */
+  static override async onAuth(
+    _token: string,
+    options: Record<string, unknown>,
+  ): Promise<Identity> {
+    const { table, key, language } = options;
+    if (typeof table !== 'string' || typeof key !== 'string') refuseTicket();
+    const opened = await new Log(TableRoom.redis, table).opened();
+    if (!opened || !Object.hasOwn(opened.names, key)) refuseTicket();
+    const wording = typeof language === 'string' ? { language } : {};
+    return { table, name: opened.names[key], language: referee.languageOf(wording) };
+  }
+
+  override async onCreate({ table }: Ticket): Promise<void> {
+    this.#log = new Log(TableRoom.redis, table);
+    const opened = await this.#log.opened();
+    if (!opened) refuseTicket();
+    this.#table = new Table(opened);
+    await this.#catchUp();
+
+    this.onMessage('seed', (guest: Guest, seed: unknown): unknown =>
+      this.#answer(guest, onSeed, seed),
+    );
+    this.onMessage('move', (guest: Guest, move: unknown): unknown =>
+      this.#answer(guest, onMove, move),
+    );
+    this.onMessage('revealed', () => this.#table.revealed);
+    // Colyseus would drop the connection.
+    this.onMessage('*', (guest) => {
+      guest.send('refused', { ok: false, code: 'bad-message', text: 'No such kind of message.' });
+    });
+
+    // Colyseus can make two rooms for a table, as when a process stalls. This keeps them in step.
+    await this.presence.subscribe(this.#log.key, (version: number) => {
+      if (version > this.#table.version) this.#inBackground(() => this.#catchUp());
+    });
+    this.#restartClock();
+    // Entries may have come since the log was read.
+    this.#inBackground(() => this.#catchUp());
+  }
+
+  override onJoin(guest: Guest): void {
+    // A client can ask for any room by its id, with a ticket for another table.
+    if (guest.auth.table !== this.#log.table) refuseTicket();
+    this.#tell(guest, []);
+  }
+
+  async #answer(
+    guest: Guest,
+    decide: typeof onSeed | typeof onMove,
+    message: unknown,
+  ): Promise<Answer> {
+    const { name, language } = guest.auth;
+    try {
+      await this.#inTurn(() => this.#commit(() => decide(this.#table, name, message)));
+      return { ok: true };
+    } catch (error) {
+      if (error instanceof TableError) return { ok: false, code: error.code, text: error.message };
+      if (error instanceof RuleError) {
+        const text = referee.explain(error.refusal, { ...this.#table.state, language });
+        return { ok: false, code: error.refusal.code, text };
+      }
+      report(error);
+      return { ok: false, code: 'failed', text: 'The server failed. Try again.' };
+    }
+  }
+
+  /** Runs one task at a time, and after each one sees to the absent. */
+  #inTurn(task: () => Promise<unknown>): Promise<unknown> {
+    const done = this.#queue.then(task);
+    this.#queue = Promise.allSettled([done])
+      .then(async () => {
+        while (await this.#commit(() => forAbsent(this.#table)));
+      })
+      .catch(report);
+    return done;
+  }
+
+  #inBackground(task: () => Promise<unknown>): void {
+    this.#inTurn(task).catch(report);
+  }
+
+  /** Stores an entry before anyone hears of it. If another room wrote first, it decides again. */
+  async #commit(decide: Decide): Promise<boolean> {
+    for (let entry = await decide(); entry; entry = await decide()) {
+      if (await this.#log.append(this.#table.version, entry)) {
+        this.#apply(entry);
+        await this.presence.publish(this.#log.key, this.#table.version);
+        return true;
+      }
+      if ((await this.#catchUp()) === 0) throw new Error(`${this.#log.key} has lost entries.`);
+    }
+    return false;
+  }
+
+  async #catchUp(): Promise<number> {
+    const entries = await this.#log.read(this.#table.version);
+    for (const entry of entries) this.#apply(entry);
+    return entries.length;
+  }
+
+  #apply(entry: Entry): void {
+    const events = this.#table.apply(entry);
+    this.#restartClock();
+    for (const guest of this.clients) this.#tell(guest, events);
+  }
+
+  #tell(guest: Guest, events: readonly KitEvent[]): void {
+    guest.send('update', this.#table.updateFor(guest.auth.name, guest.auth.language, events));
+  }
+
+  /** A new room starts the clock afresh, so a server's failure costs no player their time. */
+  #restartClock(): void {
+    const { version, opened } = this.#table;
+    this.#deadline?.clear();
+    // An interval, so that it tries again if Redis was away.
+    this.#deadline = this.clock.setInterval(() => {
+      const decide: Decide = () => (this.#table.version === version ? onTimeUp(this.#table) : null);
+      if (this.clients.length > 0) this.#inBackground(() => this.#commit(decide));
+    }, opened.turnMs);
+  }
+}
+
+function refuseTicket(): never {
+  throw new ServerError(ErrorCode.AUTH_FAILED, 'That ticket is not for this table.');
+}
+
+function report(error: unknown): void {
+  logger.error(error);
+}

@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { newSecret, refuseMove } from 'dicecup';
+import { forAbsent } from '../decide.js';
+import { Table } from '../table.js';
+
+test('a stand-in plays for the absent only until the kit can carry on', async () => {
+  const options = { players: ['Kari', 'Ola', 'Per'], first: 0 };
+  const table = new Table({ type: 'opened', game: 'horse', options, ...(await newSecret()) });
+  const { kit } = table;
+  table.kit = {
+    ...kit,
+    carryOn: (state, change) =>
+      state.actionCount === 0 ? refuseMove('horse.rolls', 0, 'No.') : kit.carryOn(state, change),
+  };
+  table.apply({ type: 'timed-out', names: ['Kari'] });
+  assert.equal(await forAbsent(table), null);
+
+  for (const name of ['Ola', 'Per']) table.apply({ type: 'seeded', name, seed: name });
+  const standIn = await forAbsent(table);
+  assert.deepEqual([standIn.type, standIn.seat], ['played', 0]);
+  table.apply(standIn);
+  table.apply(await forAbsent(table));
+  assert.deepEqual([table.phase, table.state.players], ['seeding', ['Ola', 'Per']]);
+  assert.equal(await forAbsent(table), null);
+});
