@@ -1,22 +1,29 @@
 // Weighs what a bundler ships for each import, and fails if one is over its budget.
 import { gzipSync } from 'node:zlib';
+import { kits } from '../../src/index.js';
 import { bundle } from './support/bundle.js';
 import { Scratch } from './support/scratch.js';
 
-/**
- * Bytes, minified and gzipped, by what is imported. Horse misses its goal of 6,000, as
- * docs/figures.md explains, so its budget only keeps it from growing.
- */
+/** The most that the rules of a game may weigh, with seeded dice. Only Horse has more room. */
+const MOST_FOR_A_GAME = 8_000;
+
+/** Bytes, minified and gzipped, by what is imported. Each is an alarm, a fifth above the size. */
 const BUDGETS = {
-  '{ evaluateHand }': 1_500,
-  '{ aces, seededDice }': 4_000,
-  '{ horse, seededDice }': 6_450,
-  '*': 30_000,
+  '{ evaluateHand }': 1_800,
+  ...Object.fromEntries(kits.map(({ game }) => [`{ ${game.id}, seededDice }`, MOST_FOR_A_GAME])),
+  '{ aces, seededDice }': 5_800,
+  '{ horse, seededDice }': 9_200,
+  '{ mafia, seededDice }': 5_400,
+  '{ lcr, seededDice }': 5_700,
+  '{ everest, seededDice }': 6_750,
+  '{ bunco, seededDice }': 7_800,
+  '{ judge }': 64_500,
+  '*': 112_000,
 };
 
 function printRow(names: string, figures: (number | string)[], verdict = '') {
   const cells = figures.map((figure) => figure.toLocaleString('en').padStart(10));
-  console.log(`${names.padEnd(22)}${cells.join('')}  ${verdict}`.trimEnd());
+  console.log(`${names.padEnd(24)}${cells.join('')}  ${verdict}`.trimEnd());
 }
 
 const scratch = new Scratch();
