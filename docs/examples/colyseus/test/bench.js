@@ -1,7 +1,7 @@
 // Moves a second that two servers hold: npm run bench -- [tables] [seconds]
 import { setTimeout as pause } from 'node:timers/promises';
 import { startCluster } from './cluster.js';
-import { kitOf, Party } from './party.js';
+import { kitOf, Party, until } from './party.js';
 
 const [tables = 20, seconds = 10] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(tables) || !(tables >= 1 && tables <= 500 && seconds > 0 && seconds <= 60)) {
@@ -31,6 +31,7 @@ async function keepBusy(index) {
 const movesSoFar = () => parties.reduce((sum, { sent }) => sum + sent.length, moves);
 
 const busy = Promise.all(Array.from({ length: tables }, (_, index) => keepBusy(index)));
+await until(() => parties.filter(({ sent }) => sent.length > 0).length === tables);
 await pause(WARM_UP_MS);
 const [before, start] = [movesSoFar(), performance.now()];
 await pause(seconds * 1000);
