@@ -1,16 +1,21 @@
 // The page is a function of one value, `app`. Buttons change it, and everything else follows.
-import { followAddress, writeAddress } from './address.js';
-import { drawPage, focusOn } from './page.js';
+import { followAddress, writeAddress } from './links/address.js';
+import { workOffline } from './offline/updates.js';
+import { drawPage } from './page.js';
 import { consultAnalyst } from './play/analyst.js';
 import { promptComputers } from './play/computers.js';
-import { draftOf } from './play/draft.js';
 import { animateMove } from './play/motion.js';
-import { GAME_KEY, loadMatch, loadSettings } from './storage.js';
+import { draftOf, FIRST_DRAFT } from './setup/draft.js';
+import { load, save } from './storage/slots.js';
 import { app, subscribe, update } from './store.js';
+import { focusOn } from './ui/dom.js';
+import { dropSecondTap, forgetTap } from './ui/double-tap.js';
+import { workPad } from './ui/keyboard.js';
 
 let shownPage: string | undefined;
 
 function refresh(): void {
+  save();
   drawPage();
   writeAddress();
   if (app.page !== shownPage) arrive();
@@ -28,16 +33,21 @@ function arrive(): void {
   shownPage = app.page;
 }
 
-loadSettings();
-loadMatch();
-update({ draft: draftOf(app.match) });
+load();
+if (app.match && app.draft === FIRST_DRAFT) {
+  update({ draft: draftOf(app.match, app.settings.realDice) });
+}
 followAddress();
 subscribe(refresh);
 refresh();
+workOffline();
 
 addEventListener('hashchange', followAddress);
+addEventListener('click', dropSecondTap, { capture: true });
+addEventListener('keydown', forgetTap);
+addEventListener('keydown', workPad);
 document.addEventListener('visibilitychange', promptComputers);
-// Another tab has moved. Follow it, or the next move here would overwrite its game.
+// Another tab has changed something. Follow it, or the next change here would overwrite it.
 addEventListener('storage', ({ key }) => {
-  if (key === GAME_KEY) loadMatch();
+  load(key);
 });

@@ -1,9 +1,18 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { button, eventually, stored, text } from './support/actions.js';
-import { DESKTOP, PHONE, usePlayground, type Visit } from './support/browser.js';
-import { ACES, crowded, HORSE, ONE_ROLL_TOO_MANY } from './support/games.js';
+import { button, eventually, inSight, stored, text } from './support/actions.js';
+import { DESKTOP, PHONE, REAL, usePlayground, type Visit } from './support/browser.js';
+import {
+  ACES,
+  BUNCO,
+  crowded,
+  EVEREST,
+  FARKLE,
+  HORSE,
+  IN_DOUBT,
+  ONE_ROLL_TOO_MANY,
+} from './support/games.js';
 
 const { open } = usePlayground();
 
@@ -31,32 +40,45 @@ async function violations(page: Page) {
 const sidewaysScroll = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
+/** A link within a sentence is as high as its line, and a switch is worked by all of its label. */
+const smallTargets = (page: Page) =>
+  page
+    .locator('a:not(p a), button, select, summary, .toggle, input:not([role])')
+    .evaluateAll((all) =>
+      all
+        .filter((element) => {
+          const { width, height } = element.getBoundingClientRect();
+          return element.checkVisibility() && Math.min(width, height) < 43.5;
+        })
+        .map((element) => element.outerHTML.slice(0, 100)),
+    );
+
 describe('by keyboard alone', () => {
-  test('a game is set up and played to its end, and the focus stays put', async () => {
+  test('a game is set up and played to its end, and the focus is never lost', async () => {
     const page = await open({ settings: {} });
     const { keyboard } = page;
     await tabTo(page, 'Norsk');
-    await keyboard.press('Tab');
-    await keyboard.press('ArrowRight');
+    for (const key of ['Tab', 'Tab', 'ArrowRight']) await keyboard.press(key);
     await tabTo(page, 'Player 4: remove');
     await keyboard.press('Enter');
     expect(await focused(page)).toBe('Add a player');
     await tabTo(page, 'Player 3: remove', 'Shift+Tab');
     await keyboard.press('Enter');
-    for (const key of ['Tab', 'K', 'Tab', '1', 'Enter']) await keyboard.press(key);
+    await page.getByRole('combobox', { name: /start|first/i }).press('K');
+    await page.getByRole('spinbutton').focus();
+    for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
     await eventually(() => focused(page)).toBe('Horse');
 
     await tabTo(page, 'Roll 5 dice');
     await keyboard.press('Enter');
-    await keyboard.press('Shift+Tab');
-    await keyboard.press('Space');
+    for (const key of ['Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Space']) await keyboard.press(key);
     expect(await page.locator(':focus').getAttribute('aria-pressed')).toBe('true');
     await tabTo(page, 'Roll 4 dice');
     await keyboard.press('Enter');
     await tabTo(page, 'Stand');
     await keyboard.press('Enter');
     await text(page, '.call [role=status]').toMatch(/takes the horse.* wins the game\.$/);
-    expect(await focused(page)).toBe('Stand');
+    expect(await focused(page)).toBe('Play again');
   });
 
   test('real dice are typed without leaving the main button', async () => {
@@ -64,7 +86,7 @@ describe('by keyboard alone', () => {
     await tabTo(page, 'Enter 5 dice');
     await page.keyboard.type('666225');
     await page.keyboard.press('Enter');
-    await text(page, '.caption').toBe('Ola: a full house (sixes over twos)');
+    await text(page, '.caption').toContain('a full house (sixes over twos)');
     expect(await focused(page)).toBe('Enter 5 dice');
   });
 
@@ -73,13 +95,9 @@ describe('by keyboard alone', () => {
     await tabTo(page, 'Settle');
     await page.keyboard.press('Enter');
     expect(await focused(page)).toBe('Settle');
-    await tabTo(page, 'Add a 1');
     await page.keyboard.type('6607523');
     await page.keyboard.press('Backspace');
-    await page.keyboard.type('55');
-    await tabTo(page, 'Clear');
-    await tabTo(page, 'Add a 1');
-    await page.keyboard.type('66225');
+    await page.keyboard.type('566225');
     await text(page, '.verdict').toMatch(/^Hand A wins\.Hand A has two pair \(sixes and fives\)/);
   });
 });
@@ -89,7 +107,7 @@ const many = crowded('Horse', 12);
 const VIEWS: Record<string, Visit & { reach?: (page: Page) => Promise<void> }> = {
   'the form, with a notice': {
     game: '{',
-    reach: (page) => page.getByRole('switch').check(),
+    reach: (page) => page.getByRole('switch').first().check(),
   },
   'a crowded table of Aces': {
     game: stored(
@@ -111,6 +129,15 @@ const VIEWS: Record<string, Visit & { reach?: (page: Page) => Promise<void> }> =
       `${many.header}Horses to win: 100\n${many.names[0]}: 66655\n${many.names[0]}: stand`,
     ),
   },
+  Farkle: { game: stored(FARKLE), settings: REAL },
+  Everest: { game: stored(EVEREST) },
+  Bunco: { game: stored(BUNCO), settings: REAL },
+  'a throw being mended': {
+    game: stored('Game: LCR\nPlayers: Kari, Ola, Per\nKari: 4 5 1'),
+    reach: (page) => page.locator('.log .key').click(),
+  },
+  'a round': { hash: '#settle/round' },
+  'a doubt': { hash: `#settle/game?text=${encodeURIComponent(IN_DOUBT)}` },
   'a finished game': { game: stored(`${ACES}Ola: 1111111\nPer: 111111\nKari: 1`) },
   'two hands': { hash: '#settle/hands?a=11335&b=66622' },
   'a jotted game': {
@@ -123,21 +150,43 @@ describe.each([
   ['light', 'en', DESKTOP],
   ['dark', 'nb', PHONE],
 ] as const)('in %s mode and %s', (colorScheme, language, viewport) => {
-  test.each(Object.keys(VIEWS))('%s passes axe, and fits 360 px', async (name) => {
-    const { reach, settings, ...visit } = VIEWS[name];
-    const page = await open({
-      ...visit,
-      colorScheme,
-      viewport,
-      settings: { ...settings, language },
-    });
-    await reach?.(page);
-    await eventually(() => page.locator('[aria-busy=true]').count()).toBe(0);
-    expect(await violations(page)).toEqual([]);
-    await page.setViewportSize(PHONE);
-    expect(await sidewaysScroll(page)).toBe(0);
-  });
+  test.each(Object.keys(VIEWS))(
+    '%s passes axe, fits 360 px, and has targets of 44 px',
+    async (name) => {
+      const { reach, settings, ...visit } = VIEWS[name];
+      const page = await open({
+        ...visit,
+        colorScheme,
+        hasTouch: true,
+        viewport,
+        settings: { ...settings, language },
+      });
+      await reach?.(page);
+      await eventually(() => page.locator('[aria-busy=true]').count()).toBe(0);
+      expect(await violations(page)).toEqual([]);
+      await page.setViewportSize(PHONE);
+      expect(await sidewaysScroll(page)).toBe(0);
+      expect(await smallTargets(page)).toEqual([]);
+    },
+  );
 });
+
+test.each(Object.entries({ ACES, HORSE, FARKLE, EVEREST, BUNCO }))(
+  'in %s, whose turn it is and the buttons are in sight on a small phone, either way up',
+  async (_, notation) => {
+    const page = await open({ game: stored(notation), settings: REAL, hasTouch: true });
+    for (const [width, height] of [
+      [375, 553],
+      [667, 331],
+      [844, 340],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const part of await page.locator('.call strong, .dock button').all()) {
+        expect(await inSight(part), `${await part.textContent()} at ${width}`).toBe(true);
+      }
+    }
+  },
+);
 
 test('the page follows the colour scheme', async () => {
   const page = await open();

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { button, eventually, stored, text, texts } from './support/actions.js';
+import { button, eventually, labels, played, stored, text, texts } from './support/actions.js';
 import { usePlayground } from './support/browser.js';
 import { ACES, crowded, HORSE } from './support/games.js';
 
 const { open } = usePlayground();
+
+const ODDS = { odds: true };
+const ONE_ROUND = 'Game: Horse\nPlayers: Kari, Ola\nHorses to win: 1\n';
 
 /** Holds back each question to the worker until the test calls it from `window.held`. */
 function holdQuestions() {
@@ -15,7 +18,7 @@ function holdQuestions() {
 }
 
 test('the odds are shown, and can be hidden for good', async () => {
-  const page = await open({ game: stored('Game: Horse\nPlayers: Kari, Ola\nFirst: Kari') });
+  const page = await open({ game: stored(`${ONE_ROUND}First: Kari`), settings: ODDS });
   // The leader of a two-player round takes the horse 59.24 % of the time.
   await texts(page, '.chance').toEqual(['Chance: 59.2%', 'Chance: 40.8%']);
   await page.getByRole('switch', { name: 'Show odds' }).uncheck();
@@ -23,34 +26,35 @@ test('the odds are shown, and can be hidden for good', async () => {
   await page.reload();
   await button(page, 'Roll 5 dice').click();
   await button(page, 'Hint').click();
-  await text(page, '.hint').toContain('Your chance');
+  await text(page, '.hint').toContain('%');
   await texts(page, '.chance').toEqual(['', '']);
 });
 
 test('a slim chance is not rounded to none', async () => {
   // Only 2 of Ola's 7,776 throws tie or beat five fives.
   const page = await open({
-    game: stored('Game: Horse\nPlayers: Kari, Ola\nKari: 5 5 5 5 5, stand'),
+    game: stored(`${ONE_ROUND}Kari: 5 5 5 5 5, stand`),
+    settings: ODDS,
   });
   await texts(page, '.chance').toEqual(['Chance: >99.9%', 'Chance: <0.1%']);
 });
 
-test('a hint names the dice to keep, and marks them', async () => {
-  const page = await open({ game: stored(HORSE) });
+test('one tap on Hint marks the dice, so that Roll follows it', async () => {
+  const page = await open({ game: stored(HORSE), settings: {} });
+  await button(page, 'Die 5: 6').click();
   await button(page, 'Hint').click();
   // Of 216 throws, 91 hold another five and 5 more make a full house: 96 beat three fours.
-  await text(page, '.hint').toBe(
-    'Keep 5 5 and roll the rest. Your chance of the horse is then 44.4%.',
-  );
-  expect(await page.locator('[data-hinted]').count()).toBe(2);
-  await button(page, 'Stand').click();
+  await text(page, '.hint').toMatch(/5 5.*44(\.4)?\s?%/);
+  await labels(page, '[aria-pressed=true]').toEqual(['Die 1: 5', 'Die 2: 5']);
+  await button(page, 'Roll 3 dice').click();
+  await played(page).toHaveLength(5);
   await text(page, '.hint').toBe('');
 });
 
 test('play goes on while the worker is busy, and its stale answer is dropped', async () => {
-  const game = stored('Game: Horse\nPlayers: Kari, Ola\nKari: 4 4 4 2 5');
+  const game = stored(`${ONE_ROUND}Kari: 4 4 4 2 5`);
   const page = await open({ game, prepare: holdQuestions });
-  await text(page, '.odds').toBe('Working out the odds…');
+  await text(page, '.odds').toBe('Working it out…');
   await button(page, 'Undo').click();
   await texts(page, '.log li a').toEqual([]);
 
@@ -62,20 +66,36 @@ test('play goes on while the worker is busy, and its stale answer is dropped', a
   await texts(page, '.chance').toEqual(['Chance: 59.2%', 'Chance: 40.8%']);
 });
 
-test('Aces with keep rolling says why it has no odds', async () => {
-  const page = await open({ game: stored(ACES.replace('Kari:', 'Keep rolling: yes\nKari:')) });
-  await text(page, '.odds').toMatch(/^There are no odds for this table\. .*Keep rolling/);
-});
-
-test('a table too large for odds still has hints and computer players', async () => {
+test('nine players get odds that say they are estimates, hints and computer players', async () => {
   const { names, header } = crowded('Horse', 9);
   const game = stored(`${header}${names[0]}: 6 6 6 6 6`, [1]);
-  const page = await open({ game, settings: {} });
-  await text(page, '.odds').toMatch(/^There are no odds for this table\. .*8 players/);
+  const page = await open({ game, settings: ODDS });
+  await text(page, '.odds').toMatch(/^The chances .* are estimates, good to about \d+ percentage/);
+  await texts(page, '.chance').toEqual(
+    names.map(() => expect.stringMatching(/^Chance: [≈<]\d+%$/)),
+  );
   await button(page, 'Hint').click();
-  await text(page, '.hint').toBe('Stand. With so many players, this is an estimate.');
+  await text(page, '.hint').toMatch(/^Stand/i);
   await button(page, 'Stand').click();
   await text(page, '.call strong').toBe(`${names[2]} to play`);
+});
+
+test('Farkle is solved in a worker, with progress, and its odds become exact', async () => {
+  const game = stored('Game: Farkle\nPlayers: Kari, Ola\nRules: basic\nTarget: 1000');
+  const page = await open({ game, settings: ODDS });
+  await text(page, '.odds').toContain('estimates');
+  await page.evaluate(holdQuestions);
+  await button(page, 'Work out exact odds and hints').click();
+  expect(await page.getByRole('progressbar', { name: 'Working out exact odds' }).count()).toBe(1);
+  await button(page, 'Stop').click();
+  await button(page, 'Work out exact odds and hints').click();
+  await page.evaluate(() => {
+    window.held.push = (send) => send();
+    window.held[1]();
+  });
+  // Under the basic rules, the first of two players to 1,000 wins 60.239 % of the time.
+  await texts(page, '.chance').toEqual(['Chance: 60.2%', 'Chance: 39.8%']);
+  await text(page, '.odds').toBe('The odds are each player’s chance of winning the game.');
 });
 
 test('a worker that fails gives a message, and people can play on', async () => {

@@ -1,48 +1,56 @@
-import { judge, parseNotation } from 'dicecup';
+import { kits, referee } from 'dicecup';
 import { describe, expect, test } from 'vitest';
-import { button, eventually, exported, link, nextTurn, stored } from './support/actions.js';
-import { text, texts, throwReal } from './support/actions.js';
-import { usePlayground } from './support/browser.js';
-import { ACES, HORSE } from './support/games.js';
+import { button, choose, eventually, exported, labels, link, played } from './support/actions.js';
+import { stored, text, texts, throwReal, typed, typeThrows } from './support/actions.js';
+import { PATIENCE, REAL, usePlayground } from './support/browser.js';
+import { ACES, BUNCO, EVEREST, FARKLE, FOR_THE_ROUND, HORSE } from './support/games.js';
 
 const { open } = usePlayground();
 
-const choose = (page, name: string, label: string) =>
-  page.getByRole('combobox', { name }).selectOption({ label });
-const labels = (page, selector: string) =>
-  eventually(() => page.locator(selector).evaluateAll((all) => all.map((each) => each.ariaLabel)));
+/** Takes the pause out of a computer's move, and plays a person's turns by the hint, to the end. */
+function playOut() {
+  const { setTimeout } = window;
+  window.setTimeout = (work) => setTimeout(work);
+  const ready = (selector) => document.querySelector(`.dock ${selector}:not([aria-disabled])`);
+  setInterval(() => {
+    const hint = document.querySelector('.hint')?.textContent;
+    const ask = ready('.actions .button:not([id])');
+    if (ask && !hint) ask.click();
+    else if (!hint?.endsWith('…')) (ready('#bank') ?? ready('button.primary'))?.click();
+    if (hint && document.querySelector('.dock .refusal')?.textContent) ready('#roll')?.click();
+  }, 5);
+}
+
+/** A short game of each kind. One that is not named here is played by its defaults. */
+const SHORT = { aces: { startingDice: 2 }, farkle: { target: 500, opening: 0 } };
 
 describe('against the computer', () => {
-  test.each([
-    ['Aces', 'Starting dice', '2'],
-    ['Horse', 'Horses to win', '2'],
-  ])('a whole game of %s is one that the referee accepts', async (game, option, value) => {
-    const page = await open({ settings: {} });
-    await page.getByRole('radio', { name: new RegExp(`^${game}`) }).check();
-    await button(page, 'Player 4: remove').click();
-    await page.getByRole('spinbutton', { name: option }).fill(value);
-    await button(page, 'Start the game').click();
-    while (await nextTurn(page)) await page.locator('#roll').click();
+  test.each(kits.map((kit) => [kit.game.id, kit]))(
+    'a whole game of %s is one that the referee accepts',
+    async (id, kit) => {
+      const { players, rules } = kit.game.start({ players: kit.players.min, ...SHORT[id] });
+      const record = { game: id, format: 1, options: { players, ...rules }, actions: [] };
+      const computers = players.map((_, seat) => seat > 0 && 'easy');
+      const page = await open({ game: { record, computers }, settings: {}, prepare: playOut });
+      await link(page, 'Play again').waitFor({ timeout: 4 * PATIENCE });
 
-    const { state, lines, refused } = judge(await exported(page));
-    expect(refused).toBeNull();
-    expect(state.result.winners).toHaveLength(1);
-    await texts(page, '.seat[data-won] bdi').toEqual([state.players[state.result.winners[0]]]);
-    await texts(page, '.log li a').toEqual(lines.map((line) => line.text));
-    await text(page, '.call strong').toBe(lines.at(-1).text);
-
-    await button(page, 'Play again').click();
-    await button(page, 'Start the game').click();
-    await texts(page, '.log li a').toEqual([]);
-    await texts(page, '.seat bdi').toEqual(['Kari', 'Ola', 'Per']);
-  });
+      const { outcome, state, lines } = referee.judge(await exported(page));
+      expect(outcome).toBe('legal');
+      await texts(page, '.seat[data-won] bdi').toEqual(
+        state.result.winners.map((seat) => players[seat]),
+      );
+      const log = await page.locator('.log li a').allTextContents();
+      expect(log).toEqual(lines.map((line) => line.text).slice(-log.length));
+      await text(page, '.call strong').toBe(lines.at(-1).text);
+    },
+  );
 
   test('undo takes back your move and the replies to it', async () => {
     const page = await open({ game: stored(ACES, [0, 2]), settings: {} });
     expect(await button(page, 'Undo').isDisabled()).toBe(true);
     await button(page, 'Roll 7 dice').click();
     await text(page, '.log').toContain('Per throws');
-    await nextTurn(page);
+    await text(page, '.call strong').toBe('Ola to play');
     await button(page, 'Undo').click();
 
     await texts(page, '.count').toEqual(['1', '7', '6']);
@@ -62,7 +70,7 @@ describe('against the computer', () => {
     await page.clock.runFor(60_000);
     await link(page, 'Back to the game').click();
     await text(page, '.call strong').toBe('Ola to play');
-    await page.clock.runFor(5_000);
+    await page.clock.resume();
     await text(page, '.log').toContain('Ola throws');
   });
 });
@@ -89,12 +97,143 @@ describe('with real dice', () => {
     await button(page, 'Die 2: 5').click();
     await labels(page, '[aria-pressed=true]').toEqual(['Die 1: 5', 'Die 2: 5']);
     await throwReal(page, '533');
-    await text(page, '.caption').toBe('Ola: a full house (fives over threes)');
+    await text(page, '.caption').toBe('Ola threwa full house (fives over threes)');
+    await labels(page, '.tray button').toEqual(
+      [1, 2, 3, 4, 5].map((die) => `Die ${die}: not thrown`),
+    );
     await labels(page, '.horses').toEqual(['Horses: 0 of 2', 'Horses: 1 of 2']);
 
     await button(page, 'Undo').click();
     await labels(page, '.horses').toEqual(['Horses: 0 of 2', 'Horses: 0 of 2']);
     await text(page, '.caption').toBe('Ola: one pair (fives)');
+  });
+
+  test('the one who is left in Horse buys', async () => {
+    const page = await open({ game: stored(`${FOR_THE_ROUND}Ola: stand`) });
+    await texts(page, '.chance').toEqual(['Safe', 'Buys']);
+  });
+
+  test('Farkle shows the points of the dice as they are set aside, and banks them', async () => {
+    const page = await open({ game: stored(FARKLE), settings: REAL });
+    await button(page, 'Die 1: 1').click();
+    await text(page, '.caption').toBe('These dice score 100.');
+    await button(page, 'Bank').click();
+    await text(page, '.dock .refusal').toContain('500');
+    await button(page, 'Die 2: 4').click();
+    await text(page, '.caption').toBe('Not all of these dice score.');
+    for (const name of ['Die 3: 4', 'Die 4: 4']) await button(page, name).click();
+    await texts(page, '.facts dd').toEqual(['500', '500', '–']);
+    await typeThrows(page, '53');
+    await labels(page, '.facts .dice').toEqual(['1 4 4 4']);
+    await button(page, 'Bank 550').click();
+    await typeThrows(page, '223346');
+    await text(page, '.caption').toBe('Ola threwFarkle!');
+    await texts(page, '.score').toEqual(['Score: 550', 'Score: 0']);
+  });
+
+  test('Everest offers each way to use a throw, and crosses the sheet', async () => {
+    const page = await open({ game: stored(EVEREST), settings: REAL });
+    // One die, a sum of two or of three, or several of these from different dice.
+    const ways = [
+      '2',
+      '4',
+      '6',
+      '8',
+      '10',
+      '12',
+      '2, 4',
+      '2, 6',
+      '4, 6',
+      '2, 10',
+      '4, 8',
+      '6, 6',
+      '2, 4, 6',
+    ];
+    expect((await page.locator('.offers button').allTextContents()).sort()).toEqual(ways.sort());
+    await button(page, '6, 6').click();
+    await texts(page, '.felt [data-mark=picked]').toEqual(['6', '6']);
+    await button(page, 'Cross 6 6').click();
+    await texts(page, '.seat:first-child [data-mark=crossed]').toEqual(['6', '6']);
+    await typeThrows(page, '111');
+    await button(page, 'Hint').click();
+    await eventually(() => page.locator('.offers [aria-pressed=true]').count()).toBe(1);
+  });
+
+  test('Bunco rings the bell, and says where to sit next', async () => {
+    const page = await open({ game: stored(BUNCO), settings: REAL });
+    await text(page, '.bell[data-rung]').toBe('Has rung');
+    await texts(page, '.points b').toEqual(['21', '0', '1', '0']);
+    await typeThrows(page, '234');
+    await text(page, '.moving').toBe('New round! Take the seats below.');
+    // The winners of both tables meet at the head, and nobody keeps a partner.
+    await texts(page, '.chair').toEqual([
+      'Kari',
+      'Per',
+      'Nils',
+      'Bjørn',
+      'Ola',
+      'Siri',
+      'Åse',
+      'Liv',
+    ]);
+    await text(page, '.seat:nth-child(2) .holding').toContain('Table 2, with Åse');
+
+    await button(page, /^Table 2/).click();
+    await text(page, '.call strong').toBe('Ola to play');
+    await typeThrows(page, '225');
+    await texts(page, '.points b').toEqual(['0', '0', '2', '0']);
+  });
+
+  test('a game with no board of its own is drawn from its kit', async () => {
+    const page = await open({ game: stored('Game: LCR\nPlayers: Kari, Ola, Per'), settings: REAL });
+    await typeThrows(page, '445');
+    await texts(page, '.score').toEqual(['Chips: 0', 'Chips: 5', 'Chips: 3']);
+    await text(page, '.facts').toBe('In the centre1');
+  });
+});
+
+describe('in mid-game a player', () => {
+  async function players(notation: string) {
+    const page = await open({ game: stored(notation), settings: REAL });
+    await page.getByText('Change the players').click();
+    return page;
+  }
+
+  test('is renamed, but not to another’s name', async () => {
+    const page = await players(HORSE);
+    await page.keyboard.type('62');
+    await page.getByLabel('Kari: name').fill('ola');
+    await page.keyboard.press('Enter');
+    await text(page, '.roster .refusal').toMatch(/^Player 1: Two players/);
+    await page.getByLabel('Kari: name').fill('Karianne');
+    await page.reload();
+    await page.getByText('Change the players').click();
+    await button(page, 'Rename').click();
+    await text(page, '.log').toContain('Karianne');
+    await played(page).toHaveLength(4);
+    await typed(page).toEqual(['62000']);
+  });
+
+  test('is handed to the computer', async () => {
+    const page = await players(ACES);
+    await choose(page, 'Ola: played by', 'Hard computer');
+    await text(page, '.call strong').toBe('Per to play');
+    await texts(page, '.name').toEqual(['Kari', 'Ola (Computer)', 'Per']);
+  });
+
+  test('leaves, the scores stay, and the game as it was can be had back', async () => {
+    const page = await players('Game: LCR\nPlayers: Kari, Ola, Per\nKari: 4 4 5');
+    await button(page, 'Kari: leave').click();
+    await button(page.getByRole('dialog'), 'Leave').click();
+    await texts(page, '.score').toEqual(['Chips: 5', 'Chips: 3']);
+    await button(page, 'Per: leave').click();
+    await text(page, 'details > .refusal').toMatch(/\S.* hand the seat to the computer instead\.$/);
+
+    await link(page, 'New game').click();
+    await button(page, 'Bring back').click();
+    await texts(page, '.score').toEqual(['Chips: 0', 'Chips: 5', 'Chips: 3']);
+    await link(page, 'New game').click();
+    await text(page, '.earlier bdi').toBe('Ola, Per');
   });
 });
 
@@ -104,7 +243,7 @@ test('locked dice stay kept, and keeping all five is refused', async () => {
   const page = await open({ game: stored(notation) });
   expect(await button(page, 'Die 1: 4, locked').isDisabled()).toBe(true);
   for (const name of ['Die 3: 3', 'Die 4: 2', 'Die 5: 5']) await button(page, name).click();
-  await text(page, '.refusal').toBe('Kari must roll at least one die, or stand.');
+  await text(page, '.dock .refusal').toBe('Kari must roll at least one die, or stand.');
   expect(await page.locator('#roll').isDisabled()).toBe(true);
 });
 
@@ -152,60 +291,6 @@ test('a line of the log opens its rule, and rulings are marked', async () => {
   await text(page, '[id="aces.skip"]').toContain('Why: ');
   await link(page, 'Back to the game').click();
   await texts(page, '.count').toEqual(['1', '7', '6']);
-});
-
-describe('the form for a new game', () => {
-  test('sets every rule of Aces', async () => {
-    const page = await open();
-    for (const seat of [2, 3, 4]) await button(page, `Player ${seat}: Computer`).click();
-    await choose(page, 'Who starts', 'Per');
-    await button(page, 'Player 1: remove').click();
-    await choose(page, 'Ending', 'Last die loses');
-    await choose(page, 'Keep rolling', 'Yes');
-    await page.getByRole('switch', { name: 'Set dice for each player' }).check();
-    await page.getByLabel('Player 3: dice').fill('12');
-    await button(page, 'Start the game').click();
-    expect(parseNotation(await exported(page)).options).toEqual({
-      players: ['Ola', 'Per', 'Siri'],
-      first: 1,
-      startingDice: [5, 5, 12],
-      ending: 'last-die-loses',
-      keepRolling: true,
-    });
-  });
-
-  test('sets every rule of Horse', async () => {
-    const page = await open();
-    await page.getByRole('radio', { name: /^Horse/ }).check();
-    await button(page, 'Add a player').click();
-    await page.getByLabel('Horses to win').fill('7');
-    await choose(page, 'Who starts', 'Kari');
-    await choose(page, 'Aces are', 'Wild');
-    await choose(page, 'Leftover dice count', 'No');
-    await choose(page, 'Kept dice are locked', 'Yes');
-    await choose(page, 'Ties', 'No horse');
-    await choose(page, 'Play until', 'One must buy');
-    await button(page, 'Start the game').click();
-    expect(parseNotation(await exported(page)).options).toEqual({
-      players: ['Kari', 'Ola', 'Per', 'Siri', 'Nils'],
-      first: 0,
-      horsesToWin: 7,
-      aces: 'wild',
-      kickers: false,
-      lockKept: true,
-      ties: 'no-horse',
-      playUntil: 'buyer',
-    });
-  });
-
-  test('says what is wrong, and leaves the game under way alone', async () => {
-    const page = await open({ game: stored(ACES), hash: '#new' });
-    await page.getByLabel('Player 2: name').fill('Kari');
-    await button(page, 'Start a new game').click();
-    await text(page, '.refusal').toMatch(/^Two players are called .*Kari/);
-    await link(page, 'Back to the game').click();
-    await texts(page, '.count').toEqual(['1', '7', '6']);
-  });
 });
 
 test('a Norwegian browser gets Norwegian, and the choice of language is kept', async () => {

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { button, exported, stored, text, texts } from './support/actions.js';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { button, choose, exported, stored, text, texts } from './support/actions.js';
 import { usePlayground } from './support/browser.js';
 import { ACES, HORSE } from './support/games.js';
 
@@ -10,7 +11,7 @@ const { record } = stored(ACES);
 
 test('a game survives a reload, with its computer players', async () => {
   const page = await open();
-  await button(page, 'Player 2: Computer').click();
+  await choose(page, 'Player 2: played by', 'Person');
   await button(page, 'Start the game').click();
   await button(page, 'Roll 5 dice').click();
   const before = await exported(page);
@@ -25,7 +26,7 @@ test('a game survives a reload, with its computer players', async () => {
 });
 
 test('a second tab follows the game instead of overwriting it', async () => {
-  const page = await open({ game: stored(HORSE) });
+  const page = await open({ game: stored(HORSE), settings: {} });
   const second = await page.context().newPage();
   await second.goto(page.url());
   await button(second, 'Stand').click();
@@ -55,7 +56,7 @@ test('a damaged move costs only the moves from there on', async () => {
 
 test('damaged settings and seats cost no move', async () => {
   const page = await open({
-    game: { record, computers: [false, 'yes', true] },
+    game: { record, computers: [false, 'yes', 'easy'] },
     settings: { language: 'xx', realDice: true },
   });
   await text(page, '.notice').toMatch(/settings were damaged.*computer players is damaged/);
@@ -90,4 +91,49 @@ test.each([
   await button(page, 'Roll 5 dice').click();
   await text(page, '.log').toContain('Kari throws');
   await texts(page, '.notice').toEqual([]);
+});
+
+test('damage to what was being typed, or to any other part, costs no move', async () => {
+  const page = await open({
+    game: {
+      ...stored(ACES),
+      entry: { faces: [9] },
+      waiting: 7,
+      mending: { index: 5, faces: [], at: 0 },
+    },
+    settings: {},
+    storage: {
+      'dicecup.draft': '{"seats":3}',
+      'dicecup.disputes': '[',
+      'dicecup.earlierGames': '[1]',
+    },
+  });
+  await texts(page, '.notice').toEqual([expect.stringMatching(/^A saved form/)]);
+  await texts(page, '.count').toEqual(['1', '7', '6']);
+});
+
+describe('what the first release stored', () => {
+  const release = new URL('fixtures/release.json', import.meta.url);
+  const { games, links } = JSON.parse(readFileSync(release, 'utf8'));
+
+  test.each(Object.keys(games))('a game of %s opens whole', async (name) => {
+    const { storage, notation, names } = games[name];
+    const page = await open({ storage });
+    await texts(page, '.name').toEqual(names);
+    expect(await exported(page)).toBe(notation);
+    await texts(page, '.notice').toEqual([]);
+    const { realDice } = JSON.parse(storage['dicecup.settings']);
+    expect(await page.getByRole('switch', { name: 'Use real dice' }).isChecked()).toBe(realDice);
+    expect(await page.getByLabel('Siri: played by').inputValue()).toBe('hard');
+  });
+
+  test.each(Object.keys(links))('the link "%s" opens whole, as on Safari 16', async (name) => {
+    const { hash, text: jotted, outcome } = links[name];
+    const prepare = () => delete URLSearchParams.prototype.size;
+    for (const ending of ['', '.']) {
+      const page = await open({ hash: hash + ending, prepare });
+      if (jotted) expect(await page.locator('textarea').inputValue()).toBe(jotted);
+      await text(page, '.outcome').toMatch(outcome ?? /^(All clear|A rule was broken)$/);
+    }
+  });
 });

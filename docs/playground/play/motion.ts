@@ -1,19 +1,20 @@
 // The page always shows the true position. Motion only shows how the dice got there.
-import { app, type App } from '../store.js';
+import { app } from '../store.js';
+import type { Step } from './match.js';
 
 const TUMBLE_MS = 380;
 const TRAVEL_MS = 620;
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 let running: Animation[] = [];
-let shown: App['match'] = null;
+let shown: readonly Step[] | undefined;
 
 /** After a move, tumbles the dice just thrown, and then flies those sent away to their places. */
 export function animateMove(): void {
-  const { match } = app;
-  if (match === shown) return;
-  const moved = shown !== null && match?.steps.length === shown.steps.length + 1;
-  shown = match;
+  const steps = app.match?.steps;
+  if (steps === shown) return;
+  const moved = shown !== undefined && steps?.length === shown.length + 1;
+  shown = steps;
   for (const animation of running) animation.cancel();
   if (!moved || stillness.matches) return;
 

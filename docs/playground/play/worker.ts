@@ -1,34 +1,40 @@
-// Runs off the page's thread: the first answer for a large table of Horse can take a second.
-import { acesOdds, horseAdvice, horseBot, horseOdds, type Refusal } from 'dicecup';
-import { attempt } from '../attempt.js';
-import type { Move, State } from './match.js';
+// Runs off the page's thread: odds can take a second, and a solve far longer.
+import type { BotLevel, GameState, Hint, Odds } from 'dicecup';
+import { kitOf } from '../games.js';
 
-/** What the library makes of a position. */
-export interface Analysis {
-  /** By seat, the chance of winning Aces, or of this round's horse. */
-  readonly chances: readonly number[] | null;
-  /** Why there are no exact chances. */
-  readonly refusal: Refusal | null;
-  /** The best move, for a computer player or a hint, and its chance if that is known. */
-  readonly move: Move | null;
-  readonly moveChance: number | null;
+/** What a worker can be asked for, and what it answers. A solve answers many times. */
+export interface Answers {
+  readonly advice: Hint;
+  readonly odds: Odds;
+  readonly solve: { readonly done: number; readonly solution?: object };
 }
 
-function analyse(state: State): Analysis {
-  const over = state.turn === null;
-  if (state.game === 'aces') {
-    const { value, refusal } = attempt(() => acesOdds(state).win);
-    return { chances: value, refusal, move: over ? null : { type: 'roll' }, moveChance: null };
+/** A question about a position. */
+export interface Query {
+  readonly job: keyof Answers;
+  readonly state: GameState;
+  readonly solution?: object | undefined;
+  /** The computer whose move is wanted. Without one, the advice is a hint. */
+  readonly level?: BotLevel | false;
+}
+
+const answer: (value: Answers[keyof Answers]) => void = (value) => {
+  postMessage(value);
+};
+
+addEventListener('message', ({ data }: MessageEvent<Query>) => {
+  const { job, state, solution, level } = data;
+  const { bot, hint, odds, solver } = kitOf(state.game);
+  if (job === 'odds') answer(odds(state, solution));
+  if (job === 'advice') {
+    answer(level ? { move: bot(level)(state), worth: null } : hint(state, solution));
   }
-  const { value, refusal } = attempt(() => horseOdds(state).horse);
-  if (over) return { chances: value, refusal, move: null, moveChance: null };
-  // A table too large for advice still gets the bot's estimate.
-  const { move, chance } = refusal
-    ? { move: horseBot(state), chance: null }
-    : horseAdvice(state)[0];
-  return { chances: value, refusal, move, moveChance: chance };
-}
-
-addEventListener('message', ({ data }: MessageEvent<State>) => {
-  postMessage(analyse(data));
+  if (job === 'solve') {
+    const onProgress = (done: number): void => {
+      answer({ done });
+    };
+    solver?.solve(state, { onProgress }).then((solved) => {
+      answer({ done: 1, solution: solved });
+    }, reportError);
+  }
 });

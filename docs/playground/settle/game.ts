@@ -1,90 +1,95 @@
-import { judge, type Verdict } from 'dicecup';
-import { citation, ruleLink } from '../rules.js';
-import { app, update } from '../store.js';
+import { referee, type Doubt, type RefereeVerdict } from 'dicecup';
+import { wordingOf } from '../games.js';
+import { citation } from '../rules.js';
+import { app } from '../store.js';
 import type { Text } from '../text/en.js';
 import { button, field, input } from '../ui/controls.js';
-import { h, type Child, type Tag } from '../ui/dom.js';
-import { notationQuery } from './dispute.js';
-import { shareView } from './share.js';
+import { h, type Tag } from '../ui/dom.js';
+import { editDispute, openDispute } from './changes.js';
+import { isBlank } from './disputes.js';
+import { listing } from './listing.js';
+import { freshStart, shareView } from './share.js';
+import { promptCard, verdictCard } from './verdict.js';
 
-/** Where the library ends a line. */
-const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
+/** How many notes the card holds. The listing has the others, each at its line. */
+const MOST_NOTES = 30;
 
-/** How much of a long text is listed: the lines before and after the fault, and of each line. */
-const LISTED = { before: 300, after: 5, characters: 300 };
-
-function change(notation: string): void {
-  update({ notation });
+/** The verdict on the jotted game, or `null` if there is no text. */
+export function jottedVerdict({ language }: Text): RefereeVerdict | null {
+  const { game } = app.disputes;
+  return isBlank(game) ? null : referee.judge(game.text, { language });
 }
 
 /** A box for a jotted game, and the referee's verdict on it, line by line. */
 export function gameView(t: Text): Tag {
-  const { notation } = app;
-  const verdict = notation.trim() === '' ? null : judge(notation, { language: t.language });
-  const example = (): void => {
-    change(t.settle.example);
+  const { game } = app.disputes;
+  const verdict = app.cutLink ? null : jottedVerdict(t);
+  const type = (text: string): void => {
+    editDispute({ kind: 'game', text });
   };
-  const box = input({ rows: 11, autocapitalize: 'off' }, notation, change, 'textarea');
-  const tone = verdict?.refused ? 'bad' : 'good';
+  const tryExample = (): void => {
+    openDispute({ kind: 'game', text: t.settle.example });
+  };
+  const props = { rows: 9, autocapitalize: 'off', 'aria-describedby': 'how' };
   return h(
     'div',
-    { id: 'jotted', class: 'columns' },
+    { id: 'jotted' },
     h(
       'div',
-      { class: 'stack' },
-      field(t.settle.paste, box),
-      !verdict && button({}, example, t.settle.showExample),
+      { class: 'stack writing' },
+      field(t.settle.paste, input(props, game.text, type, 'textarea')),
+      h('p', { id: 'how', class: 'aside' }, t.settle.howToJot),
+    ),
+    verdict ? summary(verdict, t) : app.cutLink ? null : promptCard(t.settle.typeGame),
+    h(
+      'div',
+      { class: 'stack helps' },
+      freshStart(game, t, button({}, tryExample, t.settle.tryExample)),
+      h(
+        'details',
+        { class: 'card' },
+        h('summary', {}, t.settle.showExample),
+        h('pre', {}, t.settle.example),
+      ),
     ),
     h(
       'div',
-      { class: 'stack' },
-      h(
-        'div',
-        { class: 'card verdict', role: 'status', 'data-tone': verdict ? tone : undefined },
-        ...(verdict ? summary(verdict, t) : [h('p', { class: 'aside' }, t.settle.howToJot)]),
-      ),
-      verdict && listing(notation, verdict, t),
-      verdict && shareView(notationQuery(notation), t),
+      { class: 'stack lines' },
+      verdict && listing(game.text, verdict, t),
+      shareView(game, t),
     ),
   );
 }
 
-function summary({ text, notes, refused }: Verdict, t: Text): Child[] {
-  const note = refused ? undefined : notes.at(-1);
-  return [
-    h('p', { class: 'word' }, text),
-    note ? h('p', {}, t.settle.note(note.line), note.text) : null,
-    citation(refused?.refusal.rule, t),
-  ];
+function summary(
+  { outcome, text, notes, refused, doubt, state }: RefereeVerdict,
+  t: Text,
+): Tag | null {
+  const wording = state ? wordingOf(state, t) : { language: t.language };
+  const listed = notes
+    .slice(0, MOST_NOTES)
+    .map((note) => h('li', {}, t.settle.note(note.line), note.text));
+  const torn = doubt !== null && doubt.readings.length > 1;
+  return verdictCard(
+    outcome,
+    t.settle.outcomes[outcome],
+    h('p', { class: torn ? undefined : 'word' }, torn ? doubt.text : text),
+    torn && h('div', { class: 'actions' }, ...doubt.readings.map(readingButton)),
+    ...(torn ? doubt.readings.map(answerOf) : []),
+    listed.length > 0 && h('ul', { class: 'notes' }, ...listed),
+    notes.length > MOST_NOTES &&
+      h('p', { class: 'aside' }, t.settle.moreNotes(notes.length - MOST_NOTES)),
+    citation(refused?.refusal.rule, wording),
+  );
 }
 
-/** The text with its lines numbered, what each one led to, and the faulty one marked. */
-function listing(notation: string, { lines, notes, refused }: Verdict, t: Text): Tag {
-  const rows = notation.split(LINE_END);
-  const centre = refused?.line ?? notation.trimEnd().split(LINE_END).length;
-  const first = Math.max(centre - LISTED.before, 1);
-  const told = lines.filter(({ line }) => line >= first);
-
-  const items = rows.slice(first - 1, centre + LISTED.after).flatMap((row, at) => {
-    const number = first + at;
-    const faulty = number === refused?.line;
-    const here = ({ line }: { readonly line: number }): boolean => line === number;
-    if (row.trim() === '' && !faulty) return [];
-    return h(
-      'li',
-      { 'data-faulty': faulty },
-      h('span', { class: 'number' }, String(number)),
-      h(faulty ? 'mark' : 'code', {}, row.slice(0, LISTED.characters)),
-      faulty && h('strong', {}, t.settle.fault),
-      ...told.filter(here).map(({ rule, text }) => ruleLink(rule, text)),
-      ...notes.filter(here).map(({ text }) => h('em', {}, text)),
-    );
-  });
-  const props = {
-    class: 'card scroller listing',
-    tabindex: 0,
-    'data-home': true,
-    'aria-label': t.settle.listing,
+function readingButton({ label, notation }: Doubt['readings'][number]): Tag {
+  const settle = (): void => {
+    openDispute({ kind: 'game', text: notation });
   };
-  return h('section', props, h('ul', {}, ...items));
+  return button({ class: 'button reading', 'data-once': true }, settle, label);
+}
+
+function answerOf({ label, answer }: Doubt['readings'][number]): Tag {
+  return h('p', { class: 'aside' }, h('b', {}, `${label}: `), answer);
 }

@@ -1,26 +1,25 @@
 import { settle, type Settlement } from 'dicecup';
-import { ruleFields } from '../house-rules.js';
+import { attempt } from '../attempt.js';
 import { citation } from '../rules.js';
-import { app, update } from '../store.js';
+import { app } from '../store.js';
 import type { Text } from '../text/en.js';
-import { button } from '../ui/controls.js';
-import { h, type Child, type Tag } from '../ui/dom.js';
-import { facePad, typeFaces } from '../ui/face-pad.js';
-import { HAND_RULES, handsQuery, type Hands } from './dispute.js';
-import { shareView } from './share.js';
-
-const HAND_SIZE = 5;
-
-function change(changes: Partial<Hands>): void {
-  update({ hands: { ...app.hands, ...changes } });
-}
+import { h, type Tag } from '../ui/dom.js';
+import { facePad } from '../ui/face-pad.js';
+import { editDispute } from './changes.js';
+import { DICE } from './disputes.js';
+import { rulesCard, subjectOf } from './house-rules.js';
+import { freshStart, shareView } from './share.js';
+import { promptCard, refusalCard, sentencesOf, verdictCard } from './verdict.js';
 
 /** Two hands of Horse to tap in, and the referee's word on them. */
 export function handsView(t: Text): Tag {
-  const { hands } = app;
-  const { a, b, ...rules } = hands;
-  const complete = a.length === HAND_SIZE && b.length === HAND_SIZE;
-  const verdict = complete ? settle(a, b, rules, { language: t.language }) : null;
+  const { hands } = app.disputes;
+  const { a, b } = hands;
+  const { game, rules } = subjectOf(hands);
+  const complete = a.length === DICE.hand && b.length === DICE.hand && !app.cutLink;
+  const { value: verdict, refusal } = attempt(() =>
+    complete ? settle(a, b, rules, { language: t.language }) : null,
+  );
   return h(
     'div',
     { id: 'hands', class: 'stack' },
@@ -30,52 +29,43 @@ export function handsView(t: Text): Tag {
       handCard('a', verdict?.order === 1, t),
       handCard('b', verdict?.order === -1, t),
     ),
-    h(
-      'div',
-      { class: 'card verdict', role: 'status', 'data-tone': verdict ? 'good' : undefined },
-      ...(verdict ? reasons(verdict, t) : [h('p', { class: 'aside' }, t.settle.tapIn)]),
-    ),
-    h(
-      'section',
-      { class: 'card' },
-      h('h2', {}, t.houseRules),
-      h('div', { class: 'fields' }, ...ruleFields(HAND_RULES, hands, change, t)),
-    ),
-    verdict && shareView(handsQuery(hands), t),
+    verdict
+      ? reasons(verdict, t)
+      : refusal
+        ? refusalCard(refusal, game, t)
+        : promptCard(t.settle.tapHands),
+    freshStart(hands, t),
+    rulesCard(hands, t),
+    shareView(hands, t),
   );
 }
 
 function handCard(side: 'a' | 'b', wins: boolean, t: Text): Tag {
+  const { hands } = app.disputes;
   const label = t.settle.hand(side.toUpperCase());
-  const faces = app.hands[side];
-  const enter = (entered: readonly number[]): void => {
-    change({ [side]: entered });
-  };
-  const entry = { faces, size: HAND_SIZE, change: enter };
-  const clear = (): void => {
-    enter([]);
+  const change = (faces: readonly number[]): void => {
+    editDispute({ ...hands, [side]: faces });
   };
   return h(
     'section',
-    { class: 'felt hand', 'data-won': wins, onkeydown: typeFaces(entry) },
+    { class: 'felt hand', 'data-won': wins, 'data-pad': true },
     h(
       'header',
       {},
       h('h2', {}, label),
       wins && h('span', { class: 'badge ruling' }, t.settle.wins),
-      button({ class: 'plain' }, faces.length > 0 && clear, t.settle.clear),
     ),
-    facePad(label, entry, t),
+    facePad(label, { faces: hands[side], size: DICE.hand, change }, t),
   );
 }
 
-function reasons({ text, rule, otherwise }: Settlement, t: Text): Child[] {
-  // A line for each sentence, and no break among the faces of a hand.
-  const [outcome, ...sentences] = text.replace(/(?<=\d) (?=\d)/g, '\u00a0').split(/(?<=\.) /);
-  return [
-    h('p', { class: 'outcome' }, outcome),
+function reasons({ text, rule, otherwise }: Settlement, t: Text): Tag | null {
+  const [outcome, ...sentences] = sentencesOf(text);
+  return verdictCard(
+    'legal',
+    outcome,
     ...sentences.map((sentence) => h('p', {}, sentence)),
     otherwise.length === 0 && h('p', {}, t.settle.anyRules),
-    citation(rule, t),
-  ];
+    citation(rule, { ...subjectOf(app.disputes.hands), language: t.language }),
+  );
 }

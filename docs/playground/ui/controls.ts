@@ -3,7 +3,7 @@ import { h, type Child, type Tag } from './dom.js';
 /** A button. With nothing to do it is marked as disabled, but stays where the focus can rest. */
 export function button(
   props: Tag['props'],
-  press: (() => void) | false,
+  press: ((event: Event) => void) | false,
   ...label: readonly Child[]
 ): Tag {
   const state = press ? { onclick: press } : { 'aria-disabled': true };
@@ -39,17 +39,29 @@ export function select<Value>(
   choices: readonly (readonly [Value, string])[],
   chosen: Value,
   change: (value: Value) => void,
+  props: Tag['props'] = {},
 ): Tag {
   const onchange = ({ target }: Event): void => {
     if (target instanceof HTMLSelectElement) change(choices[target.selectedIndex][0]);
   };
   const options = choices.map(([value, label]) => h('option', { value: String(value) }, label));
-  return h('select', { value: String(chosen), onchange }, ...options);
+  return h('select', { ...props, value: String(chosen), onchange }, ...options);
 }
 
 /** A control with its label above it. */
 export function field(label: string, control: Tag): Tag {
   return h('label', { class: 'field' }, h('span', {}, label), control);
+}
+
+/** One of some large choices, of which one is picked. */
+export function radioCard(
+  group: string,
+  checked: boolean,
+  onchange: () => void,
+  ...content: readonly Child[]
+): Tag {
+  const radio = h('input', { type: 'radio', name: group, checked, onchange });
+  return h('label', { class: 'choice' }, radio, ...content);
 }
 
 /** Links to sibling pages. Each is its address, its label and whether it is the one shown. */

@@ -36,6 +36,12 @@ export function render(parent: Element, children: readonly Child[]): void {
   for (const spare of nodes.slice(children.length)) spare.remove();
 }
 
+/** Moves the focus to the first match for `selector`, or else to the view's heading. */
+export function focusOn(selector: string): void {
+  const target = document.querySelector(selector) ?? document.querySelector('h1');
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
 function textFor(text: string, old?: Node): Node {
   return old instanceof Text && old.data === text ? old : new Text(text);
 }

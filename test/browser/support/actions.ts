@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseNotation } from 'dicecup';
+import { referee } from 'dicecup';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { PATIENCE } from './browser.js';
@@ -24,8 +24,9 @@ export const text = (page: Page, selector: string) =>
 
 /** The playground's stored form of a jotted game. `computers` lists their seats. */
 export function stored(notation: string, computers: number[] = []) {
-  const record = parseNotation(notation);
-  return { record, computers: record.options.players.map((_, seat) => computers.includes(seat)) };
+  const record = referee.parseNotation(notation);
+  const levels = record.options.players.map((_, seat) => computers.includes(seat) && 'normal');
+  return { record, computers: levels };
 }
 
 /** Taps faces, such as `'335'`, into a pad. */
@@ -40,10 +41,51 @@ export async function throwReal(page: Page, faces: string) {
   await page.locator('#roll').click();
 }
 
-/** Waits until a person is to play or the game is over, and says whether it goes on. */
-export async function nextTurn(page: Page) {
-  return (await page.locator('#roll:not([aria-disabled])').textContent()) !== 'Play again';
+/** Types a throw of real dice for each word, such as `'335 61'`, and enters it. */
+export async function typeThrows(page: Page, throws: string) {
+  for (const faces of throws.split(' ')) {
+    await page.keyboard.type(faces);
+    await page.keyboard.press('Enter');
+  }
 }
+
+/** Asserts on the label of each match. */
+export const labels = (page: Page, selector: string) =>
+  eventually(() => page.locator(selector).evaluateAll((all) => all.map((each) => each.ariaLabel)));
+
+/** Picks from a list. */
+export const choose = (page: Page, name: string, label: string) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+
+/** The actions of the stored game, each as its faces, or else its type. */
+export const played = (page: Page) =>
+  eventually(() =>
+    page.evaluate(() =>
+      JSON.parse(localStorage.getItem('dicecup.game')).record.actions.map(
+        ({ type, faces }) => faces?.join('') ?? type,
+      ),
+    ),
+  );
+
+/** Asserts on the faces in each pad. */
+export const typed = (page: Page) =>
+  eventually(() =>
+    page
+      .locator('.entered')
+      .evaluateAll((pads) =>
+        pads.map((pad) =>
+          [...pad.querySelectorAll('.die')].map((die) => die.dataset.face).join(''),
+        ),
+      ),
+  );
+
+/** Whether all of an element is on the screen, with nothing over its middle. */
+export const inSight = (locator: Locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return top >= 0 && bottom <= innerHeight && right <= innerWidth && element.contains(over);
+  });
 
 /** Exports the game, and reads the file. */
 export async function exported(page: Page, label = 'Export notation') {

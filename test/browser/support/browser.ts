@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { context as esbuildContext } from 'esbuild';
 import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
@@ -11,6 +11,9 @@ import { QUIET_FLAGS } from '../../support/chromium.js';
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1100, height: 800 };
 
+/** Real dice, and no odds to wait for. */
+export const REAL = { realDice: true };
+
 /** A limit for hangs only. */
 export const PATIENCE = 30_000;
 
@@ -19,6 +22,8 @@ export interface Visit extends BrowserContextOptions {
   /** What `dicecup.game` and `dicecup.settings` hold. A string is stored as it is. */
   game?: unknown;
   settings?: object | string;
+  /** Other keys of `localStorage`, with their texts. */
+  storage?: Record<string, string>;
   /** Runs in the page before the playground does. */
   prepare?: () => void;
   fromDisk?: boolean;
@@ -40,10 +45,23 @@ function fixDice() {
   };
 }
 
-function storageOf({ game, settings }: Visit) {
-  const usual = { language: 'en', odds: true, realDice: false, quick: true };
+/** Makes each click seem to come `window.tapGap` milliseconds after the last, however fast it is. */
+function fixTaps() {
+  const times = new WeakMap();
+  let now = 0;
+  window.tapGap = 1000;
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
+    get() {
+      if (!times.has(this)) times.set(this, (now += window.tapGap));
+      return times.get(this);
+    },
+  });
+}
+
+function storageOf({ game, settings, storage }: Visit) {
+  const usual = { language: 'en', odds: false, realDice: false, quick: true };
   const whole = typeof settings === 'object' ? { ...usual, ...settings } : settings;
-  return Object.entries({ 'dicecup.game': game, 'dicecup.settings': whole })
+  return Object.entries({ 'dicecup.game': game, 'dicecup.settings': whole, ...storage })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => ({
       name,
@@ -92,6 +110,8 @@ export function usePlayground() {
       locale: visit.locale ?? 'en-GB',
       colorScheme: visit.colorScheme,
       permissions: visit.permissions,
+      hasTouch: visit.hasTouch,
+      serviceWorkers: visit.serviceWorkers ?? 'block',
       storageState: {
         cookies: [],
         origins: [{ origin: served.origin, localStorage: storageOf(visit) }],
@@ -105,11 +125,12 @@ export function usePlayground() {
       if (!url.startsWith(folder.href) && !url.startsWith('blob:')) problems.push(`Asked ${url}`);
     });
     await context.addInitScript(fixDice);
+    await context.addInitScript(fixTaps);
     if (prepare) await context.addInitScript(prepare);
     const page = await context.newPage();
     await page.goto(`${folder.href}index.html${hash}`);
     return page;
   }
 
-  return { open, problems };
+  return { open, problems, built: () => fileURLToPath(onDisk) };
 }

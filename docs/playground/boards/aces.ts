@@ -1,9 +1,11 @@
-import type { AcesRuleId, AcesState, Seat } from 'dicecup';
+import { aces, type AcesRuleId, type AcesState, type Seat } from 'dicecup';
+import { eventsOf } from '../games.js';
+import type { Match } from '../play/match.js';
 import type { Text } from '../text/en.js';
 import { spoken } from '../ui/controls.js';
 import { arrow, die, icon } from '../ui/dice.js';
 import { h, type Tag } from '../ui/dom.js';
-import type { Match } from './match.js';
+import type { Board, Scene } from './board.js';
 import { seatView } from './seat.js';
 
 type Place = Seat | 'centre';
@@ -19,18 +21,16 @@ const RESTING = [4, 6, 3];
 const MOST_DRAWN = 10;
 
 /** The seats round the felt, with the latest throw and the centre between them. */
-export function acesTable(match: Match, state: AcesState, t: Text): Tag {
+export function acesBoard(scene: Scene, state: AcesState): Board {
+  const { match, t } = scene;
   const seats = state.dice.map((count, seat) =>
-    seatView(
-      match,
-      seat,
-      t,
+    seatView(scene, seat, [
       pile(match, state, seat),
       h('b', { class: 'count', 'aria-hidden': true }, String(count)),
       spoken(t.play.dice(count)),
-    ),
+    ]),
   );
-  return h(
+  const felt = h(
     'div',
     { id: 'aces', class: 'felt', 'data-seats': seats.length },
     h('ol', { class: 'seats' }, ...seats),
@@ -42,10 +42,11 @@ export function acesTable(match: Match, state: AcesState, t: Text): Tag {
         'div',
         { class: 'pot' },
         pile(match, state, 'centre'),
-        h('span', {}, t.play.inCentre(state.centre)),
+        h('span', {}, t.aces.inCentre(state.centre)),
       ),
     ),
   );
+  return { felt, scores: [] };
 }
 
 /** The latest throw. Each die that was sent away points to where it went. */
@@ -65,18 +66,18 @@ function lastThrow(match: Match, { lastThrow: thrown, players }: AcesState, t: T
     h('span', {}, die(1), icon('centre')),
     h('span', {}, die(5), arrow(3 / 4)),
   ];
-  const label = thrown ? t.play.lastThrow(players[thrown.seat], thrown.faces) : t.play.noThrow;
+  const label = thrown ? t.play.lastThrow(players[thrown.seat], thrown.faces) : t.aces.legend;
   return h(
     'div',
     { class: 'throw', role: 'img', 'aria-label': label, 'data-many': dice && dice.length > 6 },
-    h('bdi', {}, thrown && players[thrown.seat]),
+    h('bdi', {}, thrown && t.play.threw(players[thrown.seat])),
     h('span', { class: 'dice' }, ...(dice ?? legend)),
   );
 }
 
 /** Where the latest throw sent each face. */
 function sentAway({ steps }: Match): { face: number | undefined; to: Place }[] {
-  return (steps.at(-1)?.events ?? [])
+  return eventsOf(aces, steps.at(-1)?.events)
     .filter((event) => event.type === 'dice-moved')
     .map(({ rule, to }) => ({ face: FACE_SENT_BY[rule], to }));
 }

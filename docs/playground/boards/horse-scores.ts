@@ -2,24 +2,28 @@ import { evaluateHand, explain, type HorseState } from 'dicecup';
 import type { Text } from '../text/en.js';
 import { diceRow, icon } from '../ui/dice.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
-import type { Match } from './match.js';
-import { seatView } from './seat.js';
+import type { Scene } from './board.js';
+import { scoreList, seatView } from './seat.js';
 
 /** Past this many horses to win, a number takes the place of a horseshoe for each. */
 const MOST_DRAWN = 5;
 
 /** Each player's horses, hand and chance. */
-export function horseScores(match: Match, state: HorseState, t: Text): Tag {
+export function horseScores(scene: Scene, state: HorseState): Tag {
+  const { t } = scene;
+  const endings = state.rules.playUntil === 'buyer' ? t.horse.buyer : t.play.endings;
   const seats = state.players.map((_, seat) =>
     seatView(
-      match,
+      scene,
       seat,
-      t,
-      horses(state.horses[seat], state.rules.horsesToWin, t),
-      h('span', { class: 'holding' }, ...holding(state, seat, t)),
+      [
+        horses(state.horses[seat], state.rules.horsesToWin, t),
+        h('span', { class: 'holding' }, ...holding(state, seat, t)),
+      ],
+      endings,
     ),
   );
-  return h('ol', { class: 'scores', 'aria-label': t.options.players }, ...seats);
+  return scoreList(seats, t);
 }
 
 function horses(won: number, needed: number, t: Text): Tag {
@@ -28,7 +32,7 @@ function horses(won: number, needed: number, t: Text): Tag {
     needed > MOST_DRAWN
       ? [shoe(won > 0), `${won}/${needed}`]
       : Array.from({ length: needed }, (_, at) => shoe(at < won));
-  const props = { class: 'horses', role: 'img', 'aria-label': t.play.horses(won, needed) };
+  const props = { class: 'horses', role: 'img', 'aria-label': t.horse.horses(won, needed) };
   return h('span', props, ...shown);
 }
 
@@ -41,7 +45,7 @@ function holding(state: HorseState, seat: number, t: Text): Child[] {
     const words = explain(evaluateHand(made.faces, rules), { language: t.language });
     return [diceRow(made.faces), h('span', {}, words)];
   }
-  if (state.horses[seat] === rules.horsesToWin) return [t.play.safe];
+  if (!state.result && state.horses[seat] === rules.horsesToWin) return [t.horse.buyer.won];
   const thrown = rollOff.flat().filter((each) => each.seat === seat);
   return between && !lastRound && thrown.length > 0
     ? [diceRow(thrown.map(({ face }) => face))]

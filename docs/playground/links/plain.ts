@@ -1,0 +1,45 @@
+// Links that spell a dispute out. People and programs can write them, and older pages did.
+import { horseKit } from 'dicecup';
+import { DICE, NO_DISPUTES, type Dispute } from '../settle/disputes.js';
+import { optionNames } from '../settle/house-rules.js';
+
+/** What could be read of a link, and whether that is all that was sent. */
+export interface Arrival {
+  readonly dispute: Dispute | null;
+  readonly whole: boolean;
+}
+
+const CLOSING_MARKS = '.,;:!?)]}>"\'»”’…';
+
+/** A text without the marks that close the sentence in which a link stood. */
+export function withoutClosingMarks(text: string): string {
+  let end = text.length;
+  while (end > 0 && CLOSING_MARKS.includes(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
+/** Reads `aces=wild&a=11335&b=66622`. Only two full hands are whole, or none at all. */
+export function readPlainHands(fields: URLSearchParams): Arrival {
+  let hands = NO_DISPUTES.hands;
+  let sound = fields.has('a') && fields.has('b');
+  for (const [key, written] of fields) {
+    const text = withoutClosingMarks(written);
+    const spec = optionNames('hands').includes(key) ? horseKit.options[key] : null;
+    if (spec?.kind === 'choice' && spec.choices.map(String).includes(text)) {
+      hands = { ...hands, rules: { ...hands.rules, [key]: text } };
+    } else if (/^[ab]=[1-6]{0,5}$/.test(`${key}=${text}`)) {
+      hands = { ...hands, [key]: Array.from(text, Number) };
+    } else sound = false;
+  }
+  const dice = hands.a.length + hands.b.length;
+  return { dispute: hands, whole: sound && (dice === 0 || dice === 2 * DICE.hand) };
+}
+
+/** Reads `length=12&text=…`. Without the length, there is no telling whether all of it came. */
+export function readPlainGame(fields: URLSearchParams): Arrival {
+  const text = fields.get('text');
+  if (text === null) return { dispute: null, whole: false };
+  const length = Number(fields.get('length') ?? text.length);
+  const whole = text.length >= length && withoutClosingMarks(text.slice(length)) === '';
+  return { dispute: { kind: 'game', text: whole ? text.slice(0, length) : text }, whole };
+}
