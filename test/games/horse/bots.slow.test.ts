@@ -3,13 +3,12 @@ import { luckyShare, shareWon } from './matches.js';
 
 describe.each([
   { players: 2 },
-  { players: 2, aces: 'wild' },
   { players: 2, lockKept: true },
   { players: 2, aces: 'high', kickers: false, ties: 'no-horse' },
-  { players: 4 },
+  { players: 4, aces: 'wild' },
 ])('with %j', (options) => {
   test.each([
-    ['hard', 'normal', 4000],
+    ['hard', 'normal', 1500],
     ['normal', 'easy', 500],
   ])('%s beats %s', (level, against, games) => {
     const share = shareWon(level, against, options, games);

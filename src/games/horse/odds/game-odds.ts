@@ -14,7 +14,7 @@ import { newRoundOdds } from './solve.js';
 const MAX_SCORES = 100_000;
 
 /** Under `lockKept` a turn has more ways to go, and a round of more than this is slow to solve. */
-const QUICK_WITH_LOCKS = 6;
+const QUICK_WITH_LOCKS = 5;
 
 /**
  * Who is likely to win a game of Horse.

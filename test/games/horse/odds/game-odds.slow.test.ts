@@ -26,7 +26,7 @@ test.each([
   [{ players: 8, horsesToWin: 4 }, 1 / 8],
   [{ players: 8, horsesToWin: 3, playUntil: 'buyer' }, 7 / 8],
   [{ players: 5, horsesToWin: 10, ties: 'no-horse' }, 1 / 5],
-  [{ players: 6, lockKept: true, ties: 'earliest' }, 1 / 6],
+  [{ players: 5, lockKept: true, ties: 'earliest' }, 1 / 5],
 ])('at the limit, all stand equal before the roll-off of %j', (options, share) => {
   const state = horse.start({ aces: 'wild', kickers: false, ...options });
   expectClose(exactOdds(state), Array(options.players).fill(share));

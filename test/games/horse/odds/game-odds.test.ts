@@ -109,7 +109,7 @@ describe('the limit', () => {
   });
 
   test('for the kit leaves out the rounds that are slow to solve', () => {
-    expect(exactOdds(horse.start({ players: 7, lockKept: true }))).toBeNull();
+    expect(exactOdds(horse.start({ players: 6, lockKept: true }))).toBeNull();
   });
 });
 
