@@ -34,7 +34,7 @@ export const lcrKit: Kit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent> =
       'game-over': { winners: 'numbers', losers: 'numbers' },
     },
     words: { en, nb },
-    notation: { symbols: { L: LEFT, C: CENTRE, R: RIGHT, '.': DOT, '·': DOT, '•': DOT } },
+    notation: { throwSize: 3, symbols: { L: LEFT, C: CENTRE, R: RIGHT, '.': DOT, '·': DOT, '•': DOT } },
     view: ({ lastThrow, chips, centre }) => ({
       faces: lastThrow?.faces ?? [],
       counts: { chips },

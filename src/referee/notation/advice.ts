@@ -13,8 +13,8 @@ import type { Roster } from './roster.js';
 import { spokenIn } from './speakers.js';
 import { split, stretchOf } from './words.js';
 
-/** No mend is sought for a line with more words than a long turn has. */
-const MAX_WORDS = 100;
+/** No mend is sought for more text than a long turn has. */
+const MAX_MENDED = 200;
 
 /**
  * Refuses a line that is not a player's move.
@@ -36,7 +36,7 @@ export function refuseUnread(
   const { label, value } = lineOf(number, text);
   const isMoved = label !== null && phrasesOf(split(value), grammar) !== undefined;
 
-  const facts = cursor.words.length < MAX_WORDS ? factsIn(line, grammar) : [];
+  const facts = factsIn(line, grammar);
   const isSetting = facts.length > 0 && facts.every(({ kind }) => kind !== 'unknown');
   const isPlayers = label !== null && roster.find(label) !== undefined;
   if (!isPlayers && (isSetting || keyed(line, grammar)))
@@ -63,7 +63,7 @@ export function refuseUnread(
 
 /** A move with each misspelt verb put right. */
 function respelt(move: string, { verbs, lists }: Grammar): string {
-  if (split(move).length > MAX_WORDS) return move;
+  if (move.length > MAX_MENDED) return move;
   return move.replace(/\p{L}{3,20}/gu, (word) => {
     const isKnown = [verbs, ...Object.values(lists)].some((list) => list.get(word));
     return (isKnown ? undefined : probablyMeant(word, verbs.keys, 0.74)?.toLowerCase()) ?? word;

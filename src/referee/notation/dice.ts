@@ -83,12 +83,12 @@ export function divide(groups: readonly Group[], fits: (sizes: number[]) => bool
 
 /** Turns a game's own symbols, such as the L, C and R of LCR, into the faces they stand for. */
 export function withSymbols(words: readonly Word[], { kit }: Grammar): readonly Word[] {
-  const { symbols } = kit.notation;
+  const { symbols, throwSize = Infinity } = kit.notation;
   if (!symbols) return words;
   const faces = new Map(Object.entries(symbols).map(([mark, face]) => [mark.toUpperCase(), face]));
   const isSymbols = ({ key }: Word): boolean => Array.from(key).every((mark) => faces.has(mark));
   return words.map((word, at) => {
-    if (!isSymbols(word) || isFullStop(words, at, isSymbols)) return word;
+    if (!isSymbols(word) || isFullStop(words, at, isSymbols, throwSize)) return word;
     return {
       ...word,
       kind: 'digits',
@@ -97,16 +97,20 @@ export function withSymbols(words: readonly Word[], { kit }: Grammar): readonly 
   });
 }
 
-/** The last dot in `4 5 6.` or `L C R.` ends the sentence, and the one in `LC.` or `L C .` does not. */
+/** The last dot in `4 5 6.`, `L C R.` or `LCR.` ends the sentence, and the one in `LC.` or `L C .` does not. */
 function isFullStop(
   words: readonly Word[],
   at: number,
   isSymbols: (word: Word) => boolean,
+  throwSize: number,
 ): boolean {
   if (words[at].key !== '.' || at === 0 || at < words.length - 1) return false;
   const [word, before] = [words[at], words[at - 1]];
   const isSpacedOut = at > 1 && isSymbols(words[at - 2]) && words[at - 2].end < before.start;
-  return before.end === word.start && (!isSymbols(before) || isSpacedOut);
+  return (
+    before.end === word.start &&
+    (!isSymbols(before) || isSpacedOut || before.key.length === throwSize)
+  );
 }
 
 /** Passes what may stand between two faces, and says whether it held a comma. */

@@ -40,6 +40,7 @@ function entriesIn(
   last: PlayLine | undefined,
   roster: Roster,
   grammar: Grammar,
+  isTold = false,
 ): Entry[] | undefined {
   const { number, label, value } = line;
   const played = (seat: number, text: string, words: readonly Word[]): PlayLine | undefined => {
@@ -71,10 +72,9 @@ function entriesIn(
   // In a chat, one player may write down the round, or what another threw.
   if (!cursor.takeMark(':') || cursor.done) return undefined;
   const told = stretchOf(text, cursor.rest);
-  const isNested = cursor.rest.some(({ key }, at) => key === ':' && at > 6);
-  return isNested
+  return isTold
     ? undefined
-    : entriesIn({ ...line, text: told, label: null, value: '' }, undefined, roster, grammar);
+    : entriesIn({ ...line, text: told, label: null }, undefined, roster, grammar, true);
 }
 
 /** Passes a heading such as "Play-off", and gives the number of a round if it is one. */

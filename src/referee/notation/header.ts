@@ -37,7 +37,11 @@ export function readHeader(lines: readonly Line[], reader: Reader): Header {
   const roster = new Roster(blameLine(line, () => game.start({ players })).players, grammar);
 
   // Now that the names are known, a line that was set aside may turn out to be a player's.
-  const stray = outline.statements.find((statement) => isPlay(statement, roster, reader));
+  const stray = outline.statements.find(
+    (statement) =>
+      isPlay(statement, roster, reader) ||
+      (outline.play.length === 0 && isProse(statement, line, roster, reader)),
+  );
   if (stray?.form === 'title') refuseLine(stray.line.number, 'no-game');
   const statements = outline.statements.slice(0, stray && outline.statements.indexOf(stray));
   const play = stray ? lines.slice(lines.indexOf(stray.line)) : outline.play;
@@ -59,7 +63,12 @@ function parsePlayersIn(
   reader: Reader,
 ): { players: number | readonly string[]; line: number } {
   const { statements, listing, play } = outline;
-  const isUsed = usageOf(play, reader.grammar);
+  // Until the names are known, a short line such as "Kari 1" may be among the statements.
+  const unread = statements.filter(
+    ({ line, facts }) =>
+      line.number > (listing?.number ?? Infinity) && facts.some(({ kind }) => kind === 'unknown'),
+  );
+  const isUsed = usageOf([...unread.map(({ line }) => line), ...play], reader.grammar);
   const isCount = listing && /^\d+$/.test(listing.value);
   if (listing?.value && !isCount) {
     const players = parseNames(listing, isUsed, reader);
@@ -99,6 +108,29 @@ function isPlay({ line, facts, form }: Statement, roster: Roster, { grammar }: R
     ({ words }) => grammar.verbs.occursIn(words) || words.some(({ kind }) => kind === 'digits'),
   );
   return isNamed ? hasMove : !isDated && hasDice(cursor.words);
+}
+
+/** With no play to judge, a sentence after the players must be the story, and no mere heading. */
+function isProse(
+  statement: Statement,
+  playersLine: number,
+  roster: Roster,
+  { grammar }: Reader,
+): boolean {
+  const { line, facts, form } = statement;
+  const { number, label, text } = line;
+  const isHeading =
+    label === null
+      ? grammar.lists.occasions.occursIn(split(text).slice(0, 1))
+      : roster.find(label) === undefined;
+  const isNameless = !facts.some(({ kind }) => kind === 'game');
+  return (
+    form === 'loose' &&
+    number >= playersLine &&
+    isNameless &&
+    !isHeading &&
+    unknownsIn(statement, roster).length > 0
+  );
 }
 
 /** What a line has that is neither understood nor the players' names. */

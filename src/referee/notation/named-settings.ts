@@ -6,13 +6,15 @@ import type { Setting } from './settings.js';
 import { isLikeName } from './speakers.js';
 import { stretchOf, type Word } from './words.js';
 
-/** "Ola starts", or "first Ola". */
+/** "Ola starts", "first Ola", or "Liv is a ghost". */
 export function starterIn(
   words: readonly Word[],
   text: string,
   grammar: Grammar,
 ): Setting | undefined {
-  for (const option of grammar.options.filter(({ spec }) => spec.kind === 'seat')) {
+  for (const option of grammar.options.filter(
+    ({ spec }) => spec.kind === 'seat' || spec.kind === 'seats',
+  )) {
     const cursor = new Cursor(words);
     const name: Word[] = [];
     let isNamed = false;

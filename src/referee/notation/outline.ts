@@ -21,6 +21,9 @@ import { split } from './words.js';
 /** The most lines of title, and of header, that are read. It bounds the work. */
 export const MAX_HEADER = 100;
 
+/** A longer line that is not understood is no heading, and cannot be passed over. */
+const MAX_HEADING = 500;
+
 /** A line above the play, and what it says. */
 export interface Statement {
   readonly line: Line;
@@ -103,6 +106,7 @@ function opensPlay(
   reader: Reader,
 ): boolean {
   const { grammar } = reader;
+  if (line.text.length > MAX_HEADING) return true;
   if (facts.some(({ kind }) => kind === 'game')) return false;
   const spoken = spokenIn(line, grammar);
   const { occasions, game } = grammar.lists;

@@ -43,6 +43,8 @@ class PhraseReader {
   private held: Phrase | undefined;
   /** The phrase that is being read. */
   private open = NO_PHRASE;
+  /** Whether a remark has followed its numbers, so that any more are another throw's. */
+  private isRemarked = false;
 
   constructor(cursor: Cursor, grammar: Grammar, held?: Phrase) {
     this.cursor = cursor;
@@ -53,7 +55,11 @@ class PhraseReader {
   read(): Phrase[] | undefined {
     while (!this.cursor.done) {
       const isUnderstood =
-        this.readNumbers() ?? this.readCount() ?? this.readVerb() ?? this.readFiller();
+        this.readNumbers() ??
+        this.readCount() ??
+        this.readVerb(this.cursor.take(this.grammar.verbs)) ??
+        this.readFiller() ??
+        this.readVerb(this.takeMoveType());
       if (!isUnderstood) return undefined;
     }
     this.close();
@@ -77,7 +83,7 @@ class PhraseReader {
     const { cursor, grammar, open } = this;
     if (cursor.word?.kind !== 'digits') return undefined;
     if (cursor.peek(() => takeRollCount(cursor, grammar))) return undefined;
-    if (open.numbers.length > 0 && open.nth === null) return false;
+    if (open.numbers.length > 0 && open.nth === null && !this.isRemarked) return false;
     if (open.numbers.length > 0) this.close();
 
     const groups = takeGroups(cursor, grammar);
@@ -99,10 +105,8 @@ class PhraseReader {
   private throwsIn(groups: readonly Group[]): number[][] {
     const { throwSize } = this.grammar.kit.notation;
     if (throwSize === undefined) return [facesIn(groups)];
-    return divide(
-      groups,
-      (sizes) => sizes.includes(throwSize) && (throwSize === 1 || !sizes.includes(1)),
-    );
+    if (throwSize === 1) return facesIn(groups).map((face) => [face]);
+    return divide(groups, (sizes) => sizes.includes(throwSize) && !sizes.includes(1));
   }
 
   private readCount(): boolean | undefined {
@@ -128,8 +132,7 @@ class PhraseReader {
     return counted.nth === null;
   }
 
-  private readVerb(): boolean | undefined {
-    const verb = this.cursor.take(this.grammar.verbs) ?? this.takeMoveType();
+  private readVerb(verb: string | undefined): boolean | undefined {
     if (verb === undefined) return undefined;
     const { open } = this;
     // In "rolled again and got 1 2 3", the first verb has no throw of its own.
@@ -143,7 +146,7 @@ class PhraseReader {
   /** A game with no words still has its types of move. */
   private takeMoveType(): string | undefined {
     const { cursor, grammar } = this;
-    if (cursor.word?.kind !== 'letters' || cursor.sees(grammar.lists.and)) return undefined;
+    if (cursor.word?.kind !== 'letters') return undefined;
     const type = cursor.word.key.toLowerCase();
     if (!passes(() => grammar.kit.game.parseMove({ type }))) return undefined;
     cursor.at++;
@@ -177,22 +180,23 @@ class PhraseReader {
     return true;
   }
 
-  private readFiller(): boolean {
+  private readFiller(): true | undefined {
     const { cursor, open } = this;
     const { lists, remarks } = this.grammar;
     if (cursor.take(lists.then) ?? cursor.takeMark('>/|')) {
       if (open.numbers.length > 0) this.close();
       return true;
     }
-    if (open.numbers.length > 0 && cursor.take(remarks)) return true;
+    if (open.numbers.length > 0 && cursor.take(remarks)) {
+      this.isRemarked = true;
+      return true;
+    }
     const isRolling = this.isRoll() && open.numbers.length === 0;
+    if (cursor.takeMark(',;:.!-=&()[]')) return true;
     return (
-      cursor.takeMark(',;:.!-=&()[]') ||
-      Boolean(
-        cursor.take(lists.and) ??
-        cursor.take(lists.moveFillers) ??
-        (isRolling && cursor.take(lists.all)),
-      )
+      cursor.take(lists.and) ??
+      cursor.take(lists.moveFillers) ??
+      (isRolling ? cursor.take(lists.all) : undefined)
     );
   }
 
@@ -210,6 +214,7 @@ class PhraseReader {
     const phrase = held ? { ...open, keep: held.keep, keepEvery: held.keepEvery } : open;
     this.phrases.push(phrase.verb === '' && keeps(open) ? { ...phrase, verb: 'keep' } : phrase);
     this.open = NO_PHRASE;
+    this.isRemarked = false;
     this.held = undefined;
   }
 }

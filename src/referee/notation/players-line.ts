@@ -46,14 +46,15 @@ export function partsOf(item: string, { lists }: Grammar): string[] {
 
 /**
  * The names on a Players line. They are taken as they are written, unless the lines of play call them
- * something else, or the game would have too few.
+ * something else, or the game could not be played by so many.
  */
 export function parseNames(line: Line, isUsed: Usage, reader: Reader): string[] {
   const { grammar, notes, glossary } = reader;
   const written = itemsIn(line.value);
   if (written.length > MAX_ITEMS) return written;
   const items = withQuotesJoined(written, isUsed);
-  const isShort = items.length < grammar.kit.players.min;
+  const { min, step } = grammar.kit.players;
+  const isShort = items.length < min || items.length % step !== 0;
   const isListed = (name: string): boolean =>
     items.some((item) => nameKey(unquote(item) ?? item) === nameKey(name));
 

@@ -3,6 +3,9 @@ import type { Cursor } from './cursor.js';
 import type { Choice, Grammar, OptionTerms } from './grammar.js';
 import { isMinusBefore, takeFigures, type Figure, type Given } from './values.js';
 
+/** No setting has more fillers in a row. It bounds the work of looking for one. */
+const MAX_FILLERS = 6;
+
 /** An option, and what a text gives to it. */
 export interface Setting {
   readonly kind: 'setting';
@@ -28,11 +31,16 @@ export function takeSetting(
   return cursor.attempt(() => {
     const parts: Parts = {};
     let settled: { given: Given; end: number } | undefined;
-    for (let part; (part = takePart(cursor, parts, option, grammar));) {
+    for (
+      let part, fillers = 0;
+      fillers < MAX_FILLERS && (part = takePart(cursor, parts, option, grammar));
+    ) {
       Object.assign(parts, part);
       const given = givenBy(parts, option);
       // In "aces wild no kickers", the denial belongs to what follows.
-      const dangles = part.isDenied ?? (parts.isDenied && Object.keys(part).length === 0);
+      const isFiller = Object.keys(part).length === 0;
+      fillers = isFiller ? fillers + 1 : 0;
+      const dangles = part.isDenied ?? (parts.isDenied && isFiller);
       if (dangles && !cursor.done) continue;
       settled = given && { given, end: cursor.at };
     }
@@ -52,8 +60,11 @@ function takePart(
   const { kind } = option.spec;
   const choice = met.choice ? undefined : cursor.take(option.choices);
   if (choice) return { choice };
+  // In "three ones: 1000", the first number is a part of the name.
+  const isInName = (option.subjects.match(cursor.words, cursor.at)?.end ?? 0) > cursor.at + 1;
   const takesFigures = kind === 'integer' || kind === 'per-seat' || kind === 'sheets';
-  const figures = takesFigures && !met.figures ? takeFigures(cursor, option, grammar) : undefined;
+  const figures =
+    takesFigures && !met.figures && !isInName ? takeFigures(cursor, option, grammar) : undefined;
   if (figures) return { figures };
   if (cursor.take(option.subjects)) return { isNamed: true };
   if (kind === 'choice' && !met.isDenied && cursor.take(no)) return { isDenied: true };

@@ -5,7 +5,7 @@ import type { Unknown } from './facts.js';
 import type { Grammar, OptionTerms } from './grammar.js';
 import type { Statement } from './outline.js';
 import { rewriting, type Alternative, type Reader } from './reader.js';
-import type { Word } from './words.js';
+import { TOO_MANY, type Word } from './words.js';
 
 /** Whether some words could be about a house rule. */
 export function soundsLikeRule(words: readonly Word[], grammar: Grammar): boolean {
@@ -69,7 +69,9 @@ export function passOver(
 function hasRuleWord(words: readonly Word[], { lists, verbs, faces }: Grammar): boolean {
   const hasNumber = words.some(({ kind }) => kind === 'digits');
   const isAboutDice = words.length > 1 && faces.occursIn(words);
+  const isCut = words.at(-1)?.key === TOO_MANY;
   return (
+    isCut ||
     lists.ruleWords.occursIn(words) ||
     lists.rolls.occursIn(words) ||
     isAboutDice ||

@@ -13,14 +13,30 @@ export interface Word {
 /** Quotation marks and underscores are left out: they only ever dress a word. */
 const WORD = /(\d+)|([\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*)|[^\s'"_]/gu;
 
+/** Enough for a throw of 80 dice, or the score of 100 players by name. It bounds the work of one line. */
+const MAX_WORDS = 320;
+
+/** The key of all that follows the last word to be read. No list has it, so it is never understood. */
+export const TOO_MANY = '…';
+
 /** Splits plain text into words. */
 export function split(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: word, 1: digits, 2: letters, index }) => ({
-    key: letters ? word.replaceAll("'", '').toUpperCase() : word,
-    kind: digits ? 'digits' : letters ? 'letters' : 'mark',
-    start: index,
-    end: index + word.length,
-  }));
+  const words: Word[] = [];
+  WORD.lastIndex = 0;
+  for (let found; (found = WORD.exec(text));) {
+    const [word, digits, letters] = found;
+    const start = found.index;
+    if (words.length === MAX_WORDS)
+      return [...words, { key: TOO_MANY, kind: 'mark', start, end: text.length }];
+    const key = letters ? word.replaceAll("'", '').toUpperCase() : word;
+    words.push({
+      key,
+      kind: digits ? 'digits' : letters ? 'letters' : 'mark',
+      start,
+      end: start + word.length,
+    });
+  }
+  return words;
 }
 
 /** The stretch of a text that some of its words take up. */
@@ -36,20 +52,22 @@ export function keyOf(phrase: string): string {
 /** Two numbers keep the space between them, or `Player 1 2` would be `Player 12`. */
 function extended(key: string, word: Word): string {
   if (word.key === '-') return key;
+  if (key === '') return word.key;
   return word.kind === 'digits' && /\d/.test(key.slice(-1)) ? `${key} ${word.key}` : key + word.key;
 }
 
 /** A list of phrases, each with what it means. */
 export class Lexicon<Meaning> {
   private readonly meanings = new Map<string, Meaning>();
-  private longest = 0;
+  /** How the phrases begin, so that a search can stop at the first word that leads nowhere. */
+  private readonly beginnings = new Set(['']);
 
   /** Adds phrases. One that is already there takes the new meaning. */
   add(phrases: Iterable<string>, meaning: Meaning): this {
     for (const phrase of phrases) {
       const key = keyOf(phrase);
       this.meanings.set(key, meaning);
-      this.longest = Math.max(this.longest, key.length);
+      for (let end = 1; end <= key.length; end++) this.beginnings.add(key.slice(0, end));
     }
     return this;
   }
@@ -68,7 +86,7 @@ export class Lexicon<Meaning> {
   match(words: readonly Word[], from: number): { meaning: Meaning; end: number } | undefined {
     let found;
     let key = '';
-    for (let at = from; at < words.length && key.length < this.longest; at++) {
+    for (let at = from; at < words.length && this.beginnings.has(key); at++) {
       const isHyphen = words[at].key === '-';
       if (isHyphen && (at === from || words[at - 1].key === '-')) break;
       key = extended(key, words[at]);
