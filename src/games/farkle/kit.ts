@@ -84,7 +84,7 @@ export const farkleKit: Kit<FarkleOptions, FarkleState, FarkleMove, FarkleAction
     },
     exactOdds: (state, solution) =>
       solution && !obstacleIn(state) ? oddsBy(state, solution).win : null,
-    simulation: { actions: 80_000 },
+    simulation: { actions: 40_000 },
     carryOn,
   });
 

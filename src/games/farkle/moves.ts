@@ -2,7 +2,7 @@ import type { CheckedMove } from '../../core/define-game.js';
 import { countOf, FACES } from '../../core/faces.js';
 import { checkTurn, parseGameMove, parseKeep, parseMarks, refuseMove } from '../../core/moves.js';
 import type { Seat } from '../../core/seating.js';
-import { keepsOf, type Keep } from './keeps.js';
+import { countKept, keepsOf, type Keep } from './keeps.js';
 import { ALL_DICE } from './options.js';
 import { countIn, idleIn, pointsOf, tallyOf, type Tally } from './scoring.js';
 import type { FarkleMove, FarkleState } from './types.js';
@@ -71,8 +71,7 @@ export function checkMove(state: FarkleState, move: FarkleMove): CheckedMove {
   const points = pointsOf(tally, rules);
   if (points === 0) refuseKeep(state, seat, tally);
 
-  let kept = 0;
-  for (let die = 0; die < keep.length; die++) kept += +keep[die];
+  const kept = countKept(keep);
   if (move.type === 'roll') {
     const dice = diceAfter(state, kept);
     return { seat, dice, rule: dice === ALL_DICE ? 'farkle.hot-dice' : 'farkle.bank' };

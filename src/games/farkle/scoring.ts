@@ -59,6 +59,11 @@ export function canScore(faces: readonly Face[], rules: FarkleRules): boolean {
   return hasScorer(tally) || (faces.length === ALL_DICE && combinationOf(tally, rules) !== null);
 }
 
+/** Whether a face is there as a 1, a 5 or three alike, which score at every table. */
+export function isScorer(tally: Tally, face: Face): boolean {
+  return countIn(tally, face) >= (face === 1 || face === 5 ? 1 : 3);
+}
+
 /** Of some dice that cannot all score, how many of a face are left over. */
 export function idleIn(tally: Tally, face: Face, rules: FarkleRules): number {
   const count = countIn(tally, face);
@@ -125,10 +130,8 @@ function groupPoints(face: number, count: number, rules: FarkleRules): number {
   }
 }
 
-/** Whether there is a 1, a 5 or three alike, which score at every table. */
 function hasScorer(tally: Tally): boolean {
-  if (countIn(tally, 1) + countIn(tally, 5) > 0) return true;
-  return FACES.some((face) => countIn(tally, face) >= 3);
+  return FACES.some((face) => isScorer(tally, face));
 }
 
 /** The combination that six dice make, if it has a score at this table. */
