@@ -267,9 +267,9 @@ describe('the kit', () => {
       ['normal', 'hard'].map((level) => choice(level, options, script).at(-1)).join('');
     expect(levels({ startingScores: [3000, 9000] }, '444236')).toBe('!>');
     expect(levels({ startingScores: [7000, 1000] }, '113346 11>1346')).toBe('>!');
-    expect(levels({ opening: 0, threeFarkles: 1000 }, `${`${FARKLE} `.repeat(4)} 155236`)).toBe(
-      '>!',
-    );
+    expect(
+      levels({ opening: 0, threeFarkles: 1000 }, `${`${FARKLE} `.repeat(4)} 153346 15>1346`),
+    ).toBe('>!');
   });
 
   test('hard throws on from a slim lead that others are yet to answer', () => {
