@@ -11,7 +11,7 @@ import { verify } from './commands/verify.js';
 import { Exit, EXIT, misuse } from './exit.js';
 import { checkFlags, COMMON_FLAGS, hasFlag, splitArguments, valueOf } from './flags.js';
 import type { CommandLine, FlagTypes } from './flags.js';
-import { findKit } from './games.js';
+import { findKit } from './find-kit.js';
 import { commandHelp, generalHelp, printHelp } from './help.js';
 import type { Host } from './host.js';
 import { flagsOf, wholeOffer } from './house-rules.js';

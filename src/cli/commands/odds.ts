@@ -1,7 +1,7 @@
 import { referee, type GameState, type Odds } from 'dicecup';
 import type { Command } from '../command.js';
 import { EXIT } from '../exit.js';
-import { parseKit } from '../games.js';
+import { parseKit } from '../find-kit.js';
 import { readGame } from '../read-game.js';
 import type { Screen } from '../screen.js';
 import { solverFor } from '../solutions.js';

@@ -2,7 +2,7 @@ import { cryptoDice, kits, playGame, referee, seededDice, type Kit } from 'dicec
 import type { Call, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { valueOf } from '../flags.js';
-import { findKit, parseKit } from '../games.js';
+import { findKit, parseKit } from '../find-kit.js';
 import { hasPerson } from '../host.js';
 import { wholeOffer } from '../house-rules.js';
 import { ask } from '../play/ask.js';

@@ -1,7 +1,7 @@
 import { kits, referee, type Kit, type RefereeRule } from 'dicecup';
 import type { Call, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
-import { findKit, parseKit } from '../games.js';
+import { findKit, parseKit } from '../find-kit.js';
 import { flagFor, smallestGame, wholeOffer } from '../house-rules.js';
 import type { Screen } from '../screen.js';
 import { fold } from '../text.js';
