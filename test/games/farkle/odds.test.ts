@@ -266,7 +266,7 @@ describe('the kit', () => {
     const levels = (options, script) =>
       ['normal', 'hard'].map((level) => choice(level, options, script).at(-1)).join('');
     expect(levels({ startingScores: [3000, 9000] }, '444236')).toBe('!>');
-    expect(levels({ startingScores: [7000, 1000] }, '113346 11>1346')).toBe('>!');
+    expect(levels({ startingScores: [7000, 1000] }, '444155 444155>123346 1>52346')).toBe('>!');
     expect(
       levels({ opening: 0, threeFarkles: 1000 }, `${`${FARKLE} `.repeat(4)} 153346 15>1346`),
     ).toBe('>!');

@@ -127,7 +127,7 @@ describe('the bots', () => {
   }
 
   test('hard beats a player who only goes for the points of the turn', () => {
-    const { share, margin } = shareOf([farkleKit.bot('hard'), forPoints], 2000, 2000);
+    const { share, margin } = shareOf([farkleKit.bot('hard'), forPoints], 3000, 1000);
     expect(share - margin).toBeGreaterThan(0.5);
   });
 

@@ -5,6 +5,9 @@ import { Turn } from './turn.js';
 /** A pair is settled once a step moves it less than this. What is then left is far smaller. */
 const SETTLED = 1e-5;
 
+/** A pair that is not settled after this many steps goes on in shorter ones. */
+const FULL_STEPS = 8;
+
 /**
  * Fills in the `chances` of the player on turn at every spot, from the highest scores down. After
  * each pair of scores it yields the share of the work that is done.
@@ -41,15 +44,17 @@ function settle(duel: Duel, chances: Float64Array, turn: Turn, spot: Spot): void
 
   chances[here] = guess(duel, chances, spot);
   chances[there] = guess(duel, chances, other);
-  for (let moved = 1; moved > SETTLED;) {
+  for (let round = 1, moved = 1; moved > SETTLED; round++) {
     const myGap = weigh(spot) - chances[here];
     const myRisk = turn.risk;
     const theirGap = weigh(other) - chances[there];
     const theirRisk = turn.risk;
     const myStep = (myGap - myRisk * theirGap) / (1 - myRisk * theirRisk);
     const theirStep = theirGap - theirRisk * myStep;
-    const theirChance = chances[there] + theirStep;
-    chances[here] += myStep;
+    // Two players who both change their play can make full steps go in a circle. Short ones cannot.
+    const share = Math.min(1, FULL_STEPS / round);
+    const theirChance = chances[there] + share * theirStep;
+    chances[here] += share * myStep;
     chances[there] = theirChance;
     moved = Math.max(Math.abs(myStep), Math.abs(theirStep));
   }
