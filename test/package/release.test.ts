@@ -29,7 +29,7 @@ function nextVersion() {
 
 // Each rehearsal adds a patch of its own, since a release leaves no changeset behind.
 test.each(['the next release', 'the release after that'])(
-  '%s holds only the build, the manifest, the README, the changelog and the licence',
+  '%s holds only the build, the manifest, the README and the manual, the changelog and the licence',
   (name) => {
     const summary = `Rehearse ${name}.`;
     writeFileSync(
@@ -46,10 +46,13 @@ test.each(['the next release', 'the release after that'])(
     expect(release.id).toBe(`dicecup@${version}`);
     expect(changesets()).toEqual([]);
     expect(read('CHANGELOG.md').split('\n## ')[1]).toMatch(RegExp(`^${version}\n[^]*${summary}`));
-    expect(release.files.map(({ path }) => path).sort()).toEqual([
+    const paths = release.files.map(({ path }) => path);
+    expect(paths.filter((path) => path.includes('node_modules'))).toEqual([]);
+    expect(paths.filter((path) => !path.startsWith('docs/')).sort()).toEqual([
       'CHANGELOG.md',
       'LICENSE',
       'README.md',
+      'dist/cli.js',
       'dist/index.cjs',
       'dist/index.d.cts',
       'dist/index.d.ts',

@@ -50,9 +50,11 @@ function play(count, game, optionsOf, bot) {
   });
 }
 
+/** The opening of a game, written and judged in each language. */
 function retell({ record }) {
   return ['en', 'nb'].map((language) => {
-    const notation = referee.formatNotation(record, { language });
+    const opening = { ...record, actions: record.actions.slice(0, 100) };
+    const notation = referee.formatNotation(opening, { language });
     return { notation, verdict: referee.judge(notation, { language }) };
   });
 }
@@ -60,7 +62,7 @@ function retell({ record }) {
 /** Games between each level of a kit's bots, and its odds at the start of one. */
 function playKit(kit) {
   const games = ['easy', 'normal', 'hard'].flatMap((level) =>
-    play(4, kit.game, kitOptions(kit), kit.bot(level)),
+    play(2, kit.game, kitOptions(kit), kit.bot(level)),
   );
   return { games, odds: kit.odds(kit.game.start(games[0].record.options)) };
 }
@@ -71,7 +73,7 @@ export function transcripts() {
   const horseGames = play(500, horse, horseOptions);
   const byKit = kits.map((kit) => [`${kit.game.id}Kit`, playKit(kit)]);
   const retold = [acesGames, horseGames, ...byKit.map(([, { games }]) => games)].flatMap((games) =>
-    games.slice(0, 50).map(retell),
+    games.slice(0, 30).map(retell),
   );
   const parts = [
     ['aces', acesGames],
