@@ -102,7 +102,7 @@ describe('the table', () => {
     expect((await jsonOf(`play ${line} --level easy --seed 1`)).options).toMatchObject(options);
   });
 
-  test.each(['easy', 'hard'])('has %s computers, and the dice of the seed', async (level) => {
+  test.each(['easy', 'normal'])('has %s computers, and the dice of the seed', async (level) => {
     const options = { players: ['Ada', 'Ben', 'Cleo'] };
     const settings = { dice: seededDice('7'), bot: horseKit.bot(level) };
     const { record } = playGame(horseKit.game, options, settings);
