@@ -86,19 +86,22 @@ test('the pages come in the order of the last link to each', () => {
   });
 });
 
-test("a game's page has its methods, with its own types", async () => {
+test("a game's page has its methods, with its own types, and none loses its comment", async () => {
   const source = `
     /** Rules. */
     export interface Game<State> {
       /** Plays on. */
       step(this: void, state: State): State;
     }
+    /** Some of the rules. */
+    export interface Draft extends Partial<Game<number>> {}
     /** A table. */
     export interface PigState { readonly score: number }
     /** Pig. */
     export declare const pig: Game<PigState> & { readonly id: 'pig' };`;
   const { faults, read } = await render({ 'src/index.ts': source });
   expect(faults).toEqual([]);
+  expect(read('interfaces/Draft.html')).toContain('Plays on.');
   const page = read('variables/pig.html');
   expect(page).toContain('id="step"');
   expect(page.replace(/<[^>]*>/g, '')).toMatch(/step\(.*state: PigState\): PigState.*Plays on/s);

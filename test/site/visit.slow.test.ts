@@ -14,7 +14,7 @@ const SMALL_PHONE = { width: 320, height: 553 };
 let site: string;
 let page;
 
-const addressOf = (path) => pathToFileURL(join(site, path)).href;
+const addressOf = (path) => `${pathToFileURL(site).href}/${path}`;
 
 async function open(path) {
   await page.goto(addressOf(path));
@@ -64,7 +64,7 @@ test('every rules page fits a phone, also when all of it is unfolded', async () 
 test.each([
   ['horse.step', 'variables/horse.html#step'],
   ['everest.legalMoves', 'variables/everest.html#legalmoves'],
-  ['judge', 'functions/judge.html'],
+  ['seededDice', 'functions/seededDice.html'],
   ['restore', 'manual/saving.html'],
   ['persist', 'manual/saving.html'],
   ['save game', 'manual/saving.html'],

@@ -5,6 +5,7 @@ import { Documents } from './documents.js';
 import { addFrontDoor } from './front-door.js';
 import { showGameMethods } from './game-methods.js';
 import { applyLayout, LAYOUT_OPTIONS } from './layout.js';
+import { keepMethodComments } from './method-comments.js';
 import { tuneSearch } from './search.js';
 
 /** Renders the README, the manual and the reference of the project at `root`, and lists the faults. */
@@ -20,6 +21,7 @@ export async function renderSite(root: string, outDir: string): Promise<string[]
     [new TypeDocReader(), new TSConfigReader()],
   );
   showGameMethods(app);
+  keepMethodComments(app);
   const project = await app.convert();
   if (!project) return ['TypeDoc could not read the source: see above.'];
 

@@ -4,12 +4,14 @@ import type { Documents } from './documents.js';
 /** What people search for when they want a page, whether or not it uses the word. */
 const KEYWORDS: Readonly<Partial<Record<string, string>>> = {
   'docs/saving.md': 'save restore persist persistence load resume storage serialize serialise',
-  'docs/online.md': 'multiplayer network websocket',
   'docs/own-language.md': 'translate translation locale i18n',
 };
 
-/** A name weighs 10. A keyword must outweigh the many names that match the rest of "save game". */
-const KEYWORD_WEIGHT = 100;
+/**
+ * A keyword must outweigh the many names, at 10 each, that match the rest of "save game". The search
+ * discounts a field that is longer than its average, and this one is nearly always empty.
+ */
+const KEYWORD_WEIGHT = 50_000;
 
 /** Lets the search find a member by its full name and a page by its keywords, and hides source. */
 export function tuneSearch(
