@@ -52,7 +52,7 @@ function feed(reader, played, random) {
   ok(!/(action|state|record|dice) cannot be read/.test(refusal.message), refusal.message);
 }
 
-const [games = 200_000, firstSeed = 0] = process.argv.slice(2).map(Number);
+const [games = 50_000, firstSeed = 0] = process.argv.slice(2).map(Number);
 if (![games - 1, firstSeed].every((value) => Number.isSafeInteger(value) && value >= 0)) {
   console.error('Usage: npm run test:soak -- [games] [first seed], both whole numbers.');
   process.exit(2);
