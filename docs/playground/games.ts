@@ -20,7 +20,12 @@ export function describe(id: string, { language }: Text): Description {
 export function verbOf(id: string, type: string, { language }: Text): string {
   const { words } = kitOf(id);
   const [verb] = { ...words.en, ...words[language] }.verbs?.[type] ?? [type];
-  return verb.charAt(0).toUpperCase() + verb.slice(1);
+  return capitalised(verb);
+}
+
+/** Words from the middle of a sentence, fit to stand alone. */
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** What the referee needs to speak of a table in the reader's language. */

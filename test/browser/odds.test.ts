@@ -51,6 +51,14 @@ test('one tap on Hint marks the dice, so that Roll follows it', async () => {
   await text(page, '.hint').toBe('');
 });
 
+test('a hint to stand points at Stand, and leaves locked dice kept', async () => {
+  const notation = `${ONE_ROUND}Lock kept: yes\nKari: 6 6 1 2 3\nKari: keep 6 6, roll 6 6 6`;
+  const page = await open({ game: stored(notation), settings: {} });
+  await button(page, 'Hint').click();
+  await text(page, '.dock .primary').toBe('Stand');
+  await labels(page, '[aria-pressed=true]').toEqual(['Die 1: 6, locked', 'Die 2: 6, locked']);
+});
+
 test('play goes on while the worker is busy, and its stale answer is dropped', async () => {
   const game = stored(`${ONE_ROUND}Kari: 4 4 4 2 5`);
   const page = await open({ game, prepare: holdQuestions });

@@ -31,7 +31,7 @@ test('a name that holds HTML stays text, at the table and before the referee', a
 });
 
 test('the page may not connect to anything, even its own server', async () => {
-  const page = await open();
+  const page = await open({ alone: true });
   const outcome = await page.evaluate(() => fetch('main.js').then(() => 'fetched', String));
   expect(outcome).toMatch(/^TypeError/);
   await eventually(async () => problems.join()).toContain('Content Security Policy');
@@ -81,7 +81,7 @@ test('the built files use nothing that Safari 16.0 lacks', () => {
 
 describe('after one visit', () => {
   async function installed() {
-    const page = await open({ game: stored(HORSE), settings: REAL, serviceWorkers: 'allow' });
+    const page = await open({ game: stored(HORSE), settings: REAL, installs: true });
     await eventually(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
     return page;
   }

@@ -1,4 +1,4 @@
-import { kits, referee } from 'dicecup';
+import { kits, playGame, referee, seededDice } from 'dicecup';
 import { describe, expect, test } from 'vitest';
 import { button, choose, eventually, exported, labels, link, played } from './support/actions.js';
 import { stored, text, texts, throwReal, typed, typeThrows } from './support/actions.js';
@@ -16,20 +16,21 @@ function playOut() {
     const hint = document.querySelector('.hint')?.textContent;
     const ask = ready('.actions .button:not([id])');
     if (ask && !hint) ask.click();
-    else if (!hint?.endsWith('…')) (ready('#bank') ?? ready('button.primary'))?.click();
-    if (hint && document.querySelector('.dock .refusal')?.textContent) ready('#roll')?.click();
+    else if (!hint?.endsWith('…')) ready('button.primary')?.click();
   }, 5);
 }
 
-/** A short game of each kind. One that is not named here is played by its defaults. */
-const SHORT = { aces: { startingDice: 2 }, farkle: { target: 500, opening: 0 } };
-
 describe('against the computer', () => {
   test.each(kits.map((kit) => [kit.game.id, kit]))(
-    'a whole game of %s is one that the referee accepts',
-    async (id, kit) => {
-      const { players, rules } = kit.game.start({ players: kit.players.min, ...SHORT[id] });
-      const record = { game: id, format: 1, options: { players, ...rules }, actions: [] };
+    'a game of %s is played to an end that the referee accepts',
+    async (_, kit) => {
+      const whole = playGame(
+        kit.game,
+        { players: kit.players.min },
+        { dice: seededDice(1), bot: kit.bot('easy') },
+      );
+      const record = { ...whole.record, actions: whole.record.actions.slice(0, -6) };
+      const { players } = whole.state;
       const computers = players.map((_, seat) => seat > 0 && 'easy');
       const page = await open({ game: { record, computers }, settings: {}, prepare: playOut });
       await link(page, 'Play again').waitFor({ timeout: 4 * PATIENCE });
@@ -60,7 +61,7 @@ describe('against the computer', () => {
   });
 
   test('the computer waits while you read a rule', async () => {
-    const page = await open({ game: stored(ACES, [1]), hash: '#rules/aces' });
+    const page = await open({ game: stored(ACES, [1]), hash: '#rules/aces', alone: true });
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
     await link(page, 'Play').click();
@@ -216,7 +217,7 @@ describe('in mid-game a player', () => {
 
   test('is handed to the computer', async () => {
     const page = await players(ACES);
-    await choose(page, 'Ola: played by', 'Hard computer');
+    await choose(page, 'Ola: played by', 'Best computer');
     await text(page, '.call strong').toBe('Per to play');
     await texts(page, '.name').toEqual(['Kari', 'Ola (Computer)', 'Per']);
   });

@@ -26,7 +26,7 @@ test('a game survives a reload, with its computer players', async () => {
 });
 
 test('a second tab follows the game instead of overwriting it', async () => {
-  const page = await open({ game: stored(HORSE), settings: {} });
+  const page = await open({ game: stored(HORSE), settings: {}, alone: true });
   const second = await page.context().newPage();
   await second.goto(page.url());
   await button(second, 'Stand').click();

@@ -50,11 +50,7 @@ test('a seat keeps its options when another is removed', async () => {
   await page.getByRole('spinbutton', { name: 'Siri' }).fill('12');
   await button(page, 'Player 1: remove').click();
   await page.getByLabel(labelOf('aces', 'ending')).selectOption('last-die-loses');
-  await choose(
-    page,
-    labelOf('aces', 'keepRolling'),
-    referee.describe('aces').options.keepRolling.choices.true,
-  );
+  await choose(page, labelOf('aces', 'keepRolling'), 'Yes');
   expect((await start(page)).record.options).toEqual({
     players: ['Ola', 'Per', 'Siri'],
     first: 1,

@@ -25,7 +25,7 @@ export function followAddress(): void {
   const notices = app.notices.filter((notice) => notice.kind !== 'badLink');
   const query = rest.join('?');
   const { dispute, whole } =
-    kind && query ? readQuery(kind, query) : { dispute: null, whole: true };
+    kind && rest.length > 0 ? readQuery(kind, query) : { dispute: null, whole: true };
 
   if (dispute && whole) openDispute(dispute);
   const cutLink = whole ? null : { arrived: dispute && !isBlank(dispute) ? dispute : null };

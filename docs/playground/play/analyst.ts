@@ -2,6 +2,7 @@
 import type { GameState, Hint } from 'dicecup';
 import { kitOf } from '../games.js';
 import { app, notify, update } from '../store.js';
+import { entryFor } from './choices.js';
 import { computerToPlay, type Match } from './match.js';
 import type { Answers, Query } from './worker.js';
 
@@ -72,16 +73,9 @@ export function consultAnalyst(): void {
 export function takeHint(): void {
   const { match } = app;
   if (!match) return;
-  const { state, entry } = match;
-  const move = adviceFor(match)?.move;
-  const {
-    keep = kitOf(state.game)
-      .view(state)
-      .faces.map(() => false),
-    numbers = [],
-  } = move ?? {};
-  const marked = move ? { ...match, entry: { ...entry, keep, numbers } } : match;
-  update({ hinted: state, match: marked, refused: null });
+  const hint = adviceFor(match);
+  const marked = hint ? { ...match, entry: entryFor(match, hint.move) } : match;
+  update({ hinted: match.state, match: marked, refused: null });
 }
 
 /** Begins the slow solve that makes a position's odds and hints exact. */

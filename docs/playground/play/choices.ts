@@ -1,7 +1,7 @@
 // What a person can choose in a position. It all follows from the kit's legal moves and its view.
 import type { KitMove, View } from 'dicecup';
 import { kitOf } from '../games.js';
-import { moverOf, personToPlay, type Match } from './match.js';
+import { moverOf, personToPlay, type Entry, type Match } from './match.js';
 
 /** A position, as the player on turn sees it. */
 export interface Choices extends View {
@@ -58,4 +58,11 @@ export function moveOf(match: Match, choices: Choices, type: string): KitMove {
     ...(takesKeep && marked.includes(true) && { keep: marked }),
     ...(picked.length > 0 && { numbers: picked }),
   };
+}
+
+/** The marks that make a move. A roll that names no dice keeps none, and another move changes none. */
+export function entryFor({ state, entry }: Match, { type, keep, numbers = [] }: KitMove): Entry {
+  const { faces } = kitOf(state.game).view(state);
+  const unnamed = type === 'roll' ? faces.map(() => false) : entry.keep;
+  return { ...entry, keep: keep ?? unnamed, numbers };
 }

@@ -1,7 +1,7 @@
 // Moves, undo, redo and mends. No throw is thrown away here: what leaves the table waits for Redo.
 import { RuleError, type DiceSource, type KitMove } from 'dicecup';
 import { kitOf } from '../games.js';
-import { NO_ENTRY, recordOfMatch, replayed } from './match.js';
+import { computerToPlay, NO_ENTRY, recordOfMatch, replayed } from './match.js';
 import type { Action, Entry, Match, Mending } from './match.js';
 
 /** The match after a move, or a thrown `RuleError`. It replaces a waiting move by the same seat. */
@@ -15,7 +15,8 @@ export function afterMove(match: Match, move: KitMove, dice: DiceSource): Match 
     state: step.state,
     steps: [...match.steps, { action, events: step.events }],
     waiting: match.waiting.slice(match.waiting.at(0)?.seat === action.seat ? 1 : 0),
-    entry: NO_ENTRY,
+    // Dice that a person has typed are not a computer's to clear.
+    entry: { ...NO_ENTRY, faces: computerToPlay(match) ? match.entry.faces : [] },
   };
 }
 

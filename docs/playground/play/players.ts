@@ -42,7 +42,12 @@ function playerRow(match: Match, seat: Seat, t: Text): Tag {
     event.preventDefault();
     if (fault) return;
     const record = recordOfMatch({ ...match, state: { ...state, players } });
-    show({ ...replayed(match, record), names: otherNames });
+    // The next game is likely to have the same players.
+    const { draft } = app;
+    const seats = draft.seats.map((each) =>
+      each.name === name ? { ...each, name: players[seat] } : each,
+    );
+    show({ ...replayed(match, record), names: otherNames }, { draft: { ...draft, seats } });
   };
   const handOver = (level: Match['computers'][number]): void => {
     const handed = { ...match, computers: computers.with(seat, level) };

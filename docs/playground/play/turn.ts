@@ -26,7 +26,8 @@ export function turnControls(scene: Scene, board: Board): Child[] {
   if (state.result) return [];
   const plans = moveTypesOf(match, choices).map((type) => planOf(scene, type));
   const [roll] = plans;
-  const main = plans.find(({ open }) => open) ?? roll;
+  const advised = app.hinted === state ? adviceFor(match)?.move.type : undefined;
+  const main = plans.find(({ move, open }) => open && move.type === (advised ?? move.type)) ?? roll;
   const change = (faces: readonly number[]): void => {
     enter(match, { faces });
   };

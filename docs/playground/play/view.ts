@@ -36,10 +36,13 @@ export function playView(match: Match, t: Text): Tag {
       h(
         'div',
         { class: 'stack below' },
-        h('p', { class: 'aside told' }, told(scene)),
+        !match.state.result && h('p', { class: 'aside told' }, told(scene)),
         waitingView(match, t),
         ...board.scores,
         oddsView(match, t),
+        // Well away from the button that made the last move, so that a late tap cannot hide the winner.
+        match.state.result &&
+          h('a', { class: 'button primary again', href: '#new', 'data-home': true }, t.play.again),
       ),
     ),
     h('div', { class: 'side' }, switches(t), playersView(match, t), logView(match, t)),
@@ -76,18 +79,15 @@ function call(scene: Scene): Tag {
       h('strong', {}, headline ?? ''),
     ),
     button({ class: 'button tool' }, canRedo(match) && redo, icon('redo'), t.play.redo),
-    // Well away from the button that made the last move, so that a late tap cannot hide the winner.
-    mover === null &&
-      h('a', { class: 'button primary', href: '#new', 'data-home': true }, t.play.again),
   );
 }
 
 /** What to do now, or else the start of what has just happened. */
 function told(scene: Scene): string {
-  const { match, choices, t } = scene;
+  const { choices, t } = scene;
   if (choices.keeping) return t.play.tapToKeep;
   if (choices.offers.length > 1) return t.play.pickNumbers;
-  return match.state.result ? '' : sentencesOf(scene).slice(0, MOST_TOLD).join(' ');
+  return sentencesOf(scene).slice(0, MOST_TOLD).join(' ');
 }
 
 function switches(t: Text): Tag {

@@ -74,7 +74,7 @@ function summary(
     outcome,
     t.settle.outcomes[outcome],
     h('p', { class: torn ? undefined : 'word' }, torn ? doubt.text : text),
-    torn && h('div', { class: 'actions' }, ...doubt.readings.map(readingButton)),
+    doubt && h('div', { class: 'actions' }, ...doubt.readings.map(readingButton)),
     ...(torn ? doubt.readings.map(answerOf) : []),
     listed.length > 0 && h('ul', { class: 'notes' }, ...listed),
     notes.length > MOST_NOTES &&

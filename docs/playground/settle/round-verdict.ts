@@ -1,7 +1,8 @@
-import { horse, recordOf, referee } from 'dicecup';
+import { compareHands, evaluateHand, explain, horse, recordOf, referee, settle } from 'dicecup';
+import type { FinishedRound, HorseState } from 'dicecup';
 import { attempt } from '../attempt.js';
-import { isStateOf } from '../games.js';
-import { citation, ruleLink } from '../rules.js';
+import { isStateOf, wordingOf } from '../games.js';
+import { citation } from '../rules.js';
 import { nameFault } from '../setup/seats.js';
 import type { Text } from '../text/en.js';
 import { h, type Tag } from '../ui/dom.js';
@@ -11,37 +12,28 @@ import { promptCard, refusalCard, verdictCard } from './verdict.js';
 
 /** The referee's word on a round that is tapped in. It goes to the referee as notation. */
 export function roundCard(round: Disputes['round'], t: Text): Tag | null {
-  if (round.players.some(({ faces }) => faces.length < DICE.hand))
-    return promptCard(t.settle.tapRound);
+  const { outcomes, tapRound } = t.settle;
+  if (round.players.some(({ faces }) => faces.length < DICE.hand)) return promptCard(tapRound);
   const players = round.players.map(({ name }) => name.trim());
   const badName = players.map((_, seat) => nameFault(players, seat, t)).find(Boolean);
-  if (badName) return verdictCard('unreadable', t.settle.outcomes.unreadable, h('p', {}, badName));
+  if (badName) return verdictCard('unreadable', outcomes.unreadable, h('p', {}, badName));
 
   const { game, rules } = subjectOf(round);
   const { value: notation, refusal } = attempt(() => notationOf(round, players, rules));
   if (refusal) return refusalCard(refusal, game, t);
 
-  const wording = { game, rules, players, language: t.language };
-  const { outcome, state, lines, refused, text } = referee.judge(notation, {
-    language: t.language,
-  });
-  if (refused) {
-    const reason = h('p', { class: 'word' }, referee.explain(refused.refusal, wording));
-    return verdictCard(
-      outcome,
-      t.settle.outcomes[outcome],
-      reason,
-      citation(refused.refusal.rule, wording),
-    );
+  const { outcome, state, refused, text } = referee.judge(notation, { language: t.language });
+  if (outcome === 'legal' && state && isStateOf(horse, state) && state.lastRound) {
+    return winnerCard(state, state.lastRound, t);
   }
-  const last = state && isStateOf(horse, state) ? state.lastRound : null;
-  if (outcome !== 'legal' || !last)
-    return verdictCard(outcome, t.settle.outcomes[outcome], h('p', {}, text));
-  const title =
-    last.winner === null
-      ? t.settle.tied(last.tied.map((seat) => players[seat]))
-      : t.settle.takes(players[last.winner]);
-  return verdictCard(outcome, title, ...lines.map((line) => ruleLink(line.rule, line.text)));
+  const wording = { game, rules, players, language: t.language };
+  const reason = refused ? referee.explain(refused.refusal, wording) : text;
+  return verdictCard(
+    outcome,
+    outcomes[outcome],
+    h('p', { class: 'word' }, reason),
+    citation(refused?.refusal.rule, wording),
+  );
 }
 
 function notationOf(round: Disputes['round'], players: readonly string[], rules: object): string {
@@ -51,4 +43,25 @@ function notationOf(round: Disputes['round'], players: readonly string[], rules:
       `${JSON.stringify(players[seat])}: ${faces.join(' ')} in ${rolls} rolls`,
   );
   return [header, ...turns].join('\n');
+}
+
+/** Who takes the horse, the hands from best to worst, and the rule that parts the best two. */
+function winnerCard(
+  state: HorseState,
+  { hands, winner, tied }: FinishedRound,
+  t: Text,
+): Tag | null {
+  const { players, rules } = state;
+  const ranked = hands.toSorted((a, b) => compareHands(b.faces, a.faces, rules));
+  const [best, next] = ranked;
+  const rows = ranked.map(({ seat, faces }) => {
+    const hand = explain(evaluateHand(faces, rules), { language: t.language });
+    return h('p', {}, h('bdi', {}, players[seat]), `: ${hand}`);
+  });
+  const title =
+    winner === null
+      ? t.settle.tied(tied.map((seat) => players[seat]))
+      : t.settle.takes(players[winner]);
+  const { rule } = settle(best.faces, next.faces, rules);
+  return verdictCard('legal', title, ...rows, citation(rule, wordingOf(state, t)));
 }

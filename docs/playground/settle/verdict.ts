@@ -51,7 +51,7 @@ export function cutLinkCard(arrived: Dispute | null, t: Text): Tag {
   ]);
 }
 
-/** A paragraph for each sentence, with no break among the faces of a throw. */
+/** The sentences of a text, with no break among the faces of a throw. */
 export function sentencesOf(text: string): string[] {
   return text
     .replace(/(\d) (?=\d)/g, '$1\u00a0')

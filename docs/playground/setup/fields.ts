@@ -1,6 +1,6 @@
 // A field for each option of any game, from the kit's account of it and the referee's labels.
 import type { Bounds, OptionSpec } from 'dicecup';
-import { describe, kitOf } from '../games.js';
+import { capitalised, describe, kitOf } from '../games.js';
 import type { Text } from '../text/en.js';
 import { field, input, select, toggle } from '../ui/controls.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
@@ -31,7 +31,9 @@ export function optionFields(form: Form, names: readonly string[], t: Text): Tag
 /** A list of the game's presets, if it has any. It shows the one that the fields amount to. */
 export function presetField({ game, typed, change }: Form, t: Text): Tag | null {
   const kit = kitOf(game);
-  const labels = Object.entries(describe(game, t).presets);
+  const labels = Object.entries(describe(game, t).presets).map(
+    ([preset, label]) => [preset, capitalised(label)] as const,
+  );
   if (labels.length === 0) return null;
   const formOf = (preset: string): Typed => withPreset(kit, typed, kit.presets[preset]);
   const isSame = (a: Typed, b: Typed): boolean =>
@@ -60,7 +62,7 @@ function fieldsOf(form: Form, name: string, t: Text): Child[] {
         field(
           label,
           select(
-            spec.choices.map(String).map((each) => [each, choices[each]]),
+            spec.choices.map(String).map((each) => [each, capitalised(choices[each])]),
             text,
             set,
           ),
@@ -73,7 +75,7 @@ function fieldsOf(form: Form, name: string, t: Text): Child[] {
       const usual =
         spec.default === null ? { null: t.setup.byLot, ...choices }.null : t.setup.firstSeat;
       const chosen = named.some(([id]) => id === text) ? text : '';
-      return [field(label, select([['', usual], ...named], chosen, set))];
+      return [field(label, select([['', capitalised(usual)], ...named], chosen, set))];
     }
     case 'seats':
       return [

@@ -56,7 +56,7 @@ export function openStored(value: unknown): { match?: Match; faults: Notice[] } 
     ...matchOf(state, levels),
     steps,
     ...(listOf(isAction)(waiting) && { waiting }),
-    ...(!refused && isEntry(entry) && { entry }),
+    ...(!refused && isEntry(entry) && (entry.seat ?? 0) < seats.length && { entry }),
     ...(isMending(mending) && isThrow(mending) && { mending }),
     ...(mapOf(isText)(names) && { names }),
   };

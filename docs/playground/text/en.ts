@@ -35,7 +35,7 @@ const words = {
     remove: (player: string) => `${player}: remove`,
     noName: (player: string) => `${player} needs a name.`,
     person: 'Person',
-    levels: { easy: 'Easy computer', normal: 'Fair computer', hard: 'Hard computer' },
+    levels: { easy: 'Easy computer', normal: 'Good computer', hard: 'Best computer' },
     add: 'Add a player',
     bounds: (game: string, { min, max, step }: Required<Bounds>) =>
       `${game} takes ${min} to ${max} players${step > 1 ? `, in groups of ${step}` : ''}.`,

@@ -37,7 +37,7 @@ export const nb: Text = {
     remove: (player) => `${player}: fjern`,
     noName: (player) => `${player} mangler navn.`,
     person: 'Person',
-    levels: { easy: 'Svak maskin', normal: 'Jevn maskin', hard: 'Sterk maskin' },
+    levels: { easy: 'Svak maskin', normal: 'God maskin', hard: 'Beste maskin' },
     add: 'Legg til spiller',
     bounds: (game, { min, max, step }) =>
       `${game} er for ${min} til ${max} spillere${step > 1 ? `, i grupper på ${step}` : ''}.`,

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { context as esbuildContext } from 'esbuild';
-import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { buildPlayground } from '../../../docs/playground/build.js';
 import { QUIET_FLAGS } from '../../support/chromium.js';
@@ -27,6 +27,10 @@ export interface Visit extends BrowserContextOptions {
   /** Runs in the page before the playground does. */
   prepare?: () => void;
   fromDisk?: boolean;
+  /** Whether the browser has service workers. Most tests are quicker without. */
+  installs?: boolean;
+  /** For a test that leaves its window unfit for another. */
+  alone?: boolean;
 }
 
 function findChromium() {
@@ -75,6 +79,8 @@ function storageOf({ game, settings, storage }: Visit) {
  */
 export function usePlayground() {
   const problems: string[] = [];
+  const spare = { mouse: [] as Page[], touch: [] as Page[] };
+  const releases: (() => Promise<void>)[] = [];
   let browser: Browser;
   let served: URL;
   let onDisk: URL;
@@ -95,28 +101,15 @@ export function usePlayground() {
   });
 
   afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
+    for (const release of releases.splice(0)) await release();
     expect(problems.splice(0)).toEqual([]);
   });
 
   afterAll(() => browser?.close());
 
-  async function open(visit: Visit = {}) {
-    const { hash = '', prepare, fromDisk, viewport = PHONE, reducedMotion = 'reduce' } = visit;
+  async function newPage({ locale = 'en-GB', permissions, hasTouch, installs, fromDisk }: Visit) {
     const folder = fromDisk ? onDisk : served;
-    const context = await browser.newContext({
-      viewport,
-      reducedMotion,
-      locale: visit.locale ?? 'en-GB',
-      colorScheme: visit.colorScheme,
-      permissions: visit.permissions,
-      hasTouch: visit.hasTouch,
-      serviceWorkers: visit.serviceWorkers ?? 'block',
-      storageState: {
-        cookies: [],
-        origins: [{ origin: served.origin, localStorage: storageOf(visit) }],
-      },
-    });
+    const context = await browser.newContext({ locale, permissions, hasTouch });
     context.setDefaultTimeout(PATIENCE);
     context.on('weberror', (error) => problems.push(String(error.error())));
     context.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
@@ -126,8 +119,38 @@ export function usePlayground() {
     });
     await context.addInitScript(fixDice);
     await context.addInitScript(fixTaps);
-    if (prepare) await context.addInitScript(prepare);
-    const page = await context.newPage();
+    if (!installs) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    return context.newPage();
+  }
+
+  async function open(visit: Visit = {}) {
+    const { hash = '', prepare, viewport = PHONE, reducedMotion = 'reduce' } = visit;
+    const { colorScheme = 'light', locale, permissions, hasTouch, installs, fromDisk } = visit;
+    const folder = fromDisk ? onDisk : served;
+    // A new browser window costs more than most tests do, so one is used again where it can be.
+    const pool =
+      visit.alone || installs || fromDisk || permissions || locale
+        ? null
+        : spare[hasTouch ? 'touch' : 'mouse'];
+    const page = pool?.pop() ?? (await newPage(visit));
+    const leave = () => page.goto(`${folder.href}icon.svg`);
+
+    await Promise.all([
+      page.setViewportSize(viewport),
+      page.emulateMedia({ colorScheme, reducedMotion }),
+    ]);
+    if (page.url() === 'about:blank') await leave();
+    await page.evaluate((items) => {
+      localStorage.clear();
+      for (const { name, value } of items) localStorage.setItem(name, value);
+    }, storageOf(visit));
+    const script = prepare && (await page.addInitScript(prepare));
+    releases.push(async () => {
+      if (!pool) return page.context().close();
+      await script?.dispose();
+      await leave();
+      pool.push(page);
+    });
     await page.goto(`${folder.href}index.html${hash}`);
     return page;
   }
