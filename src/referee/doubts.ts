@@ -26,27 +26,24 @@ export function weigh(reading: Reading, source: Source, hearing: Hearing): Weigh
   const gist = (each: Reading): string =>
     sentences(summaryOf(each, hearing), ...remarksOn(each, hearing).map(({ text }) => text));
 
-  for (const [at, doubt] of (outcome === 'unreadable' ? [] : reading.doubts).entries()) {
-    if (outcome === 'broken' && at >= MAX_WEIGHED) break;
+  for (const [at, doubt] of reading.doubts.entries()) {
+    const taken = { alternative: doubt.taken, reading };
     const others = doubt.others.map((alternative) => ({
       alternative,
       reading: readAs(alternative),
     }));
-    const taken = { alternative: doubt.taken, reading };
-    if (outcome === 'broken') {
-      // A fault is in doubt only if some reading has none. That reading is then the one to go by.
-      const legal = others.find((other) => !other.reading.refusal);
-      if (legal) return unsure(doubt, [legal, taken], source, hearing);
+    const differing = others.filter((other) => gist(other.reading) !== gist(reading));
+    if (outcome === 'legal') {
+      const isOpen = differing.length > 0 || doubt.isOpenEnded === true || at >= MAX_WEIGHED;
+      if (isOpen)
+        return unsure(doubt, [taken, ...[...differing, ...others].slice(0, 1)], source, hearing);
     } else {
-      const differing = others.find((other) => gist(other.reading) !== gist(reading));
-      const isOpen = doubt.isOpenEnded === true || at >= MAX_WEIGHED;
-      if (differing ?? isOpen)
-        return unsure(
-          doubt,
-          [taken, ...(differing ? [differing] : others.slice(0, 1))],
-          source,
-          hearing,
-        );
+      // Where one reading has a fault and another has none, the legal one is the one to go by.
+      const legal = differing.find((other) => !other.reading.refusal);
+      const broken = differing.find((other) => outcomeOf(other.reading.refusal) === 'broken');
+      if (legal) return unsure(doubt, [legal, taken], source, hearing);
+      if (broken && outcome === 'broken') return unsure(doubt, [taken, broken], source, hearing);
+      if (at >= MAX_WEIGHED) break;
     }
   }
   return { reading, doubt: null, text: '' };

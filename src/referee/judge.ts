@@ -67,7 +67,7 @@ function judgeNotation(shelf: Shelf, text: unknown, audience: Audience): Referee
     ...doubts.map(({ line, text }) => ({ line, text: printable(text) })),
   ].sort((a, b) => a.line - b.line);
   return doubt
-    ? { ...verdict, outcome: 'unsure', notes, doubt, text: doubted }
+    ? { ...verdict, outcome: 'unsure', refused: null, notes, doubt, text: doubted }
     : { ...verdict, notes };
 }
 

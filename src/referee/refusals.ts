@@ -4,6 +4,7 @@ import { sentences } from '../kits/phrases.js';
 import type { Namer } from '../kits/words.js';
 import { Glossary, own } from './glossary.js';
 import type { WholeLanguage } from './language.js';
+import { NO_LINE } from './notation/faults.js';
 import type { LineFault } from './sentences.js';
 import type { Shelf } from './shelf.js';
 
@@ -65,18 +66,18 @@ function kitConcerned({ kits }: Shelf, { details }: Refusal): Kit {
 }
 
 function lineFault(
-  { reason, text, hint }: Refusal<'bad-notation'>['details'],
+  { reason, text, hint, line }: Refusal<'bad-notation'>['details'],
   glossary: Glossary,
   shelf: Shelf,
 ): LineFault {
   const { kit, language } = glossary;
   const isAboutKey = reason === 'unknown-key' || reason === 'bad-value';
+  const isTyped = line === NO_LINE;
   const offers = (): readonly string[] => {
     if (reason === 'no-game' || (isAboutKey && hint === 'game')) {
       return shelf.kits.map((each) => new Glossary(shelf, each, language).title);
     }
-    if (reason === 'bad-move')
-      return glossary.find(({ examples }) => examples) ?? otherVerbs(glossary);
+    if (reason === 'bad-move') return isTyped ? typedMoves(glossary) : writtenMoves(glossary);
     if (reason === 'unknown-key') return Object.keys(kit.options).map((name) => glossary.key(name));
     if (hint === 'rules') return Object.keys(kit.presets).map((name) => glossary.preset(name));
     const spec = own(kit.options, hint);
@@ -84,12 +85,18 @@ function lineFault(
       ? spec.choices.map((choice) => glossary.choice(hint, choice))
       : [];
   };
-  return { reason, text, hint: isAboutKey ? glossary.key(hint) : hint, offers: offers() };
+  return { reason, text, hint: isAboutKey ? glossary.key(hint) : hint, offers: offers(), isTyped };
 }
 
-function otherVerbs(glossary: Glossary): string[] {
+function writtenMoves(glossary: Glossary): readonly string[] {
   const types = Object.keys(glossary.find(({ verbs }) => verbs) ?? {});
-  return types
-    .filter((type) => type !== 'roll' && type !== 'keep')
-    .map((type) => glossary.verb(type));
+  const others = types.filter((type) => type !== 'roll' && type !== 'keep');
+  return glossary.find(({ examples }) => examples) ?? others.map((type) => glossary.verb(type));
+}
+
+/** The same moves before their dice are thrown. */
+function typedMoves(glossary: Glossary): string[] {
+  const roll = glossary.verb('roll');
+  const moves = writtenMoves(glossary).filter((move) => /^\p{L}{2}/u.test(move));
+  return [roll, ...moves.map((move) => move.split(`, ${roll} `)[0])];
 }

@@ -14,6 +14,8 @@ export interface LineFault {
   readonly hint: string;
   /** What could have stood there: the names of games, the choices of a setting, or moves. */
   readonly offers: readonly string[];
+  /** Whether it is a move that a player typed on their turn, so that no dice are thrown yet. */
+  readonly isTyped: boolean;
 }
 
 /**

@@ -25,7 +25,7 @@ export function faultIn(text: string) {
 
 /** A state without where its dice lay, which notation does not keep. */
 export function withoutPlaces(state) {
-  if (state.game === 'aces') return state;
+  if (state.game !== 'horse') return state;
   const sorted = (hands) => hands.map((hand) => ({ ...hand, faces: hand.faces.toSorted() }));
   return {
     ...state,
@@ -34,4 +34,13 @@ export function withoutPlaces(state) {
     hands: sorted(state.hands),
     lastRound: state.lastRound && { ...state.lastRound, hands: sorted(state.lastRound.hands) },
   };
+}
+
+/** Text with `⏎` for each line break, so that a whole game fits a row of a table. */
+export const unfold = (text: string) => text.replaceAll('⏎', '\n');
+
+/** All that a verdict decides, whatever the lines of its text are. */
+export function decided({ outcome, refused, state }) {
+  const fault = refused && [refused.refusal.code, refused.refusal.rule];
+  return { outcome, fault, state: state && withoutPlaces(state) };
 }

@@ -44,7 +44,7 @@ function badValue(fault: InputFault, label: string): string {
   return `“${label}” must be ${step ? `a multiple of ${step}` : 'a whole number'} from ${span}, not ${found}.`;
 }
 
-function badLine({ reason, text, hint, offers }: LineFault): string {
+function badLine({ reason, text, hint, offers, isTyped }: LineFault): string {
   switch (reason) {
     case 'not-text':
       return `A game must be written as text, not ${text}.`;
@@ -68,8 +68,11 @@ function badLine({ reason, text, hint, offers }: LineFault): string {
       return `“${text}” is not one of the players.${hint && ` Did you mean ${hint}?`}`;
     case 'bad-line':
       return `“${text}” is not understood. Write who threw what, as in “Kari: 3 3 5 1 2”, or put # before a comment.`;
-    case 'bad-move':
-      return `${text ? `“${text}” is not a move` : 'The move is missing'}. Write the faces thrown${offers.length > 0 ? `, or a move such as ${or(offers)}` : ''}.`;
+    case 'bad-move': {
+      const cause = text ? `“${text}” is not a move.` : 'The move is missing.';
+      if (isTyped) return `${cause} Try ${or(offers)}.`;
+      return `${cause} Write the faces thrown${offers.length > 0 ? `, or a move such as ${or(offers)}` : ''}.`;
+    }
     case 'not-on-table':
       return `You cannot keep ${text}: the dice show ${hint}.`;
     case 'round-missing':

@@ -45,7 +45,7 @@ function badValue(fault: InputFault, label: string): string {
   return `«${label}» må være ${step ? `et tall i ${step}-gangen` : 'et helt tall'} fra ${span}, ikke ${found}.`;
 }
 
-function badLine({ reason, text, hint, offers }: LineFault): string {
+function badLine({ reason, text, hint, offers, isTyped }: LineFault): string {
   switch (reason) {
     case 'not-text':
       return `Et spill må skrives som tekst, ikke ${text}.`;
@@ -69,8 +69,11 @@ function badLine({ reason, text, hint, offers }: LineFault): string {
       return `«${text}» er ikke en av spillerne.${hint && ` Mente du ${hint}?`}`;
     case 'bad-line':
       return `«${text}» ble ikke forstått. Skriv hvem som slo hva, som i «Kari: 3 3 5 1 2», eller sett # foran en kommentar.`;
-    case 'bad-move':
-      return `${text ? `«${text}» er ikke et trekk` : 'Trekket mangler'}. Skriv hva terningene viser${offers.length > 0 ? `, eller et trekk som ${or(offers)}` : ''}.`;
+    case 'bad-move': {
+      const cause = text ? `«${text}» er ikke et trekk.` : 'Trekket mangler.';
+      if (isTyped) return `${cause} Prøv ${or(offers)}.`;
+      return `${cause} Skriv hva terningene viser${offers.length > 0 ? `, eller et trekk som ${or(offers)}` : ''}.`;
+    }
     case 'not-on-table':
       return `Du kan ikke beholde ${text}, for terningene viser ${hint}.`;
     case 'round-missing':

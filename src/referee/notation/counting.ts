@@ -26,16 +26,24 @@ function takeOrdinal(cursor: Cursor, { ordinals, lists }: Grammar): number | und
   );
 }
 
-/** `Round`, `Round 3`, `next round` or `third round`. A round with no number is `null`. */
-export function takeRound(cursor: Cursor, grammar: Grammar): number | null | undefined {
+/**
+ * `Round`, `Round 3`, `next round` or `third round`. A round with no number is `null`.
+ *
+ * @param marker - What was taken for the line's number, but is the round's in `2. runde`.
+ */
+export function takeRound(
+  cursor: Cursor,
+  grammar: Grammar,
+  marker: number | null = null,
+): number | null | undefined {
   const { round, next } = grammar.lists;
   return cursor.attempt(() => {
     const ordinal = takeOrdinal(cursor, grammar);
-    if (ordinal === undefined) cursor.take(next);
+    const isNext = ordinal === undefined && cursor.take(next);
     if (!cursor.take(round)) return undefined;
     if (ordinal !== undefined) return ordinal;
     cursor.skip(':-');
-    return takeNumber(cursor, grammar) ?? null;
+    return takeNumber(cursor, grammar) ?? (isNext ? null : marker);
   });
 }
 

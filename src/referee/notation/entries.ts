@@ -56,10 +56,10 @@ function entriesIn(
 
   const { text, marker } = clean(line.text);
   const cursor = new Cursor(split(text));
-  const rounds = takeHeading(cursor, grammar).map((round): RoundLine => ({
+  const rounds = takeHeading(cursor, marker, grammar).map((round): RoundLine => ({
     kind: 'round',
     line: number,
-    round: round ?? marker,
+    round,
   }));
   if (cursor.done) return rounds;
 
@@ -78,10 +78,10 @@ function entriesIn(
 }
 
 /** Passes a heading such as "Play-off", and gives the number of a round if it is one. */
-function takeHeading(cursor: Cursor, grammar: Grammar): (number | null)[] {
+function takeHeading(cursor: Cursor, marker: number | null, grammar: Grammar): (number | null)[] {
   const round = cursor.attempt(() => {
     cursor.skip('-=([');
-    return takeRound(cursor, grammar);
+    return takeRound(cursor, grammar, marker);
   });
   cursor.skip(':.,!-=)]', grammar.lists.headings);
   return round === undefined ? [] : [round];

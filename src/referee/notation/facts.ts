@@ -33,8 +33,10 @@ export interface Unknown {
 /** The facts in a line, in order. */
 export function factsIn(line: Line, grammar: Grammar): Fact[] {
   const { text, marker } = clean(line.text);
-  const clauses = clausesIn(split(text), grammar);
-  const facts: Fact[] = [];
+  const cursor = new Cursor(split(text));
+  const round = takeRound(cursor, grammar, marker);
+  const clauses = clausesIn(cursor.rest, grammar);
+  const facts: Fact[] = round === undefined ? [] : [{ kind: 'round', round }];
   for (let at = 0; at < clauses.length; at++) {
     const score = scoreIn(clauses, at, text, grammar);
     const next = clauses.at(at + 1);
@@ -56,9 +58,7 @@ export function factsIn(line: Line, grammar: Grammar): Fact[] {
       facts.push(...factsInClause(clauses[at], text, grammar));
     }
   }
-  return facts.map((fact) =>
-    fact.kind === 'round' ? { ...fact, round: fact.round ?? marker } : fact,
-  );
+  return facts;
 }
 
 function factsInClause({ words, joint }: Clause, text: string, grammar: Grammar): Fact[] {

@@ -1,7 +1,7 @@
 import type { Kit } from '../../kits/kit.js';
 import type { Shelf } from '../shelf.js';
 import { clean } from './clean.js';
-import { factsIn } from './facts.js';
+import { factsIn, type Fact } from './facts.js';
 import { refuseLine } from './faults.js';
 import { strictKeyOf } from './keys.js';
 import { commentOn, type Line } from './lines.js';
@@ -36,21 +36,33 @@ export function parseGame(lines: readonly Line[], shelf: Shelf): Kit {
 }
 
 /**
- * "Horse, aces wild" has the names of two games. It is the one in whose words more is understood, or
- * else the one that is named first.
+ * "Horse, aces wild" has the names of two games. A name that stands by itself comes first, and then
+ * one that is not also the name of another's option. Among equals, it is the first to be named.
  */
 function bestNamedIn(lines: readonly Line[], shelf: Shelf): Kit | undefined {
-  const naming = lines
-    .map((line) => ({ line, words: split(clean(line.text).text) }))
-    .filter(({ words }) => shelf.kits.some((kit) => shelf.namesOf(kit).occursIn(words)));
-  const candidates = shelf.kits
-    .filter((kit) => naming.some(({ words }) => shelf.namesOf(kit).occursIn(words)))
-    .map((kit) => {
-      const byLine = naming.map(({ line }) => factsIn(line, shelf.grammarOf(kit)));
-      const first = byLine.findIndex((facts) => facts.some(({ kind }) => kind === 'game'));
-      const unread = byLine.flat().flatMap((fact) => (fact.kind === 'unknown' ? fact.words : []));
-      return { kit, first, unread: unread.length };
-    })
-    .filter(({ first }) => first >= 0);
-  return candidates.sort((a, b) => a.unread - b.unread || a.first - b.first).at(0)?.kit;
+  const mentions = lines.flatMap((line) => {
+    const words = split(clean(line.text).text);
+    const kits = shelf.kits.filter((kit) => shelf.namesOf(kit).occursIn(words));
+    return kits.flatMap((kit) => mentionIn(factsIn(line, shelf.grammarOf(kit)), kit));
+  });
+  const isOption = ({ kit, text }: Mention): boolean =>
+    mentions.some(
+      (other) =>
+        other.kit !== kit &&
+        shelf.grammarOf(other.kit).options.some(({ subjects }) => subjects.get(text)),
+    );
+  const names = mentions.filter((mention) => !isOption(mention));
+  const isAlone = (mention: Mention): boolean => mention.isAlone;
+  return (names.find(isAlone) ?? mentions.find(isAlone) ?? names.at(0))?.kit;
+}
+
+interface Mention {
+  readonly kit: Kit;
+  readonly text: string;
+  readonly isAlone: boolean;
+}
+
+function mentionIn(facts: readonly Fact[], kit: Kit): Mention[] {
+  const isAlone = !facts.some((fact) => fact.kind === 'unknown' && fact.isLeftOver);
+  return facts.flatMap((fact) => (fact.kind === 'game' ? [{ kit, text: fact.text, isAlone }] : []));
 }

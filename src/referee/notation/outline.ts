@@ -67,7 +67,9 @@ export function outlineOf(lines: readonly Line[], reader: Reader): Outline {
     }
     const facts = withKey ? parseKeyed(withKey, grammar) : factsIn(line, grammar);
     const isUnderstood = withKey ?? facts.every(({ kind }) => kind !== 'unknown');
-    if (!isUnderstood && opensPlay(line, facts, listing, reader)) break;
+    // Once the game is named, its name may be a move, as in "Kari: LCR".
+    const namesGame = hasGame({ facts }) && !statements.some(hasGame);
+    if (!isUnderstood && !namesGame && opensPlay(line, listing, reader)) break;
     statements.push({ line, facts, form: withKey ? 'keyed' : 'loose' });
   }
   return { statements, listing, play: lines.slice(at) };
@@ -77,6 +79,10 @@ export function outlineOf(lines: readonly Line[], reader: Reader): Outline {
 export function checkLineLength({ number, tooLong }: Line): void {
   if (tooLong)
     blameLine(number, () => refuseTooLarge('notation', MAX_LINE, 'characters in a line'));
+}
+
+function hasGame({ facts }: Pick<Statement, 'facts'>): boolean {
+  return facts.some(({ kind }) => kind === 'game');
 }
 
 function titleOf(line: Line, reader: Reader): Statement {
@@ -99,15 +105,9 @@ function isByListed(line: Line, listing: Line, grammar: Grammar): boolean {
 }
 
 /** Whether a line that is no setting is a player's. If it is neither, it is checked for slips. */
-function opensPlay(
-  line: Line,
-  facts: readonly Fact[],
-  listing: Line | undefined,
-  reader: Reader,
-): boolean {
+function opensPlay(line: Line, listing: Line | undefined, reader: Reader): boolean {
   const { grammar } = reader;
   if (line.text.length > MAX_HEADING) return true;
-  if (facts.some(({ kind }) => kind === 'game')) return false;
   const spoken = spokenIn(line, grammar);
   const { occasions, game } = grammar.lists;
   const isMove =
@@ -116,6 +116,7 @@ function opensPlay(
     !occasions.occursIn(split(spoken.name)) &&
     !game.get(spoken.name);
   if (isMove && spoken.phrases.some(({ numbers }) => numbers.length > 2)) return true;
+  if (line.label !== null && grammar.names.get(line.label)) return false;
   checkIsNoOthers(line, reader);
   checkIsNoSlip(line, reader);
   checkIsNoSetting(line, reader);

@@ -89,7 +89,7 @@ function readOnce({ shelf, language, rows, edits, overrides }: Source): {
     steps: sheet?.steps ?? [],
     settings: header?.settings ?? {},
     notes: sheet ? (reader?.notes ?? []) : [],
-    doubts: reader?.doubts ?? [],
+    doubts: sheet ? (reader?.doubts ?? []) : [],
     refusal,
   };
   return { reading, counted, reader };
