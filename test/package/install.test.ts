@@ -51,36 +51,34 @@ describe.each([
     });
   });
 
+  /** Compiles a copy of a program strictly, and gives the files that the compiler read. */
+  function compile(program, copy, module, resolution, ...more) {
+    copyFileSync(join(import.meta.dirname, program), join(consumer, copy));
+    const flags = `--strict --noEmit --listFiles --target es2022 --lib es2022 --module ${module}`;
+    const args = [...flags.split(' '), '--moduleResolution', resolution, ...more];
+    return runTool(consumer, 'tsc', ...args, copy);
+  }
+
   test.each([
     ['ESM', 'typed.mts', 'node16', 'node16', 'index.d.ts'],
     ['CommonJS', 'typed.cts', 'node16', 'node16', 'index.d.cts'],
     ['a bundler', 'typed.ts', 'esnext', 'bundler', 'index.d.ts'],
-  ])('gives TypeScript its types under %s', (_, program, module, resolution, types) => {
-    copyFileSync(join(import.meta.dirname, 'consumer/typed.ts'), join(consumer, program));
-    const flags = `--strict --noEmit --listFiles --target es2022 --lib es2022 --module ${module}`;
-    const read = runTool(
-      consumer,
-      'tsc',
-      ...flags.split(' '),
-      '--moduleResolution',
-      resolution,
-      program,
-    );
+  ])('gives TypeScript its types under %s', (_, copy, module, resolution, types) => {
+    const read = compile('consumer/typed.ts', copy, module, resolution);
     expect(read).toContain(`/node_modules/dicecup/dist/${types}\n`);
   });
 
-  test('still compiles a program that was written against the first release', () => {
-    const program = join(import.meta.dirname, '../released/program.ts');
-    const copies = ['released.mts', 'released.cts'];
-    for (const copy of copies) copyFileSync(program, join(consumer, copy));
-    const flags = '--strict --exactOptionalPropertyTypes --noEmit --listFiles --module node16';
-    const target = '--target es2022 --lib es2022';
-    const read = runTool(consumer, 'tsc', ...`${flags} ${target}`.split(' '), ...copies);
-    expect(read.match(/(?<=\/node_modules\/dicecup\/dist\/).+/g).sort()).toEqual([
-      'index.d.cts',
-      'index.d.ts',
-    ]);
-  });
+  test.each([
+    ['CommonJS', 'node16', 'node16', 'index.d.cts'],
+    ['a bundler', 'esnext', 'bundler', 'index.d.ts'],
+  ])(
+    'compiles a program written for the first release, under %s',
+    (_, module, resolution, types) => {
+      const exact = '--exactOptionalPropertyTypes';
+      const read = compile('../released/program.ts', 'released.ts', module, resolution, exact);
+      expect(read).toContain(`/node_modules/dicecup/dist/${types}\n`);
+    },
+  );
 
   test('brings no other package with it', () => {
     const modules = join(consumer, 'node_modules');
