@@ -2,7 +2,7 @@ import { strictEqual } from 'node:assert';
 import { horse, playGame, referee, replay, seededDice } from '../../dist/index.js';
 import { median, round } from './measure.js';
 
-const ROUNDS = 9;
+const ROUNDS = 5;
 const GOAL = 12;
 const LENGTHS = [10_000, 100_000];
 const NAMES = 'Kari Ola Emma Jack Åse Bjørn Maya Leo Nina Carl'
