@@ -25,7 +25,7 @@ function throwsUnder(crossing) {
     const crosses = new Map(
       crossesOf(faces, crossing)
         .map(ascending)
-        .map((cross) => [cross.join(), cross]),
+        .map((cross) => [cross.join(), { name: cross.join(), numbers: cross }]),
     );
     const chance = (throws.get(faces.join())?.chance ?? 0) + 1 / 216;
     throws.set(faces.join(), { chance, crosses: [...crosses.values()] });
@@ -33,29 +33,39 @@ function throwsUnder(crossing) {
   return [...throws.values()];
 }
 
+/** The sheet after a cross, or `null` if it has no room. A sheet is its twelve counts, as digits. */
+function crossOff(sheet, cross) {
+  for (const number of cross) {
+    if (!(sheet[number - 1] > '0')) return null;
+    sheet = sheet.slice(0, number - 1) + (sheet[number - 1] - 1) + sheet.slice(number);
+  }
+  return sheet;
+}
+
 /** Makes a function from a sheet's twelve counts to the throws that it still needs. */
 export function plainSolver(crossing) {
   const throws = throwsUnder(crossing);
   const known = new Map([['0'.repeat(12), 0]]);
-  return function turnsFor(left) {
-    const key = left.join('');
-    if (known.has(key)) return known.get(key);
+  const turnsFor = (sheet) => (sheet === null ? Infinity : (known.get(sheet) ?? solve(sheet)));
+
+  function solve(sheet) {
+    // Many throws offer the same cross, which is looked up once.
+    const after = new Map();
     let useful = 0;
     let afterwards = 0;
     for (const { chance, crosses } of throws) {
       let best = Infinity;
-      for (const cross of crosses) {
-        if (!cross.every((number) => left[number - 1] > 0)) continue;
-        const next = [...left];
-        for (const number of cross) next[number - 1]--;
-        if (!next.includes(-1)) best = Math.min(best, turnsFor(next));
+      for (const { name, numbers } of crosses) {
+        if (!after.has(name)) after.set(name, turnsFor(crossOff(sheet, numbers)));
+        best = Math.min(best, after.get(name));
       }
       if (best === Infinity) continue;
       useful += chance;
       afterwards += chance * best;
     }
     const turns = (1 + afterwards) / useful;
-    known.set(key, turns);
+    known.set(sheet, turns);
     return turns;
-  };
+  }
+  return (left) => turnsFor(left.join(''));
 }

@@ -4,12 +4,13 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { contentsOf } from '../../docs/scripts/site/contents.js';
 import { brokenLinks } from '../../docs/scripts/site/links.js';
 import { renderSite } from '../../docs/scripts/site/render.js';
+import settings from '../../typedoc.json';
 import { folderOf } from './folder.js';
 
 const PROJECT = {
   'package.json': '{ "name": "tiny" }',
   'tsconfig.json': '{ "compilerOptions": { "lib": ["ES5"], "types": [] }, "include": ["src"] }',
-  'typedoc.json': readFileSync(join(import.meta.dirname, '../../typedoc.json'), 'utf8'),
+  'typedoc.json': JSON.stringify({ ...settings, intentionallyNotDocumented: [] }),
   'docs/scripts/site/style.css': '',
   'src/index.ts': '/**\n * The sides of a die.\n * @group Dice\n */\nexport const SIDES = 6;',
   'README.md': '# tiny\n\n[Start](docs/start.md) [Play](docs/playground/) [API](src/index.ts)',
