@@ -55,14 +55,14 @@ export function explainRefusal(refusal: Refusal, { shelf, language, kit, name }:
   }
 }
 
-/** With no game to go by, the first whose id or option the refusal names will do for its labels. */
-function kitConcerned({ kits }: Shelf, { details }: Refusal): Kit {
+/** With no game to go by, the first that has the option at fault will do for its labels. */
+function kitConcerned(shelf: Shelf, { details }: Refusal): Kit {
   const named = Object.values(details);
-  return (
-    kits.find(({ game, options }) =>
-      [game.id, ...Object.keys(options)].some((each) => named.includes(each)),
-    ) ?? kits[0]
-  );
+  const isMove = 'reason' in details && details.reason === 'bad-move';
+  const concerned = isMove
+    ? shelf.findKit(details.hint)
+    : shelf.kits.find(({ options }) => Object.keys(options).some((name) => named.includes(name)));
+  return concerned ?? shelf.kits[0];
 }
 
 function lineFault(

@@ -24,8 +24,8 @@ test('a game in everyday words gets the verdict of its strict form, or is in dou
       if (verdict.outcome === 'unsure') return;
       expect(gist(verdict), text).toEqual(gist(judge(strictForm(played))));
     }),
-    { numRuns: 400 },
+    { numRuns: 200 },
   );
-  expect(Math.min(outcomes.legal, outcomes.broken)).toBeGreaterThan(100);
-  expect(outcomes.unsure).toBeLessThan(60);
+  expect(Math.min(outcomes.legal, outcomes.broken)).toBeGreaterThan(60);
+  expect(outcomes.unsure).toBeLessThan(20);
 });

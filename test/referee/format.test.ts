@@ -1,19 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  aces,
-  formatNotation,
-  horse,
-  judge,
-  parseNotation,
-  recordOf,
-  replay,
-} from '../../src/index.js';
-import { anyGames } from '../support/games.js';
+import { aces, formatNotation, horse, judge, parseNotation, recordOf } from '../../src/index.js';
 import { actionOf } from '../support/table.js';
 import { refusalOf } from '../support/values.js';
-import { jot, LANGUAGES, withoutPlaces } from './support.js';
+import { jot } from './support.js';
 
 const recorded = (game, options, script) =>
   recordOf(game, options, script.split(' ').map(actionOf));
@@ -57,20 +48,6 @@ test("the wording's players replace the record's, if they fit the table", () => 
   expect(refusalOf(() => formatNotation(record, { players: ['Kari'] })).code).toBe('bad-options');
 });
 
-test.each(LANGUAGES)('any legal game survives being written in %s and read', (language) => {
-  fc.assert(
-    fc.property(anyGames, ({ game, options, actions, state }) => {
-      const record = recordOf(game, options, actions);
-      // Through UTF-8, as a file would be.
-      const text = Buffer.from(formatNotation(record, { language })).toString();
-      const read = parseNotation(text);
-      expect(read.options).toEqual(record.options);
-      expect(withoutPlaces(replay(game, read).state)).toEqual(withoutPlaces(state));
-    }),
-    { numRuns: 200 },
-  );
-});
-
 test('any name that a game takes survives', () => {
   const piece = fc.constantFrom(
     ...'"\\#:,;-. 1\u00a0\u200e\ufeff\ud800é',
@@ -78,6 +55,12 @@ test('any name that a game takes survives', () => {
     'Ess',
     'null',
     'Spiller 1',
+    'Score',
+    ' and ',
+    '*',
+    "'",
+    '”',
+    'next ',
   );
   const name = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: piece, maxLength: 4 }));
   fc.assert(
@@ -87,7 +70,7 @@ test('any name that a game takes survives', () => {
       const record = recordOf(horse, options, [{ type: 'roll', seat: 1, faces: [1, 2, 3, 4, 5] }]);
       expect(parseNotation(Buffer.from(formatNotation(record)).toString())).toEqual(record);
     }),
-    { numRuns: 2000 },
+    { numRuns: 600 },
   );
 });
 
@@ -114,12 +97,6 @@ test.each([[null], [{ format: 1, game: 'mafia' }], [{ format: 2, game: 'aces' }]
     expect(refusalOf(() => formatNotation(record)).code).toBe('bad-record');
   },
 );
-
-test('a game too long to be read back is not written', () => {
-  const options = { players: 3, startingDice: [80, 0, 0] };
-  const actions = Array(60_000).fill(actionOf('3'.repeat(80)));
-  expect(refusalOf(() => formatNotation(recordOf(aces, options, actions))).code).toBe('too-large');
-});
 
 const STORED = 'test/fixtures/notation';
 

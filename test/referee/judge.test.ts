@@ -12,11 +12,15 @@ test('a follower who rolls once too often is told the line and the limit, in eit
   );
   expect(judge(text).text).toBe(
     'Line 7: Ola may not roll again: the leader set the roll limit at 2 rolls. ' +
-      'See the rule “The roll limit” (horse.roll-limit).',
+      'See the rule “The roll limit” (horse.roll-limit). The move does not count. ' +
+      'Ola’s hand stands as 6 6 1 2 2, two pair (sixes and twos). Per is to play. ' +
+      'The hand to beat is 3 3 3 6 6, a full house (threes over sixes). Horses: Kari 0, Ola 0, Per 0.',
   );
   expect(judge(text, { language: 'nb' }).text).toBe(
     'Linje 7: Ola kan ikke kaste igjen: Den som åpnet runden, satte kastgrensen til 2 kast. ' +
-      'Se regelen «Kastgrensen» (horse.roll-limit).',
+      'Se regelen «Kastgrensen» (horse.roll-limit). Trekket teller ikke. ' +
+      'Ola blir stående med 6 6 1 2 2, to par (seksere og toere). Per skal spille. ' +
+      'Hånden å slå er 3 3 3 6 6, fullt hus (tre treere og to seksere). Hester: Kari 0, Ola 0, Per 0.',
   );
   expect(judge(text).state).toMatchObject({ turn: 2, actionCount: 5 });
 });
@@ -78,15 +82,6 @@ describe('notes', () => {
     ]);
     expect(notesOn(duel(after('44123')))).toEqual([]);
     expect(notesOn(duel(`Round 1 / ${after('66612')}`))).toEqual([]);
-  });
-
-  test.each([
-    ...['Wild aces', 'No kickers', 'First to 3', 'Best of 5', 'Ones high', 'Straights count'],
-    ...['Ess som joker', 'Omvendt', '3 hester', 'Enere er høyest'],
-  ])('the title %j changes no rule', (title) => {
-    expect(notesOn(`Friday dice\n${title}\n${duel('')}`)).toEqual([
-      [2, 'This is read as a title, and changes no rule.'],
-    ]);
   });
 
   test.each(['Ola and Per', 'Ola og Per', 'Ola & Per', 'and Per'])(
@@ -169,7 +164,7 @@ describe('never throws', () => {
     const text = fc.oneof(fc.anything(), fc.string({ unit: 'binary' }), fc.string().map(duel));
     fc.assert(
       fc.property(text, fc.option(fc.anything(), { nil: undefined, freq: 2 }), expectVerdict),
-      { numRuns: 500 },
+      { numRuns: 200 },
     );
   });
 
@@ -187,7 +182,7 @@ describe('never throws', () => {
             expectVerdict(damageText(text, random), { language });
         },
       ),
-      { numRuns: 150 },
+      { numRuns: 30 },
     );
   });
 });

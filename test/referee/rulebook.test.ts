@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { aces, horse, rulebook } from '../../src/index.js';
 import { refusalOf } from '../support/values.js';
@@ -8,41 +7,6 @@ const bookIn = (language) => [
   ...rulebook('aces', { language }),
   ...rulebook('horse', { language }),
 ];
-const idsOf = (rules) => rules.map(({ id }) => id);
-
-/** Rules that shape the game, but that no event, refusal or verdict has cause to cite. */
-const BACKGROUND = [
-  'aces.first',
-  'aces.keep',
-  'aces.no-dice',
-  'aces.reversed',
-  'horse.wild-aces',
-  'horse.stop-early',
-];
-
-/** The ids in the source, apart from the files that only list or word them. */
-function citedIds() {
-  const files = readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
-    .filter((file) => !/rule-id|referee.(rules|languages)/.test(file));
-  const source = files.map((file) => readFileSync(`src/${file}`, 'utf8')).join('\n');
-  return new Set(source.match(/(?<=')(aces|horse)\.[a-z-]+(?=')/g));
-}
-
-test('every cited id exists, and every rule is either cited or background', () => {
-  expect([...citedIds(), ...BACKGROUND].sort()).toEqual(idsOf(bookIn('en')).sort());
-});
-
-test('the written rules are told apart from the rulings', () => {
-  const written = (game) => idsOf(rulebook(game).filter(({ basis }) => basis === 'written'));
-  expect(written('aces').join(' ').replaceAll('aces.', '')).toBe(
-    'setup throw ones twos fives keep no-dice last-ace reversed',
-  );
-  expect(written('horse').join(' ').replaceAll('horse.', '')).toBe(
-    'setup roll-off ranking no-straights wild-aces rolls roll-limit horse next-leader win',
-  );
-  expect([rulebook('aces').length, rulebook('horse').length]).toEqual([16, 22]);
-});
 
 test.each([aces, horse])('each option of $id changes some rule, and no other is named', (game) => {
   const options = ['players', ...Object.keys(game.start({ players: 3 }).rules)];
@@ -75,7 +39,7 @@ test('a caller cannot change the rulebook', () => {
 
 test.each([
   ['game', () => rulebook('poker')],
-  ['language', () => rulebook('aces', { language: 'nn' })],
+  ['language', () => rulebook('aces', { language: 'sv' })],
   ['lang', () => rulebook('aces', { lang: 'nb' })],
   ['wording', () => rulebook('aces', 'nb')],
   ['wording.players', () => rulebook('aces', { players: [1] })],

@@ -182,7 +182,7 @@ export const en: WholeLanguage = {
       ({
         replace: `write “${text}” instead`,
         insert: `write “${text}” above it`,
-        header: `write “${text}” above the play`,
+        header: `write “${text}” just above the first throw`,
         remove: `delete “${text}”`,
       })[edit],
     reading: (reading, answer, settleBy) =>

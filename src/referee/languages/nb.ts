@@ -183,7 +183,7 @@ export const nb: WholeLanguage = {
       ({
         replace: `skriv «${text}» i stedet`,
         insert: `skriv «${text}» over linja`,
-        header: `skriv «${text}» over kastene`,
+        header: `skriv «${text}» rett over det første kastet`,
         remove: `slett «${text}»`,
       })[edit],
     reading: (reading, answer, settleBy) =>

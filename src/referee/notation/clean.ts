@@ -4,6 +4,12 @@ import { tidy } from './lines.js';
 /** The first of the six die symbols, ⚀. */
 const DIE_SYMBOLS = 0x2680;
 
+/** Far longer than a line that means anything, but for a Players line, which is not cleaned whole. */
+const MAX_PLAIN = 4000;
+
+/** Stands for the rest of a line that is too long. No list has it, so it is never understood. */
+export const CUT = '\ufffd';
+
 const PLAIN_ASCII = /^[\w ,.:]*$/;
 
 /** `[9:05 PM]` or `(25.12, 20:14)`, anywhere in a line. */
@@ -19,6 +25,7 @@ const LINE_NUMBER = /^\(?(\d{1,6})[.):](?!\d) ?/;
 
 /** One way to write each digit, dash, arrow and quotation mark, and no invisible marks or emphasis. */
 export function plain(text: string): string {
+  if (text.length > MAX_PLAIN) return plain(text.slice(0, MAX_PLAIN - 1) + CUT);
   if (PLAIN_ASCII.test(text)) return tidy(text);
   return tidy(
     text

@@ -73,6 +73,9 @@ function factsInClause({ words, joint }: Clause, text: string, grammar: Grammar)
       stray = { from: stray?.from ?? cursor.at, to: ++cursor.at };
     }
   }
+  // A filler that stands by itself may be a name, as in "A, B, C".
+  if (facts.length === 0 && words.length === 1 && settingFillers.occursIn(words))
+    stray = { from: 0, to: 1 };
   if (!stray) return facts;
   // A word that is not understood could turn the meaning of a setting beside it, as "sometimes" would.
   const safe = facts.filter(({ kind }) => kind === 'game' || kind === 'players');

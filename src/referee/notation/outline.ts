@@ -15,7 +15,7 @@ import {
 import { MAX_LINE, tidy, type Line } from './lines.js';
 import { itemsIn } from './players-line.js';
 import type { Reader } from './reader.js';
-import { spokenIn, throwsDice } from './speakers.js';
+import { labelledIn, spokenIn, throwsDice } from './speakers.js';
 import { split } from './words.js';
 
 /** The most lines of title, and of header, that are read. It bounds the work. */
@@ -108,13 +108,13 @@ function isByListed(line: Line, listing: Line, grammar: Grammar): boolean {
 function opensPlay(line: Line, listing: Line | undefined, reader: Reader): boolean {
   const { grammar } = reader;
   if (line.text.length > MAX_HEADING) return true;
-  const spoken = spokenIn(line, grammar);
+  const spoken = spokenIn(line, grammar) ?? (listing && labelledIn(line, grammar));
   const { occasions, game } = grammar.lists;
   const isMove =
     spoken &&
     throwsDice(spoken) &&
     !occasions.occursIn(split(spoken.name)) &&
-    !game.get(spoken.name);
+    !game.occursIn(split(spoken.name));
   if (isMove && spoken.phrases.some(({ numbers }) => numbers.length > 2)) return true;
   if (line.label !== null && grammar.names.get(line.label)) return false;
   checkIsNoOthers(line, reader);

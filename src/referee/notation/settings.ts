@@ -74,7 +74,7 @@ function takePart(
 }
 
 function givenBy(
-  { isNamed, choice, figures, isDenied }: Parts,
+  { isNamed, choice, figures, isDenied, isAffirmed }: Parts,
   { spec }: OptionTerms,
 ): Given | undefined {
   if (figures) return isNamed && { kind: 'figures', figures };
@@ -83,7 +83,7 @@ function givenBy(
     if (!isNamed && !choice?.alone) return undefined;
     return chosen((choice?.value !== false) !== Boolean(isDenied));
   }
-  if (!choice || !(isNamed ?? isDenied ?? choice.alone)) return undefined;
+  if (!choice || !(isNamed ?? isDenied ?? isAffirmed ?? choice.alone)) return undefined;
   if (!isDenied) return chosen(choice.value);
   // To deny a variant is to play as usual. To deny the usual way does not say what to do instead.
   return spec.kind === 'choice' && choice.value !== spec.default ? chosen(spec.default) : undefined;

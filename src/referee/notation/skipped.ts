@@ -1,11 +1,11 @@
 // Words above the play that are not understood. They are passed over only if they cannot matter.
 import { excerpt } from '../../core/show.js';
-import { clean } from './clean.js';
+import { clean, CUT } from './clean.js';
 import type { Unknown } from './facts.js';
 import type { Grammar, OptionTerms } from './grammar.js';
 import type { Statement } from './outline.js';
 import { rewriting, type Alternative, type Reader } from './reader.js';
-import { TOO_MANY, type Word } from './words.js';
+import type { Word } from './words.js';
 
 /** Whether some words could be about a house rule. */
 export function soundsLikeRule(words: readonly Word[], grammar: Grammar): boolean {
@@ -66,10 +66,14 @@ export function passOver(
     notes.push({ line: line.number, text: say.skipped(excerpt(isWhole ? whole : text)) });
 }
 
-function hasRuleWord(words: readonly Word[], { lists, verbs, faces }: Grammar): boolean {
+function hasRuleWord(words: readonly Word[], { lists, verbs, faces, options }: Grammar): boolean {
   const hasNumber = words.some(({ kind }) => kind === 'digits');
-  const isAboutDice = words.length > 1 && faces.occursIn(words);
-  const isCut = words.at(-1)?.key === TOO_MANY;
+  // What is said about a face that an option governs can be tried out, choice by choice.
+  const isGoverned = (at: number): boolean =>
+    options.some(({ subjects }) => subjects.match(words, at));
+  const isAboutDice =
+    words.length > 1 && words.some((_, at) => faces.match(words, at) && !isGoverned(at));
+  const isCut = words.at(-1)?.key === CUT;
   return (
     isCut ||
     lists.ruleWords.occursIn(words) ||

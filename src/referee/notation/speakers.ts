@@ -1,7 +1,7 @@
 // Whose line a line is, before the players are known.
 import { isFace } from '../../core/faces.js';
 import type { Phrase } from '../../kits/notation.js';
-import { clean } from './clean.js';
+import { clean, plain } from './clean.js';
 import { takeRound } from './counting.js';
 import { Cursor } from './cursor.js';
 import type { Grammar } from './grammar.js';
@@ -33,6 +33,12 @@ export function spokenIn(line: Line, grammar: Grammar): Spoken | undefined {
     if (phrases) return { name: stretchOf(text, words.slice(0, end)), phrases };
   }
   return undefined;
+}
+
+/** A line of moves after a colon, whatever stands before it. */
+export function labelledIn({ label, value }: Line, grammar: Grammar): Spoken | undefined {
+  const phrases = phrasesOf(split(plain(value)), grammar);
+  return label !== null && phrases ? { name: label, phrases } : undefined;
 }
 
 /** Whether all that is thrown could be on dice, as the digits of a date or a time seldom can. */

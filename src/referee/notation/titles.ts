@@ -16,6 +16,8 @@ export interface Counted {
   /** What is left of its row without it. */
   readonly rest: string;
   readonly facts: readonly Fact[];
+  /** For a title, the first line of the header: a setting is in no doubt only below that. */
+  readonly header?: Line;
 }
 
 /** The lines to read, with each comment that counts as a line of its own; and all that counts so. */
@@ -32,6 +34,7 @@ export function withComments(
     .map((line) => ({
       line,
       rest: '',
+      header: plain[titles],
       facts: line.tooLong ? [] : factsIn(line, grammar).filter(counts),
     }))
     .filter(({ facts }) => facts.length > 0);
@@ -64,10 +67,19 @@ export function doubtCounted(
   { glossary }: Reader,
 ): Uncertainty {
   const { say } = glossary;
-  const { line, facts } =
+  const { line, facts, header } =
     counted.filter((each) => each.line.number <= faultLine).at(-1) ?? counted[0];
   const strictly = (some: readonly Fact[]): string[] =>
     some.map((fact) => writeFact(fact, glossary));
+  const removed = new Map(counted.map((each) => [each.line.number, [each.rest]]));
+  const spelledOut = new Map(removed);
+  for (const each of counted) {
+    const { number, text: row } = each.header ?? each.line;
+    spelledOut.set(
+      number,
+      [...(spelledOut.get(number) ?? [row]), ...strictly(each.facts)].filter(Boolean),
+    );
+  }
   const text = excerpt(line.text);
   const row = strictly(facts).join(', ');
   return {
@@ -76,18 +88,13 @@ export function doubtCounted(
     taken: {
       label: say.changesNothing,
       advice: say.settleBy('remove', text),
-      edits: new Map(counted.map((each) => [each.line.number, [each.rest]])),
+      edits: removed,
     },
     others: [
       {
         label: say.means(row),
-        advice: say.settleBy('replace', row),
-        edits: new Map(
-          counted.map((each) => [
-            each.line.number,
-            [each.rest, ...strictly(each.facts)].filter(Boolean),
-          ]),
-        ),
+        advice: say.settleBy(header ? 'header' : 'replace', row),
+        edits: spelledOut,
       },
     ],
     isOpenEnded: true,

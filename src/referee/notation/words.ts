@@ -1,4 +1,4 @@
-import { plain } from './clean.js';
+import { CUT, plain } from './clean.js';
 
 /** A run of letters, a run of digits, or one mark. */
 export interface Word {
@@ -16,9 +16,6 @@ const WORD = /(\d+)|([\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*)|[^\s'"_]/gu;
 /** Enough for a throw of 80 dice, or the score of 100 players by name. It bounds the work of one line. */
 const MAX_WORDS = 320;
 
-/** The key of all that follows the last word to be read. No list has it, so it is never understood. */
-export const TOO_MANY = '…';
-
 /** Splits plain text into words. */
 export function split(text: string): Word[] {
   const words: Word[] = [];
@@ -27,7 +24,7 @@ export function split(text: string): Word[] {
     const [word, digits, letters] = found;
     const start = found.index;
     if (words.length === MAX_WORDS)
-      return [...words, { key: TOO_MANY, kind: 'mark', start, end: text.length }];
+      return [...words, { key: CUT, kind: 'mark', start, end: text.length }];
     const key = letters ? word.replaceAll("'", '').toUpperCase() : word;
     words.push({
       key,
