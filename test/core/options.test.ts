@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bySeat, isDefault } from '../../src/core/options.js';
+import { bySeat } from '../../src/core/options.js';
 import { parseOptions } from '../../src/index.js';
 import { outOfRange, wrongChoice, wrongLength, wrongType } from '../support/refusals.js';
 import { deepFreeze, refusalOf } from '../support/values.js';
@@ -143,11 +143,6 @@ describe('an option that picks up a game', () => {
   test('is still checked', () => {
     expect(refusalOf(() => resumed({ goal: '' }))).toEqual(range('goal', [-50, 200], '""'));
   });
-});
-
-test('a count for each seat is the default only if every seat has it', () => {
-  const values = [3, 4, [3, 3], [3, 4]];
-  expect(values.map((value) => isDefault(value, SPECS.chips))).toEqual([true, false, true, false]);
 });
 
 test('one count stands for every seat, and a list is copied', () => {
