@@ -6,6 +6,8 @@ import type { Text } from './text/en.js';
 /** The id of every game. */
 export const GAME_IDS = kits.map(({ game }) => game.id);
 
+const descriptions = new Map<string, Description>();
+
 /** The kit of a game. For an unknown id it is the first, which refuses what is not its own. */
 export function kitOf(id: unknown): Kit {
   return kits.find(({ game }) => game.id === id) ?? kits[0];
@@ -13,7 +15,10 @@ export function kitOf(id: unknown): Kit {
 
 /** A game's names and labels, in the reader's language. */
 export function describe(id: string, { language }: Text): Description {
-  return referee.describe(id, { language });
+  const key = `${id} ${language}`;
+  const description = descriptions.get(key) ?? referee.describe(id, { language });
+  descriptions.set(key, description);
+  return description;
 }
 
 /** The word for a type of move, fit for a button. */

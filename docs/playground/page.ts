@@ -1,11 +1,9 @@
-import type { RefereeWording } from 'dicecup';
+import { atHand } from './at-hand.js';
 import { kindOf } from './links/address.js';
 import { noticeView, questionView } from './messages.js';
 import { mendView } from './play/mend.js';
 import { playView } from './play/view.js';
 import { gameAt, rulesView } from './rules.js';
-import { jottedVerdict } from './settle/game.js';
-import { subjectOf } from './settle/house-rules.js';
 import { settleView } from './settle/view.js';
 import { setupView } from './setup/view.js';
 import { app, update } from './store.js';
@@ -44,15 +42,6 @@ function view(t: Text): Tag {
   if (kind) return settleView(kind, t);
   if (page.startsWith('rules/')) return rulesView(page.slice('rules/'.length), atHand(t), t);
   return match && page === 'play' ? playView(match, t) : setupView(t);
-}
-
-/** The game that the visitor is busy with, or was before opening the rules, and its options. */
-function atHand(t: Text): RefereeWording {
-  const { visited, match, draft, disputes } = app;
-  const kind = kindOf(visited.page);
-  if (kind === 'game') return jottedVerdict(t)?.state ?? { game: draft.game };
-  if (kind) return subjectOf(disputes[kind]);
-  return visited.page === 'play' && match ? match.state : { game: draft.game };
 }
 
 function header(t: Text): Tag {

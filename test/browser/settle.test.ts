@@ -77,6 +77,8 @@ test('a throw of Farkle is tapped in for its score, under any table', async () =
   await text(page, '.outcome').toBe('1,050 points');
   await page.getByRole('spinbutton').first().fill('7');
   await text(page, '.outcome').toBe('This cannot be read');
+  await link(page, 'Rules').click();
+  await text(page, '[id="farkle.scoring"]').toContain('300');
 });
 
 describe('a verdict', () => {
@@ -148,7 +150,7 @@ describe('a jotted game', () => {
     await jotted(page).toBe(HORSE);
 
     await button(page, 'Try the example').click();
-    const long = `${HORSE}${'# og så\n'.repeat(3500)}`;
+    const long = `${HORSE}${'# og så\n'.repeat(3700)}`;
     const query = new URLSearchParams({ length: `${long.length}`, text: long }).toString();
     expect(query.length).toBeGreaterThan(62_000);
     await page.goto(`${page.url().split('#')[0]}#settle/game?${query}`);

@@ -14,10 +14,17 @@ import { promptCard, verdictCard } from './verdict.js';
 /** How many notes the card holds. The listing has the others, each at its line. */
 const MOST_NOTES = 30;
 
+/** The latest verdict. A long game takes too long to judge at every redraw. */
+let judged: { text: string; language: string; verdict: RefereeVerdict | null } | undefined;
+
 /** The verdict on the jotted game, or `null` if there is no text. */
 export function jottedVerdict({ language }: Text): RefereeVerdict | null {
   const { game } = app.disputes;
-  return isBlank(game) ? null : referee.judge(game.text, { language });
+  if (judged?.text !== game.text || judged.language !== language) {
+    const verdict = isBlank(game) ? null : referee.judge(game.text, { language });
+    judged = { text: game.text, language, verdict };
+  }
+  return judged.verdict;
 }
 
 /** A box for a jotted game, and the referee's verdict on it, line by line. */
