@@ -67,7 +67,7 @@ export { replay, type Replay } from './records/replay.js';
 
 export { defineKit, type KitDefinition } from './kits/define-kit.js';
 export { estimateOdds, type EstimateSettings } from './kits/estimate-odds.js';
-export type { Kit } from './kits/kit.js';
+export type { Kit, ResumableKit } from './kits/kit.js';
 export type { Notation, Phrase, PlayLine, RoundDoubt, RoundLine, Sheet } from './kits/notation.js';
 export type {
   BotLevel,

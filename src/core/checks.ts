@@ -17,7 +17,7 @@ export function isList(value: unknown): value is readonly unknown[] {
 }
 
 /** The bound for counts that have no other. Past it, adding 1 can change nothing. */
-export const MAX_COUNT = 2 ** 53 - 1;
+export const MAX_COUNT = 9_007_199_254_740_991;
 
 /** Whether a value is a whole number from `min` to `max`. */
 export function isInteger(value: unknown, min: number, max: number): value is number {

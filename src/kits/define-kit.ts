@@ -6,7 +6,7 @@ import { refuse } from '../core/rule-error.js';
 import { checkMembers } from '../records/check-members.js';
 import type { Bot } from '../records/play-game.js';
 import { certainOdds, simulateOdds } from './estimate-odds.js';
-import type { Kit } from './kit.js';
+import type { Kit, ResumableKit } from './kit.js';
 import type { BotLevel, KitEvent, Staying, View } from './parts.js';
 import { parseStaying } from './staying.js';
 
@@ -56,6 +56,29 @@ const MEMBERS = [
  * @throws {@link RuleError} `bad-options`, without a game or for an unknown member.
  * @group Kits
  */
+export function defineKit<
+  Options,
+  State extends GameState,
+  Move extends GameMove,
+  Action,
+  Event extends KitEvent,
+>(
+  definition: KitDefinition<Options, State, Move, Action, Event> & { readonly carryOn: object },
+): ResumableKit<Options, State, Move, Action, Event>;
+/**
+ * Makes a {@link Kit} with no `carryOn`.
+ *
+ * @group Kits
+ */
+export function defineKit<
+  Options,
+  State extends GameState,
+  Move extends GameMove,
+  Action,
+  Event extends KitEvent,
+>(
+  definition: KitDefinition<Options, State, Move, Action, Event>,
+): Kit<Options, State, Move, Action, Event>;
 export function defineKit<
   Options,
   State extends GameState,

@@ -72,3 +72,19 @@ export interface Kit<
   /** The rule that a refused player may have overlooked, for a verdict to quote. */
   overlooked?(this: void, state: State, refusal: Refusal): string | null;
 }
+
+/**
+ * A {@link Kit} that has `carryOn`, so that players can leave.
+ *
+ * @group Kits
+ */
+export interface ResumableKit<
+  Options = KitOptions,
+  State extends GameState = GameState,
+  Move extends GameMove = KitMove,
+  Action = ActionOf<Move>,
+  Event extends KitEvent = KitEvent,
+> extends Kit<Options, State, Move, Action, Event> {
+  /** See {@link Kit.carryOn}. */
+  carryOn(this: void, state: State, change?: { readonly without: readonly Seat[] }): Options;
+}

@@ -343,6 +343,7 @@ describe('a turn', () => {
   );
   readsAs('Game: Everest⏎Players: Kari, Ola⏎Kari: 6 4 2⏎Kari: cross 2 10', [
     'Everest⏎Kari and Ola⏎Kari rolled 642 and crossed 10 and 2',
+    'Everest⏎Kari and Ola⏎Kari 642, cross 6+4, 2',
   ]);
 });
 

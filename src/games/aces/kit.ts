@@ -1,6 +1,6 @@
 import type { Refusal } from '../../core/refusal.js';
 import { defineKit } from '../../kits/define-kit.js';
-import type { Kit } from '../../kits/kit.js';
+import type { ResumableKit } from '../../kits/kit.js';
 import { aces } from './aces.js';
 import { carryOn } from './carry-on.js';
 import { en } from './en.js';
@@ -16,7 +16,7 @@ import type { AcesAction, AcesEvent, AcesMove, AcesState } from './types.js';
  *
  * @group Aces
  */
-export const acesKit: Kit<AcesOptions, AcesState, AcesMove, AcesAction, AcesEvent> =
+export const acesKit: ResumableKit<AcesOptions, AcesState, AcesMove, AcesAction, AcesEvent> =
   /* @__PURE__ */ defineKit({
     game: aces,
     players: ACES_PLAYERS,

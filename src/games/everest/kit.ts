@@ -1,5 +1,5 @@
 import { defineKit } from '../../kits/define-kit.js';
-import type { Kit } from '../../kits/kit.js';
+import type { ResumableKit } from '../../kits/kit.js';
 import { botOf } from './bots.js';
 import { en } from './en.js';
 import { everest } from './everest.js';
@@ -14,7 +14,7 @@ import type { EverestAction, EverestEvent, EverestMove, EverestState } from './t
  *
  * @group Everest
  */
-export const everestKit: Kit<
+export const everestKit: ResumableKit<
   EverestOptions,
   EverestState,
   EverestMove,

@@ -1,7 +1,7 @@
 import { checkGame } from '../../core/check-game.js';
 import { refuse } from '../../core/rule-error.js';
 import { defineKit } from '../../kits/define-kit.js';
-import type { Kit } from '../../kits/kit.js';
+import type { ResumableKit } from '../../kits/kit.js';
 import type { Hint, Staying } from '../../kits/parts.js';
 import type { FarkleOptions } from './agreement.js';
 import { botMove } from './bots.js';
@@ -23,70 +23,75 @@ import type { FarkleAction, FarkleEvent, FarkleMove, FarkleState } from './types
  *
  * @group Farkle
  */
-export const farkleKit: Kit<FarkleOptions, FarkleState, FarkleMove, FarkleAction, FarkleEvent> =
-  /* @__PURE__ */ defineKit({
-    game: farkle,
-    players: FARKLE_PLAYERS,
-    options: FARKLE_OPTIONS,
-    presets: FARKLE_PRESETS,
-    rules: {
-      'farkle.throw': { basis: 'written', options: ['first'] },
-      'farkle.scoring': { basis: 'written', options: ['threeOnes'] },
-      'farkle.table': {
-        basis: 'ruling',
-        options: ['moreAlike', 'straight', 'threePairs', 'fourAndPair', 'twoTriples', 'nothing'],
-      },
-      'farkle.keep': { basis: 'written' },
-      'farkle.one-throw': { basis: 'written' },
-      'farkle.bank': { basis: 'written' },
-      'farkle.farkle': { basis: 'written' },
-      'farkle.hot-dice': { basis: 'written', options: ['hotDice'] },
-      'farkle.minimum': { basis: 'ruling', options: ['opening', 'minimum'] },
-      'farkle.three-farkles': { basis: 'ruling', options: ['threeFarkles'], variant: true },
-      'farkle.end': { basis: 'written', options: ['target', 'ending', 'startingScores'] },
-      'farkle.ties': { basis: 'ruling' },
+export const farkleKit: ResumableKit<
+  FarkleOptions,
+  FarkleState,
+  FarkleMove,
+  FarkleAction,
+  FarkleEvent
+> = /* @__PURE__ */ defineKit({
+  game: farkle,
+  players: FARKLE_PLAYERS,
+  options: FARKLE_OPTIONS,
+  presets: FARKLE_PRESETS,
+  rules: {
+    'farkle.throw': { basis: 'written', options: ['first'] },
+    'farkle.scoring': { basis: 'written', options: ['threeOnes'] },
+    'farkle.table': {
+      basis: 'ruling',
+      options: ['moreAlike', 'straight', 'threePairs', 'fourAndPair', 'twoTriples', 'nothing'],
     },
-    events: {
-      rolled: { seat: 'number', faces: 'numbers' },
-      'set-aside': { seat: 'number', parts: 'list', points: 'number', turnPoints: 'number' },
-      'hot-dice': { seat: 'number' },
-      farkled: { seat: 'number', points: 'number' },
-      penalty: { seat: 'number', points: 'number', score: 'number' },
-      banked: { seat: 'number', points: 'number', score: 'number' },
-      'last-turns': { seat: 'number', seats: 'numbers' },
-      'game-over': { winners: 'numbers', losers: 'numbers' },
+    'farkle.keep': { basis: 'written' },
+    'farkle.one-throw': { basis: 'written' },
+    'farkle.bank': { basis: 'written' },
+    'farkle.farkle': { basis: 'written' },
+    'farkle.hot-dice': { basis: 'written', options: ['hotDice'] },
+    'farkle.minimum': { basis: 'ruling', options: ['opening', 'minimum'] },
+    'farkle.three-farkles': { basis: 'ruling', options: ['threeFarkles'], variant: true },
+    'farkle.end': { basis: 'written', options: ['target', 'ending', 'startingScores'] },
+    'farkle.ties': { basis: 'ruling' },
+  },
+  events: {
+    rolled: { seat: 'number', faces: 'numbers' },
+    'set-aside': { seat: 'number', parts: 'list', points: 'number', turnPoints: 'number' },
+    'hot-dice': { seat: 'number' },
+    farkled: { seat: 'number', points: 'number' },
+    penalty: { seat: 'number', points: 'number', score: 'number' },
+    banked: { seat: 'number', points: 'number', score: 'number' },
+    'last-turns': { seat: 'number', seats: 'numbers' },
+    'game-over': { winners: 'numbers', losers: 'numbers' },
+  },
+  words: { en, nb },
+  notation: {
+    throwSize: ALL_DICE,
+    implied: 'bank',
+    keepRule: 'farkle.keep',
+    wholeNumbers: ['bank'],
+    read: readBank,
+  },
+  view: ({ faces, scores, farkles, turnPoints, rules }) => ({
+    faces,
+    counts: rules.threeFarkles > 0 ? { scores, farkles } : { scores },
+    totals: { turnPoints },
+  }),
+  bot: (level) => (state) => botMove(level, state),
+  hint,
+  solver: {
+    keyOf(state) {
+      checkGame('farkle', state);
+      return obstacleIn(state) ? null : `farkle ${solutionKey(state.rules)}`;
     },
-    words: { en, nb },
-    notation: {
-      throwSize: ALL_DICE,
-      implied: 'bank',
-      keepRule: 'farkle.keep',
-      wholeNumbers: ['bank'],
-      read: readBank,
+    async solve(state, settings) {
+      checkGame('farkle', state);
+      checkSolvable(obstacleIn(state));
+      return solveFarkle(state.rules, settings);
     },
-    view: ({ faces, scores, farkles, turnPoints, rules }) => ({
-      faces,
-      counts: rules.threeFarkles > 0 ? { scores, farkles } : { scores },
-      totals: { turnPoints },
-    }),
-    bot: (level) => (state) => botMove(level, state),
-    hint,
-    solver: {
-      keyOf(state) {
-        checkGame('farkle', state);
-        return obstacleIn(state) ? null : `farkle ${solutionKey(state.rules)}`;
-      },
-      async solve(state, settings) {
-        checkGame('farkle', state);
-        checkSolvable(obstacleIn(state));
-        return solveFarkle(state.rules, settings);
-      },
-    },
-    exactOdds: (state, solution) =>
-      solution && !obstacleIn(state) ? oddsBy(state, solution).win : null,
-    simulation: { actions: 40_000 },
-    carryOn,
-  });
+  },
+  exactOdds: (state, solution) =>
+    solution && !obstacleIn(state) ? oddsBy(state, solution).win : null,
+  simulation: { actions: 40_000 },
+  carryOn,
+});
 
 function hint(state: FarkleState, solution?: object): Hint<FarkleMove> {
   if (solution && !obstacleIn(state)) {

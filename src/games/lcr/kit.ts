@@ -1,5 +1,5 @@
 import { defineKit } from '../../kits/define-kit.js';
-import type { Kit } from '../../kits/kit.js';
+import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { en } from './en.js';
 import { lcr } from './lcr.js';
@@ -21,7 +21,7 @@ const RULES: Readonly<Record<LcrRuleId, RuleSpec>> = {
  *
  * @group LCR
  */
-export const lcrKit: Kit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent> =
+export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent> =
   /* @__PURE__ */ defineKit({
     game: lcr,
     players: LCR_PLAYERS,
@@ -34,7 +34,10 @@ export const lcrKit: Kit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent> =
       'game-over': { winners: 'numbers', losers: 'numbers' },
     },
     words: { en, nb },
-    notation: { throwSize: 3, symbols: { L: LEFT, C: CENTRE, R: RIGHT, '.': DOT, '·': DOT, '•': DOT } },
+    notation: {
+      throwSize: 3,
+      symbols: { L: LEFT, C: CENTRE, R: RIGHT, '.': DOT, '·': DOT, '•': DOT },
+    },
     view: ({ lastThrow, chips, centre }) => ({
       faces: lastThrow?.faces ?? [],
       counts: { chips },

@@ -1,5 +1,5 @@
 import { defineKit } from '../../kits/define-kit.js';
-import type { Kit } from '../../kits/kit.js';
+import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { en } from './en.js';
 import { mafia } from './mafia.js';
@@ -20,7 +20,7 @@ const RULES: Readonly<Record<MafiaRuleId, RuleSpec>> = {
  *
  * @group Mafia Dice
  */
-export const mafiaKit: Kit<MafiaOptions, MafiaState, MafiaMove, MafiaAction, MafiaEvent> =
+export const mafiaKit: ResumableKit<MafiaOptions, MafiaState, MafiaMove, MafiaAction, MafiaEvent> =
   /* @__PURE__ */ defineKit({
     game: mafia,
     players: MAFIA_PLAYERS,

@@ -16,7 +16,7 @@ export const vocabulary: Vocabulary = {
   rolls: 'roll, rolls, throw, throws, try, tries, go, goes, shake, shakes',
   within: 'in, after, on, with, using, took',
   then: 'then, next, finally, after that, followed by',
-  and: 'and, plus',
+  and: 'and',
   versus: 'vs, v, versus, against',
   with: 'with, between',
   all: 'all, everything, all of them',

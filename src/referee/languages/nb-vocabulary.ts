@@ -16,7 +16,7 @@ export const vocabulary: Vocabulary = {
   rolls: 'kast, kastet, slag, forsøk',
   within: 'på, etter, i, med, brukte',
   then: 'så, deretter, etterpå, til slutt',
-  and: 'og, pluss',
+  and: 'og',
   versus: 'mot',
   with: 'med, mellom',
   all: 'alle, alt',

@@ -5,11 +5,12 @@ import type { Cursor } from './cursor.js';
 import type { Grammar } from './grammar.js';
 import type { Word } from './words.js';
 
-/** Digits written together, and whether a comma stands before them. */
+/** Digits written together, and what stands before them. */
 export interface Group {
   readonly digits: string;
   readonly afterComma: boolean;
   readonly afterSpace: boolean;
+  readonly afterPlus: boolean;
 }
 
 /** The dice that follow a word for keeping. */
@@ -23,7 +24,17 @@ export interface Kept {
 
 /** The faces in some groups, a digit each. */
 export function facesIn(groups: readonly Group[]): number[] {
-  return groups.flatMap(({ digits }) => Array.from(digits, Number));
+  const faces: number[] = [];
+  for (const { digits } of groups) for (const digit of digits) faces.push(Number(digit));
+  return faces;
+}
+
+/** The whole numbers in some groups. `6+4` is ten. */
+export function numbersIn(groups: readonly Group[]): number[] {
+  const numbers: number[] = [];
+  for (const { digits, afterPlus } of groups)
+    numbers.push(Number(digits) + ((afterPlus ? numbers.pop() : 0) ?? 0));
+  return numbers;
 }
 
 /** Takes digits with their commas, dashes and "and", up to a count of rolls. */
@@ -126,7 +137,9 @@ function takeGroup(cursor: Cursor, afterComma: boolean): Group | undefined {
   const { at, words } = cursor;
   const digits = cursor.takeDigits();
   if (digits === undefined) return undefined;
-  return { digits, afterComma, afterSpace: at > 0 && words[at - 1].end < words[at].start };
+  const before = at > 0 ? words[at - 1] : undefined;
+  const afterSpace = before !== undefined && before.end < words[at].start;
+  return { digits, afterComma, afterSpace, afterPlus: before?.key === '+' };
 }
 
 /** `sixes`, `two sixes` or `six`. */

@@ -2,7 +2,15 @@
 import type { Phrase } from '../../kits/notation.js';
 import { takeRollCount } from './counting.js';
 import { Cursor } from './cursor.js';
-import { divide, facesIn, takeGroups, takeKept, withSymbols, type Group } from './dice.js';
+import {
+  divide,
+  facesIn,
+  numbersIn,
+  takeGroups,
+  takeKept,
+  withSymbols,
+  type Group,
+} from './dice.js';
 import { passes } from './faults.js';
 import type { Grammar } from './grammar.js';
 import type { Word } from './words.js';
@@ -89,7 +97,7 @@ class PhraseReader {
     const groups = takeGroups(cursor, grammar);
     const { verb } = this.open;
     if (grammar.kit.notation.wholeNumbers?.includes(verb)) {
-      this.change({ numbers: groups.map(({ digits }) => Number(digits)) });
+      this.change({ numbers: numbersIn(groups) });
     } else if (verb === '' || verb === 'roll' || verb === 'reroll') {
       this.throwsIn(groups).forEach((numbers, at) => {
         if (at > 0) this.close();
@@ -104,8 +112,9 @@ class PhraseReader {
   /** More faces than one throw can have are several throws, if they are written in stretches. */
   private throwsIn(groups: readonly Group[]): number[][] {
     const { throwSize } = this.grammar.kit.notation;
-    if (throwSize === undefined) return [facesIn(groups)];
-    if (throwSize === 1) return facesIn(groups).map((face) => [face]);
+    const faces = facesIn(groups);
+    if (throwSize === undefined || faces.length <= throwSize) return [faces];
+    if (throwSize === 1) return faces.map((face) => [face]);
     return divide(groups, (sizes) => sizes.includes(throwSize) && !sizes.includes(1));
   }
 
@@ -170,11 +179,13 @@ class PhraseReader {
     const mayRunOn = !rolls && runsOn;
     const isNamed = kept.faces.length + kept.every.length > 0;
     const fits = ([first, second, ...more]: number[]): boolean =>
-      mayRunOn && more.length === 0 && (first + second === throwSize || second === throwSize);
+      more.length === 0 && (first + second === throwSize || second === throwSize);
     const isAllThrown = mayRunOn && isNamed && kept.groups.at(0)?.afterComma;
     const [keep, numbers = []] = isAllThrown
       ? [[], facesIn(kept.groups)]
-      : divide(kept.groups, fits);
+      : mayRunOn
+        ? divide(kept.groups, fits)
+        : [facesIn(kept.groups)];
     const thrown = numbers.length > 0 && { verb: 'roll', numbers };
     this.change({ verb: '', keep: [...keep, ...kept.faces], keepEvery: kept.every, ...thrown });
     return true;
