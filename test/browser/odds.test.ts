@@ -83,7 +83,7 @@ test('nine players get odds that say they are estimates, hints and computer play
     names.map(() => expect.stringMatching(/^Chance: [≈<]\d+%$/)),
   );
   await button(page, 'Hint').click();
-  await text(page, '.hint').toMatch(/^Stand/i);
+  await text(page, '.hint').toMatch(/stand\./);
   await button(page, 'Stand').click();
   await text(page, '.call strong').toBe(`${names[2]} to play`);
 });

@@ -117,6 +117,9 @@ describe('a verdict', () => {
       expect(await inSight(part)).toBe(true);
     }
     await text(page, '[data-doubted] .number').toBe('7');
+    await page.locator('textarea').focus();
+    for (const part of ['textarea', '.outcome'])
+      expect(await inSight(page.locator(part))).toBe(true);
     const answers = [];
     for (const at of [0, 1]) {
       await readings.nth(at).click();

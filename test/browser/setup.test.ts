@@ -83,7 +83,7 @@ test('a game under way can be picked up, and Bunco can have ghosts', async () =>
   const page = await open({ settings: {} });
   await pick(page, /^Real dice/);
   await pick(page, 'Horse');
-  await page.getByText('Pick up a game under way').click();
+  await page.getByText('Pick up a game under way', { exact: true }).click();
   await page.getByRole('switch', { name: /set for each player/ }).check();
   await page.getByRole('spinbutton', { name: 'Ola' }).fill('1');
   expect((await start(page)).record.options.startingHorses).toEqual([0, 1, 0, 0]);

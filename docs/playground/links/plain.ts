@@ -1,7 +1,7 @@
 // Links that spell a dispute out. People and programs can write them, and older pages did.
 import { horseKit } from 'dicecup';
 import { DICE, NO_DISPUTES, type Dispute } from '../settle/disputes.js';
-import { optionNames } from '../settle/house-rules.js';
+import { optionNames } from '../settle/subject.js';
 
 /** What could be read of a link, and whether that is all that was sent. */
 export interface Arrival {

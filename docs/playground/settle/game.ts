@@ -75,6 +75,7 @@ function summary(
   const wording = state ? wordingOf(state, t) : { language: t.language };
   const listed = notes
     .slice(0, MOST_NOTES)
+    .filter((note) => note.text !== doubt?.text)
     .map((note) => h('li', {}, t.settle.note(note.line), note.text));
   const torn = doubt !== null && doubt.readings.length > 1;
   return verdictCard(
@@ -94,7 +95,11 @@ function readingButton({ label, notation }: Doubt['readings'][number]): Tag {
   const settle = (): void => {
     openDispute({ kind: 'game', text: notation });
   };
-  return button({ class: 'button reading', 'data-once': true }, settle, label);
+  // Taking the focus from the box would move the card from under the finger.
+  const onmousedown = (event: Event): void => {
+    event.preventDefault();
+  };
+  return button({ class: 'button reading', 'data-once': true, onmousedown }, settle, label);
 }
 
 function answerOf({ label, answer }: Doubt['readings'][number]): Tag {

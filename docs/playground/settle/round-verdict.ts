@@ -7,7 +7,7 @@ import { nameFault } from '../setup/seats.js';
 import type { Text } from '../text/en.js';
 import { h, type Tag } from '../ui/dom.js';
 import { DICE, type Disputes } from './disputes.js';
-import { subjectOf } from './house-rules.js';
+import { subjectOf } from './subject.js';
 import { promptCard, refusalCard, verdictCard } from './verdict.js';
 
 /** The referee's word on a round that is tapped in. It goes to the referee as notation. */

@@ -7,8 +7,9 @@ import { h, type Tag } from '../ui/dom.js';
 import { facePad } from '../ui/face-pad.js';
 import { editDispute } from './changes.js';
 import { DICE, type Disputes } from './disputes.js';
-import { rulesCard, subjectOf } from './house-rules.js';
+import { rulesCard } from './house-rules.js';
 import { freshStart, shareView } from './share.js';
+import { subjectOf } from './subject.js';
 import { promptCard, refusalCard, sentencesOf, verdictCard } from './verdict.js';
 
 /** A throw of Farkle to tap in, and what it scores. */
