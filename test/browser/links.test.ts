@@ -47,7 +47,9 @@ test.each([
   const passing = cuts
     .flatMap((cut) => [cut, `${cut}.`, `${cut}…`])
     .filter((cut) => readQuery(dispute.kind, cut).whole);
-  expect(passing).toEqual([]);
+  // Only a length guards a spelled-out game, so a full stop can pass for its last character.
+  const unknowable = query.startsWith('length') ? [query.replace(/%0A$/, '.')] : [];
+  expect(passing).toEqual(unknowable);
 });
 
 test('a changed letter is noticed', () => {

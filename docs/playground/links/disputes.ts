@@ -27,7 +27,7 @@ export function readQuery(kind: Dispute['kind'], query: string): Arrival {
   const fields = new URLSearchParams(query);
   if (fields.has('check')) return readPacked(kind, fields);
   if (kind === 'hands') return readPlainHands(fields);
-  return kind === 'game' ? readPlainGame(fields) : { dispute: null, whole: false };
+  return kind === 'game' ? readPlainGame(query) : { dispute: null, whole: false };
 }
 
 function readPacked(kind: Dispute['kind'], fields: URLSearchParams): Arrival {

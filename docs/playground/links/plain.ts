@@ -36,10 +36,14 @@ export function readPlainHands(fields: URLSearchParams): Arrival {
 }
 
 /** Reads `length=12&text=…`. Without the length, there is no telling whether all of it came. */
-export function readPlainGame(fields: URLSearchParams): Arrival {
+export function readPlainGame(query: string): Arrival {
+  const fields = new URLSearchParams(query);
   const text = fields.get('text');
   if (text === null) return { dispute: null, whole: false };
   const length = Number(fields.get('length') ?? text.length);
-  const whole = text.length >= length && withoutClosingMarks(text.slice(length)) === '';
-  return { dispute: { kind: 'game', text: whole ? text.slice(0, length) : text }, whole };
+  const sent = text.slice(0, length);
+  // The start of an escape, or the mark of a cut, can make up the length in place of the last letter.
+  const filled = fields.has('length') && (/%(?![\da-f]{2})/i.test(query) || sent.endsWith('…'));
+  const whole = sent.length === length && !filled && withoutClosingMarks(text.slice(length)) === '';
+  return { dispute: { kind: 'game', text: whole ? sent : text }, whole };
 }

@@ -1,5 +1,6 @@
-import { optionFields, presetField } from '../setup/fields.js';
+import { optionFields } from '../setup/fields.js';
 import type { Typed } from '../setup/options.js';
+import { presetField } from '../setup/presets.js';
 import type { Text } from '../text/en.js';
 import { h, type Tag } from '../ui/dom.js';
 import { editDispute } from './changes.js';

@@ -22,6 +22,9 @@ export interface Draft {
   readonly rules: Readonly<Partial<Record<string, Typed>>>;
 }
 
+/** Changes some fields of the form. */
+export type DraftChange = (changes: Partial<Draft>) => void;
+
 const NAMES = ['Kari', 'Ola', 'Per', 'Siri', 'Nils', 'Åse', 'Bjørn', 'Liv'];
 
 /** The form for a first game. */

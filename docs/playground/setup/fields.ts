@@ -4,7 +4,7 @@ import { capitalised, describe, kitOf } from '../games.js';
 import type { Text } from '../text/en.js';
 import { field, input, select, toggle } from '../ui/controls.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
-import { EACH, optionsOf, typedFor, typedOf, withPreset, type Typed } from './options.js';
+import { EACH, typedFor, typedOf, type Typed } from './options.js';
 
 /** The options of a game as they are being filled in. */
 export interface Form {
@@ -26,28 +26,6 @@ export function optionFields(form: Form, names: readonly string[], t: Text): Tag
     h('div', { class: 'fields' }, ...names.flatMap((name) => fieldsOf(form, name, t))),
     h('details', { class: 'meanings' }, h('summary', {}, t.setup.meanings), ...meanings),
   ];
-}
-
-/** A list of the game's presets, if it has any. It shows the one that the fields amount to. */
-export function presetField({ game, typed, change }: Form, t: Text): Tag | null {
-  const kit = kitOf(game);
-  const labels = Object.entries(describe(game, t).presets).map(
-    ([preset, label]) => [preset, capitalised(label)] as const,
-  );
-  if (labels.length === 0) return null;
-  const formOf = (preset: string): Typed => withPreset(kit, typed, kit.presets[preset]);
-  const isSame = (a: Typed, b: Typed): boolean =>
-    JSON.stringify(optionsOf(kit, a)) === JSON.stringify(optionsOf(kit, b));
-
-  const usualIsNamed = labels.some(([preset]) => isSame(formOf(preset), formOf('')));
-  const choices = usualIsNamed ? labels : [['', t.setup.usual] as const, ...labels];
-  const chosen = choices.find(([preset]) => isSame(formOf(preset), typed));
-  const own = ['*', t.setup.own] as const;
-  const [value] = chosen ?? own;
-  const list = select(chosen ? choices : [...choices, own], value, (preset) => {
-    change(formOf(preset));
-  });
-  return field(t.setup.preset, list);
 }
 
 function fieldsOf(form: Form, name: string, t: Text): Child[] {

@@ -1,15 +1,12 @@
 import { kitOf } from '../games.js';
 import type { Text } from '../text/en.js';
 import { h, type Tag } from '../ui/dom.js';
-import type { Draft } from './draft.js';
-import { optionFields, presetField, type Form } from './fields.js';
+import type { Draft, DraftChange } from './draft.js';
+import { optionFields, type Form } from './fields.js';
+import { presetField } from './presets.js';
 
 /** A game's presets and options. Those that only pick up a game under way are folded away. */
-export function houseRules(
-  { game, seats, rules }: Draft,
-  change: (changes: Partial<Draft>) => void,
-  t: Text,
-): Tag {
+export function houseRules({ game, seats, rules }: Draft, change: DraftChange, t: Text): Tag {
   const form: Form = {
     game,
     seats,

@@ -71,10 +71,3 @@ export function typedFrom(kit: Kit, options: object): Typed {
   });
   return Object.fromEntries(fields);
 }
-
-/** The form under a preset, or under none. What any preset sets goes back to its default first. */
-export function withPreset(kit: Kit, typed: Typed, preset: object = {}): Typed {
-  const governed = Object.values(kit.presets).flatMap((each) => Object.keys(each));
-  const others = Object.entries(typed).filter(([key]) => !governed.includes(key.split('.')[0]));
-  return { ...Object.fromEntries(others), ...typedFrom(kit, preset) };
-}

@@ -6,13 +6,12 @@ import type { Text } from '../text/en.js';
 import { button, input, select } from '../ui/controls.js';
 import { icon } from '../ui/dice.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
-import { computersOf, withSeat, type Draft, type DraftSeat } from './draft.js';
+import { computersOf, withSeat, type Draft, type DraftChange, type DraftSeat } from './draft.js';
 
-type Change = (changes: Partial<Draft>) => void;
 type Player = Match['computers'][number];
 
 /** The players of a new game, a button for one more, and how many the game takes. */
-export function seatList(draft: Draft, change: Change, t: Text): Child[] {
+export function seatList(draft: Draft, change: DraftChange, t: Text): Child[] {
   const { game, seats } = draft;
   const { players } = kitOf(game);
   const add = (): void => {
@@ -25,7 +24,7 @@ export function seatList(draft: Draft, change: Change, t: Text): Child[] {
   ];
 }
 
-function seatRow(draft: Draft, at: number, change: Change, t: Text): Tag {
+function seatRow(draft: Draft, at: number, change: DraftChange, t: Text): Tag {
   const { game, seats } = draft;
   const seat = seats[at];
   const who = t.setup.player(at + 1);

@@ -1,29 +1,18 @@
 import { referee } from 'dicecup';
 import { attempt } from '../attempt.js';
-import { describe, GAME_IDS, kitOf } from '../games.js';
+import { describe, kitOf } from '../games.js';
 import { hasBegun, matchOf } from '../play/match.js';
 import { replaceMatch } from '../play/moves.js';
 import { app, update } from '../store.js';
 import type { Text } from '../text/en.js';
-import { heading, radioCard } from '../ui/controls.js';
-import { die } from '../ui/dice.js';
+import { heading } from '../ui/controls.js';
 import { h, type Tag } from '../ui/dom.js';
-import { computersOf, withDice, type Draft } from './draft.js';
+import { diceCards, gameCards } from './cards.js';
+import { computersOf, type Draft } from './draft.js';
 import { earlierGames } from './earlier.js';
 import { houseRules } from './house-rules.js';
 import { optionsOf } from './options.js';
 import { seatList } from './seats.js';
-
-/** Three dice that bring a game to mind. A game that is not here gets `ANY_EMBLEM`. */
-const EMBLEMS: Readonly<Partial<Record<string, readonly number[]>>> = {
-  aces: [2, 1, 5],
-  horse: [6, 6, 6],
-  farkle: [1, 5, 1],
-  everest: [1, 2, 3],
-  bunco: [3, 3, 3],
-  mafia: [1, 6, 1],
-};
-const ANY_EMBLEM = [4, 5, 6];
 
 function change(changes: Partial<Draft>): void {
   update({ draft: { ...app.draft, ...changes }, refused: null });
@@ -43,20 +32,11 @@ export function setupView(t: Text): Tag {
     'form',
     { id: 'setup', novalidate: true, onsubmit },
     heading(t.newGame),
-    h(
-      'div',
-      { class: 'choices kinds', role: 'radiogroup', 'aria-label': t.setup.whichDice },
-      diceCard(true, t),
-      diceCard(false, t),
-    ),
-    h(
-      'div',
-      { class: 'choices games', role: 'radiogroup', 'aria-label': t.setup.game },
-      ...GAME_IDS.map((id) => gameCard(id, t)),
-    ),
+    diceCards(draft, change, t),
+    gameCards(draft, change, t),
     h(
       'p',
-      { class: 'aside summary' },
+      { class: 'aside' },
       `${describe(game, t).summary} `,
       h('a', { href: `#rules/${game}` }, t.setup.learn),
     ),
@@ -109,36 +89,4 @@ function start(t: Text): void {
   };
   if (!match || match.state.result || !hasBegun(match)) act();
   else update({ question: { text: t.ask.replace, answers: [{ label: t.ask.start, act }] } });
-}
-
-function diceCard(real: boolean, t: Text): Tag {
-  const { title, about } = real ? t.setup.realDice : t.setup.screenDice;
-  const pick = (): void => {
-    change(withDice(app.draft, real));
-  };
-  return radioCard(
-    'dice',
-    app.draft.realDice === real,
-    pick,
-    h('strong', {}, title),
-    h('span', {}, about),
-  );
-}
-
-function gameCard(game: string, t: Text): Tag {
-  const pick = (): void => {
-    change({ game });
-  };
-  const emblem = h(
-    'span',
-    { class: 'dice' },
-    ...(EMBLEMS[game] ?? ANY_EMBLEM).map((face) => die(face)),
-  );
-  return radioCard(
-    'game',
-    app.draft.game === game,
-    pick,
-    emblem,
-    h('strong', {}, describe(game, t).title),
-  );
 }
