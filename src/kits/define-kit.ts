@@ -16,7 +16,7 @@ const LEVELS = ['easy', 'normal', 'hard'] as const;
 const SIMULATED_ACTIONS = 400_000;
 
 /**
- * What {@link defineKit} takes: a game, and as much of a {@link Kit} as it needs.
+ * What `defineKit` takes: a game, and as much of a {@link Kit} as it needs.
  *
  * @group Kits
  */
@@ -90,16 +90,7 @@ export function defineKit<
 ): Kit<Options, State, Move, Action, Event> {
   checkMembers(knownOptions(definition, MEMBERS).game, ['start', 'legalMoves', 'step']);
   const { view, exactOdds, simulation = {}, carryOn, ...members } = definition;
-  const {
-    game,
-    hint,
-    odds,
-    options = {},
-    presets = {},
-    rules = {},
-    words = {},
-    notation = {},
-  } = definition;
+  const { game, hint, odds } = definition;
   const players = { min: 2, max: 100, step: 1, ...definition.players };
   const botAt = (level: BotLevel): Bot<State, Move> =>
     definition.bot?.(level) ?? ((state) => game.legalMoves(state)[0]);
@@ -112,11 +103,11 @@ export function defineKit<
 
   return Object.freeze<Kit<Options, State, Move, Action, Event>>({
     ...members,
-    options,
-    presets,
-    rules,
-    words,
-    notation,
+    options: definition.options ?? {},
+    presets: definition.presets ?? {},
+    rules: definition.rules ?? {},
+    words: definition.words ?? {},
+    notation: definition.notation ?? {},
     players,
     view(state) {
       checkGame(game.id, state);

@@ -19,6 +19,8 @@ export interface Phrase {
   readonly keepEvery: readonly number[];
   /** Which roll of the turn the text says that it is, if it says. */
   readonly nth: number | null;
+  /** Whether its verb says that the turn has had a roll already, as "rerolls" does. */
+  readonly again: boolean;
   /** Whether it gives the hand that a turn ended with, as in "4 4 4 2 5 in 2 rolls". */
   readonly final: boolean;
 }
@@ -116,7 +118,7 @@ export interface Notation<State, Move> {
   readonly wholeNumbers?: readonly string[];
   /** The rule to cite for keeping dice that are not on the table. */
   readonly keepRule?: string;
-  /** Letters or marks, one character each, that stand for faces. */
+  /** Letters, marks or words that stand for faces. Single characters may be written together. */
   readonly symbols?: Readonly<Record<string, Face>>;
   /** The option that is set by a numbered Round line above the play. */
   readonly roundOption?: string;

@@ -55,8 +55,8 @@ export function createReferee<Kits extends Kit>(settings: RefereeSettings<Kits>)
       formatNotation(shelf, record, parseAudience(shelf, wording)),
     describe: (game, wording) => describe(glossaryOf(shelf.parseKit(game), wording)),
     findGame: (name) => (typeof name === 'string' ? shelf.kitCalled(name)?.game.id : null) ?? null,
-    readMove: <State extends GameState>(state: State, text: string) =>
-      parseMove(shelf, state, text) as never,
+    // The move is one of the game that the state is of.
+    readMove: (state, text) => parseMove(shelf, state, text) as never,
     explainMove: (state, move, wording) =>
       explainMove(state, move, glossaryOf(parseKitOfState(shelf, state), wording)),
     explainHint(state, { move, worth }, wording) {

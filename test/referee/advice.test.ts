@@ -118,6 +118,7 @@ describe('an unreadable text gets the advice that mends it', () => {
     'Kari: in 2 rolls',
     'Kari: stands on 66621',
     'Kari: a full house',
+    'Kari got two pair',
     'Kari had a full house',
     'Kari: 66621, rerolled 2 1',
     'Kari: 66621, kept the pair, rolled 1 2 3',
@@ -132,6 +133,17 @@ describe('an unreadable text gets the advice that mends it', () => {
     `${'blah '.repeat(101)}⏎Kari: 66621`,
   ])('words that could matter are never passed over: %#', (play) => {
     expect(verdictOn(`${DUEL}⏎${play}`).outcome).toBe('unreadable');
+  });
+
+  test.each([
+    'LCR⏎Rae, Stu⏎Rae: L C splat⏎Stu: C C L',
+    'Aces⏎Ann, Bob, Cy⏎Ann: no aces⏎Cy: 33446',
+    'Aces⏎Ann, Bob, Cy⏎Friday Ann: 12356⏎Bob 334446',
+    'Aces⏎Ann, Bob, Cy⏎Holdings: Ann 1, Bob 0, Cy 1⏎Ann 1',
+    'Aces⏎Ann: lots⏎Bob 33446⏎Cy 33446⏎Dee 33446',
+    'Horse 66621, Kari vs Ola⏎Ola 55123',
+  ])('a line above the first throw that may be a throw is never passed over: %s', (text) => {
+    expect(verdictOn(text).outcome).toBe('unreadable');
   });
 
   test('a rule that is broken above an unreadable line comes first', () => {
@@ -186,6 +198,7 @@ describe('after a broken rule the verdict says what happens now', () => {
 
   test.each([
     [`${TRIO}⏎Kari 66621⏎Per keeps 6`, 'horse.direction'],
+    [`${DUEL}⏎Kari 66621⏎Ola 12345⏎Ola rolled again and got 55555`, 'horse.roll-limit'],
     [`${DUEL}⏎Kari keeps 6`, 'horse.rolls'],
     [`${DUEL}⏎Kari 66621⏎Kari keep 6 6, roll 1 2 3 4 5`, 'horse.rolls'],
     [`${DUEL}⏎Kari 66621⏎Kari keep 5, stand`, 'horse.rolls'],

@@ -95,6 +95,8 @@ describe('settings', () => {
     'Aces: wild': [
       'aces wild',
       'Wild aces!',
+      'Note: ones are wild',
+      'House rule: ones are wild',
       'ones are wild',
       'Ones: wild',
       '1s count as anything',
@@ -141,6 +143,7 @@ describe('settings', () => {
     ],
     'Score: 1 0': [
       'Score 1-0',
+      'it was 1-0',
       'stillingen er 1 – 0',
       'Kari 1, Ola 0',
       'Ola: 0, Kari: 1',
@@ -190,6 +193,7 @@ describe('settings', () => {
       'dice 2/1/1',
       'Dice: 2, 1 and 1',
       'Dice: Kari 2, Ola 1, Per 1',
+      'Terninger igjen: Kari 2, Ola 1, Per 1',
     ]),
   );
   readsAs(`${ACES}⏎Keep rolling: yes`, below(ACES, ['keep rolling', 'vi kaster videre']));
@@ -233,6 +237,7 @@ describe('a throw', () => {
       '9:05 pm Kari 66621',
       '[20.14] Kari: 66621',
       'Kari (20:14): 66621',
+      'kl. 20.14 Kari: 66621',
       '**Kari**: **6 6 6 2 1**',
       '_Kari_: `66621`',
       '“Kari”: «66621»',
@@ -261,11 +266,24 @@ describe('a throw', () => {
   ]);
   readsAs(
     'Game: LCR⏎Players: Kari, Ola⏎Kari: 4 5 1',
-    below('LCR⏎Kari, Ola', ['Kari: L C .', 'Kari lc.', 'Kari: 4 5 1.', 'Kari rolled L, C, •']),
+    below('LCR⏎Kari, Ola', [
+      'Kari: L C .',
+      'Kari lc.',
+      'Kari: 4 5 1.',
+      'Kari rolled L, C, •',
+      'Kari: left centre dot',
+    ]),
   );
   readsAs(
     'Game: LCR⏎Players: Kari, Ola⏎Kari: 4 5 6',
     below('LCR⏎Kari, Ola', ['Kari: L C R.', 'Kari: LCR.']),
+  );
+});
+
+describe('one die', () => {
+  readsAs(
+    `${ACES}⏎Dice: 1⏎Kari: 1`,
+    below(`${ACES}⏎Dice: 1`, ['Kari throws an ace.', 'Kari slår en ener']),
   );
 });
 
@@ -361,6 +379,7 @@ describe('rounds', () => {
       '2nd round',
       'Second round',
       'Round two',
+      'R2',
       'Ola: round 2',
     ].map((heading) => `${DUEL}⏎${first}⏎${heading}⏎Ola: 44123`),
   );

@@ -53,7 +53,7 @@ export const en: GameWords<AcesState, AcesMove, AcesEvent> = {
       label: 'Starting dice',
       help: 'The dice that each player begins with. Counts may differ, for a handicap or to pick up a game, with at most 80 in all.',
       keys: ['Starting dice', 'Dice'],
-      also: ['die', 'start with', 'starts with'],
+      also: ['die', 'dice left', 'start with', 'starts with'],
     },
     first: {
       label: 'Who starts',

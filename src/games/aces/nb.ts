@@ -39,7 +39,7 @@ function event(event: AcesEvent, name: Namer): string {
 /** Aces in Norwegian. */
 export const nb: GameWords<AcesState, AcesMove, AcesEvent> = {
   title: 'Ess til midten',
-  otherNames: ['Ess i midten'],
+  otherNames: ['Ess i midten', 'Ess'],
   summary:
     'Ren flaks, for alle fra seks år. Terningene vandrer rundt bordet og forsvinner én etter én, og den aller siste avgjør hvem som vinner. Det tar 10 til 15 minutter, og dere trenger ingen poengblokk.',
   rules,
@@ -47,7 +47,7 @@ export const nb: GameWords<AcesState, AcesMove, AcesEvent> = {
     startingDice: {
       label: 'Terninger',
       help: 'Terningene hver spiller begynner med. Antallet kan være ulikt, som handikap eller for å fortsette et spill, med høyst 80 i alt.',
-      also: ['terning'],
+      also: ['terning', 'terninger igjen'],
     },
     first: {
       label: 'Hvem begynner',

@@ -104,10 +104,10 @@ export class Scorer {
   private goesOn(
     before: LastRoll,
     { line }: PlayLine,
-    { nth, final, keep, keepEvery }: Phrase,
+    { nth, final, again, keep, keepEvery }: Phrase,
   ): boolean {
     const { state } = this.sheet;
-    if (before.line === line || keep.length + keepEvery.length > 0) return true;
+    if (before.line === line || again || keep.length + keepEvery.length > 0) return true;
     if (nth !== null && nth <= before.nth) return false;
     if (nth !== null && !final) return true;
     if (state.rollsUsed > 0 && !before.final) return true;

@@ -4,15 +4,16 @@ import type { Vocabulary } from '../vocabulary.js';
 export const vocabulary: Vocabulary = {
   game: 'Spill',
   players: 'Spillere, spillerne, rekkefølge, rekkefølgen, deltakere, deltagere, navn',
-  rules: 'Regler, reglene, variant, versjon, husregler',
+  rules: 'Regler, reglene, variant, versjon, husregler, husregel',
   yes: 'ja, teller, gjelder, lov',
   no: 'nei, ikke, uten, ingen, aldri, av',
   round: 'Runde, omgang',
   next: 'neste, ny',
-  headings: 'omspill, omkast, startkast',
+  headings: 'omspill, startkast',
   keep: 'behold, beholder, beholdt, beholdte, hold, holder, holdt, spar, sparer, sparte, spart, tar vare på, tok vare på, legger til side, la til side, legger av, la av, legger unna, la unna, låser, låste',
   roll: 'kast, kaster, kastet, kasta, slå, slår, slo, trill, triller, trillet, trilla, ruller, rullet, får, fikk, har, hadde, ender med, endte med, ender på, endte på, endte opp med',
-  reroll: 'kaster om, kastet om, kasta om, slår om, slo om, triller om, trillet om',
+  reroll:
+    'kaster om, kastet om, kasta om, slår om, slo om, triller om, trillet om, kaster igjen, kastet igjen, slår igjen, slo igjen, omkast',
   rolls: 'kast, kastet, slag, forsøk',
   within: 'på, etter, i, med, brukte',
   then: 'så, deretter, etterpå, til slutt',
@@ -23,7 +24,7 @@ export const vocabulary: Vocabulary = {
   moveFillers:
     'en, jeg, han, hun, sin, sine, sitt, igjen, om igjen, på nytt, bare, begge, resten, der, da, nå, det, var',
   settingFillers:
-    'er, var, som, vi, det, på, for, om, ved, i, å, gir, spiller, spilte, spill, spillet, terningspill, terningspillet, hver, per spiller, har, vinner, for å vinne, vanlig, vanlige, poeng, nå, så langt',
+    'er, var, som, merk, obs, vi, det, på, for, om, ved, i, å, gir, spiller, spilte, spill, spillet, terningspill, terningspillet, hver, per spiller, har, vinner, for å vinne, vanlig, vanlige, poeng, nå, så langt',
   occasions:
     'dato, tid, klokka, kl, sted, bord, hytta, puben, kveld, i kveld, i dag, i går, mandag, tirsdag, onsdag, torsdag, fredag, lørdag, søndag, julaften',
   ruleWords:

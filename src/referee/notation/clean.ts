@@ -15,8 +15,9 @@ const PLAIN_ASCII = /^[\w ,.:]*$/;
 /** `[9:05 PM]` or `(25.12, 20:14)`, anywhere in a line. */
 const BRACKETED_TIME = /[[(][^[\]()]{0,24}\d:\d\d[^[\]()]{0,12}[\])]|^\[\d\d?\.\d\d\]/g;
 
-/** `20:14`, perhaps after a date, at the start of a line. */
-const LEADING_TIME = /^(?:[\d./-]{5,10},? )?\d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]m)? /i;
+/** `20:14` or `kl. 20.14`, perhaps after a date, at the start of a line. */
+const LEADING_TIME =
+  /^(?:[\d./-]{5,10},? )?(?:(?:kl\.?|at) ?)?\d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]m)? /i;
 
 const BULLETS = /^(?:[-+>•◦‣⁃·▪●○■□☐☑✓✔|=] ?|\[[ x]\] ?)+/;
 

@@ -1,5 +1,5 @@
 // The dice in a player's line: those thrown, and those kept.
-import { FACES } from '../../core/faces.js';
+import { FACES, type Face } from '../../core/faces.js';
 import { takeNumber, takeRollCount } from './counting.js';
 import type { Cursor } from './cursor.js';
 import type { Grammar } from './grammar.js';
@@ -97,13 +97,15 @@ export function withSymbols(words: readonly Word[], { kit }: Grammar): readonly 
   const { symbols, throwSize = Infinity } = kit.notation;
   if (!symbols) return words;
   const faces = new Map(Object.entries(symbols).map(([mark, face]) => [mark.toUpperCase(), face]));
-  const isSymbols = ({ key }: Word): boolean => Array.from(key).every((mark) => faces.has(mark));
+  const facesFor = ({ key }: Word): (Face | undefined)[] =>
+    (faces.has(key) ? [key] : Array.from(key)).map((mark) => faces.get(mark));
+  const isSymbols = (word: Word): boolean => !facesFor(word).includes(undefined);
   return words.map((word, at) => {
     if (!isSymbols(word) || isFullStop(words, at, isSymbols, throwSize)) return word;
     return {
       ...word,
       kind: 'digits',
-      key: Array.from(word.key, (mark) => faces.get(mark)).join(''),
+      key: facesFor(word).join(''),
     };
   });
 }

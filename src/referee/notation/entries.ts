@@ -70,9 +70,8 @@ function entriesIn(
   if (own) return [...rounds, own];
 
   // In a chat, one player may write down the round, or what another threw.
-  if (!cursor.takeMark(':') || cursor.done) return undefined;
-  const told = stretchOf(text, cursor.rest);
-  return isTold
+  const told = cursor.takeMark(':') ? stretchOf(text, cursor.rest) : '';
+  return isTold || !told
     ? undefined
     : entriesIn({ ...line, text: told, label: null }, undefined, roster, grammar, true);
 }

@@ -5,7 +5,7 @@ import { takeNumber, takeRound } from './counting.js';
 import { Cursor } from './cursor.js';
 import type { Grammar } from './grammar.js';
 import type { Line } from './lines.js';
-import { scoreIn, starterIn } from './named-settings.js';
+import { scoreIn, starterIn, takeBareScore } from './named-settings.js';
 import { takeSetting, type Setting } from './settings.js';
 import { split, stretchOf, type Word } from './words.js';
 
@@ -55,13 +55,18 @@ export function factsIn(line: Line, grammar: Grammar): Fact[] {
       facts.push(...pair);
       at++;
     } else {
-      facts.push(...factsInClause(clauses[at], text, grammar));
+      facts.push(...factsInClause(clauses[at], text, grammar, next?.joint === 'colon'));
     }
   }
   return facts;
 }
 
-function factsInClause({ words, joint }: Clause, text: string, grammar: Grammar): Fact[] {
+function factsInClause(
+  { words, joint }: Clause,
+  text: string,
+  grammar: Grammar,
+  isLabel = false,
+): Fact[] {
   const { settingFillers, occasions, rules } = grammar.lists;
   const cursor = new Cursor(words);
   const facts: Fact[] = [];
@@ -74,7 +79,7 @@ function factsInClause({ words, joint }: Clause, text: string, grammar: Grammar)
     }
   }
   // A filler that stands by itself may be a name, as in "A, B, C".
-  if (facts.length === 0 && words.length === 1 && settingFillers.occursIn(words))
+  if (facts.length === 0 && words.length === 1 && !isLabel && settingFillers.occursIn(words))
     stray = { from: 0, to: 1 };
   if (!stray) return facts;
   // A word that is not understood could turn the meaning of a setting beside it, as "sometimes" would.
@@ -120,6 +125,7 @@ function takeFact(cursor: Cursor, text: string, grammar: Grammar): Fact | undefi
       if (name) cursor.take(lists.yes);
       return name ? { kind: 'preset', name } : undefined;
     },
+    () => takeBareScore(cursor, grammar),
     ...options.map((option) => (): Fact | undefined => {
       const given = takeSetting(cursor, option, grammar);
       return given && { kind: 'setting', option, given };

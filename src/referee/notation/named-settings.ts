@@ -1,9 +1,10 @@
-// The settings that name players. Who the players are is not known yet, so any name will do.
+// The settings that name players, and the score. Who the players are is not known yet, so any name will do.
 import type { Clause } from './clauses.js';
 import { Cursor } from './cursor.js';
-import type { Grammar } from './grammar.js';
+import type { Grammar, OptionTerms } from './grammar.js';
 import type { Setting } from './settings.js';
 import { isLikeName } from './speakers.js';
+import { takeFigures } from './values.js';
 import { stretchOf, type Word } from './words.js';
 
 /** "Ola starts", "first Ola", or "Liv is a ghost". */
@@ -38,7 +39,7 @@ export function scoreIn(
   const bySeat = grammar.options.filter(({ spec }) => spec.kind === 'per-seat');
   const head = new Cursor(clauses[from].words);
   const named = bySeat.find(({ subjects }) => head.take(subjects));
-  const option = named ?? bySeat.find(({ spec }) => spec.resumes);
+  const option = named ?? scoreOption(grammar);
   if (!option) return undefined;
   head.skip('', grammar.lists.settingFillers);
 
@@ -95,4 +96,22 @@ function countIn(
     ? Number(figure.replace(/[ ,.]/g, ''))
     : grammar.numbers.get(figure);
   return count === undefined ? undefined : { name: stretchOf(text, name), count };
+}
+
+/** `1-1` or `2-0-1`, with no word before it. */
+export function takeBareScore(cursor: Cursor, grammar: Grammar): Setting | undefined {
+  const option = scoreOption(grammar);
+  const figures =
+    option && cursor.words.at(cursor.at + 1)?.key === '-'
+      ? takeFigures(cursor, option, grammar)
+      : undefined;
+  const isScore =
+    figures && figures.length > 1 && figures.every(({ digits }) => digits.length === 1);
+  return option && isScore
+    ? { kind: 'setting', option, given: { kind: 'figures', figures } }
+    : undefined;
+}
+
+function scoreOption({ options }: Grammar): OptionTerms | undefined {
+  return options.find(({ spec }) => spec.kind === 'per-seat' && spec.resumes);
 }

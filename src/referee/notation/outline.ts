@@ -109,12 +109,13 @@ function opensPlay(line: Line, listing: Line | undefined, reader: Reader): boole
   const { grammar } = reader;
   if (line.text.length > MAX_HEADING) return true;
   const spoken = spokenIn(line, grammar) ?? (listing && labelledIn(line, grammar));
-  const { occasions, game } = grammar.lists;
+  const { occasions, game, ruleWords } = grammar.lists;
   const isMove =
     spoken &&
     throwsDice(spoken) &&
     !occasions.occursIn(split(spoken.name)) &&
-    !game.occursIn(split(spoken.name));
+    !game.occursIn(split(spoken.name)) &&
+    (line.label !== null || !ruleWords.match(split(line.text), 0));
   if (isMove && spoken.phrases.some(({ numbers }) => numbers.length > 2)) return true;
   if (line.label !== null && grammar.names.get(line.label)) return false;
   checkIsNoOthers(line, reader);

@@ -22,6 +22,7 @@ export const NO_PHRASE: Phrase = {
   keep: [],
   keepEvery: [],
   nth: null,
+  again: false,
   final: false,
 };
 
@@ -64,6 +65,7 @@ class PhraseReader {
     while (!this.cursor.done) {
       const isUnderstood =
         this.readNumbers() ??
+        this.readFace() ??
         this.readCount() ??
         this.readVerb(this.cursor.take(this.grammar.verbs)) ??
         this.readFiller() ??
@@ -74,14 +76,12 @@ class PhraseReader {
     const { throwSize = 0 } = this.grammar.kit.notation;
     const isVague = (phrase: Phrase): boolean =>
       phrase.verb === '' ||
-      (phrase.verb === 'reroll' &&
+      (phrase.again &&
         !keeps(phrase) &&
         phrase.numbers.length > 0 &&
         phrase.numbers.length < throwSize);
     if (this.phrases.length === 0 || this.phrases.some(isVague)) return undefined;
-    return this.phrases.map((phrase) =>
-      phrase.verb === 'reroll' ? { ...phrase, verb: 'roll' } : phrase,
-    );
+    return this.phrases;
   }
 
   // Each of these gives `undefined` if the next word is not of its kind, and `false` if it is, but
@@ -98,15 +98,28 @@ class PhraseReader {
     const { verb } = this.open;
     if (grammar.kit.notation.wholeNumbers?.includes(verb)) {
       this.change({ numbers: numbersIn(groups) });
-    } else if (verb === '' || verb === 'roll' || verb === 'reroll') {
+    } else if (verb === '' || verb === 'roll') {
       this.throwsIn(groups).forEach((numbers, at) => {
         if (at > 0) this.close();
-        this.change({ verb: verb || 'roll', numbers });
+        this.change({ verb: 'roll', numbers });
       });
     } else {
       this.change({ numbers: facesIn(groups) });
     }
     return true;
+  }
+
+  /** "Threw a six". In "got two pair", more follows, and the number is no face. */
+  private readFace(): true | undefined {
+    const { cursor, grammar, open } = this;
+    if (open.verb !== 'roll' || open.numbers.length > 0) return undefined;
+    return cursor.attempt(() => {
+      const face = cursor.take(grammar.face);
+      cursor.skip('.!');
+      if (face === undefined || !cursor.done) return undefined;
+      this.change({ numbers: [face] });
+      return true;
+    });
   }
 
   /** More faces than one throw can have are several throws, if they are written in stretches. */
@@ -148,7 +161,7 @@ class PhraseReader {
     const isLeadIn = this.isRoll() && open.numbers.length === 0;
     if (open.verb !== '' && !isLeadIn) this.close();
     if (verb === 'keep') return this.readKept();
-    this.change({ verb });
+    this.change(verb === 'reroll' ? { verb: 'roll', again: true } : { verb });
     return true;
   }
 
@@ -212,7 +225,7 @@ class PhraseReader {
   }
 
   private isRoll(): boolean {
-    return this.open.verb === 'roll' || this.open.verb === 'reroll';
+    return this.open.verb === 'roll';
   }
 
   private change(change: Partial<Phrase>): void {

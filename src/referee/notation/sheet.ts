@@ -2,7 +2,6 @@ import type { ActionOf } from '../../core/define-game.js';
 import type { GameState } from '../../core/game.js';
 import type { NotationFault } from '../../core/refusal.js';
 import { RuleError } from '../../core/rule-error.js';
-import type { Seat } from '../../core/seating.js';
 import type { Kit } from '../../kits/kit.js';
 import type { Phrase, PlayLine, RoundDoubt, Sheet } from '../../kits/notation.js';
 import type { KitEvent, KitMove, KitOptions } from '../../kits/parts.js';
