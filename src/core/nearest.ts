@@ -30,8 +30,9 @@ export function probablyMeant(
   const typed = word.toLowerCase();
   const meant = nearest(word, candidates);
   if (likeness(typed, meant.toLowerCase()) > least) return meant;
-  // A part of a name, as "dice" is of "startingDice", is near however short it is.
-  return typed.length > 3
-    ? candidates.find((name) => name.toLowerCase().includes(typed))
-    : undefined;
+  // "dice" is near "startingDice", and "wildAces" near "aces", however few letters they share.
+  const holds = (whole: string, part: string): boolean => part.length > 3 && whole.includes(part);
+  return candidates.find(
+    (name) => holds(name.toLowerCase(), typed) || holds(typed, name.toLowerCase()),
+  );
 }

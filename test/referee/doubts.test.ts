@@ -93,6 +93,7 @@ describe.each([
   [`${DUEL}⏎straights count⏎${ACES_MATTER}`, 3, 'legal'],
   [`Best of 5⏎${DUEL}⏎${ACES_MATTER}`, 1, 'legal'],
   [`Horse⏎best of 3⏎${ACES_MATTER}`, 2, 'legal'],
+  [`${DUEL}⏎maybe 1-0⏎${ACES_MATTER}`, 3, 'legal'],
   [`${DUEL}⏎sixes are special⏎${ACES_MATTER}`, 3, 'legal'],
   [`${DUEL}⏎four goes apiece⏎${ACES_MATTER}`, 3, 'legal'],
   [`${DUEL}⏎we may need five horses⏎${ACES_MATTER}`, 3, 'legal'],

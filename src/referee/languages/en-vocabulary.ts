@@ -24,7 +24,7 @@ export const vocabulary: Vocabulary = {
   moveFillers:
     'a, an, the, I, he, she, his, her, my, their, of, again, just, only, both, rest, others, there, now, it, was',
   settingFillers:
-    "a, the, note, NB, is, are, was, were, be, as, of, for, on, at, in, do, does, we, we're, it's, let's, play, plays, played, playing, game, dice, each, per player, per person, has, have, with, win, wins, to win, goes, go, needed, standard, normal, usual, default, points, so far, now",
+    "a, the, note, NB, is, are, was, were, be, as, of, for, on, at, in, do, does, we, we're, it, it's, let's, play, plays, played, playing, game, dice, each, per player, per person, has, have, with, win, wins, to win, goes, go, needed, standard, normal, usual, default, points, so far, now",
   occasions:
     'date, time, place, where, when, venue, location, table, pub, bar, cabin, night, tonight, today, yesterday, evening, last night, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Christmas',
   ruleWords:

@@ -73,9 +73,11 @@ function hasRuleWord(words: readonly Word[], { lists, verbs, faces, options }: G
     options.some(({ subjects }) => subjects.match(words, at));
   const isAboutDice =
     words.length > 1 && words.some((_, at) => faces.match(words, at) && !isGoverned(at));
+  const hasScore = /(?:^|[^\d-] )\d - \d(?: |$)/.test(words.map(({ key }) => key).join(' '));
   const isCut = words.at(-1)?.key === CUT;
   return (
     isCut ||
+    hasScore ||
     lists.ruleWords.occursIn(words) ||
     lists.rolls.occursIn(words) ||
     isAboutDice ||
