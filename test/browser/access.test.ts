@@ -33,8 +33,9 @@ async function tabTo(page: Page, name: string, key = 'Tab') {
 async function violations(page: Page) {
   await page.evaluate(axe.source);
   const results = await page.evaluate(() => window.axe.run({ preload: false }));
-  // Axe cannot see through the backdrop of a dialog, so there it leaves the contrast open.
-  const weighed = (await page.locator('dialog').count()) > 0 ? results.incomplete : results.passes;
+  // Axe cannot always see through the backdrop of a dialog, and then leaves the contrast open.
+  const unsure = (await page.locator('dialog').count()) > 0 ? results.incomplete : [];
+  const weighed = [...results.passes, ...unsure];
   expect(weighed.map(({ id }) => id)).toContain('color-contrast');
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
@@ -169,6 +170,7 @@ describe.each([
       await page.setViewportSize(PHONE);
       expect(await sidewaysScroll(page)).toBe(0);
       expect(await smallTargets(page)).toEqual([]);
+      expect((await page.locator('.top').boundingBox()).height).toBeLessThan(2 * 44);
     },
   );
 });

@@ -11,22 +11,23 @@ export const MOST_BYTES = 1_000_000;
 
 /** A text as letters that need no escaping. */
 export function pack(text: string): string {
-  const codes = new Map(singleBytes().map((run, code) => [run, code]));
+  // A run is known by the code of all but its last byte, and that byte. A lone byte is its own code.
+  const codes = new Map<number, number>();
+  const bytes = new TextEncoder().encode(text);
   let bits = '';
-  let run = '';
-  const write = (): void => {
-    bits += (codes.get(run) ?? 0).toString(2).padStart(widthFor(codes.size), '0');
+  const write = (code: number): void => {
+    bits += code.toString(2).padStart(widthFor(BYTES + codes.size), '0');
   };
-  for (const byte of new TextEncoder().encode(text)) {
-    const next = String.fromCharCode(byte);
-    if (!codes.has(run + next)) {
-      write();
-      codes.set(run + next, codes.size);
-      run = '';
+  let run = bytes[0];
+  for (const byte of bytes.subarray(1)) {
+    const longer = codes.get(run * BYTES + byte);
+    if (longer === undefined) {
+      write(run);
+      codes.set(run * BYTES + byte, BYTES + codes.size);
     }
-    run += next;
+    run = longer ?? byte;
   }
-  if (run) write();
+  if (bytes.length > 0) write(run);
   return bits.replace(/.{1,6}/g, (some) => LETTERS[parseInt(some.padEnd(LETTER_BITS, '0'), 2)]);
 }
 
@@ -35,7 +36,7 @@ export function unpack(letters: string): string {
   const bits = Array.from(letters, (letter) =>
     Math.max(LETTERS.indexOf(letter), 0).toString(2).padStart(LETTER_BITS, '0'),
   ).join('');
-  const runs = singleBytes();
+  const runs = Array.from({ length: BYTES }, (_, byte) => String.fromCharCode(byte));
   let bytes = '';
   let last = '';
   for (let at = 0; bytes.length < MOST_BYTES;) {
@@ -58,10 +59,6 @@ export function checkOf(text: string): string {
   let hash = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
   return (hash >>> 0).toString(36).padStart(7, '0');
-}
-
-function singleBytes(): string[] {
-  return Array.from({ length: BYTES }, (_, byte) => String.fromCharCode(byte));
 }
 
 /** The bits in a code, for a table of so many runs. */
