@@ -33,7 +33,7 @@ const shelf = /* @__PURE__ */ new Shelf([acesKit, horseKit]);
  */
 export function judge(text: string | GameRecord, wording?: RefereeWording): Required<Verdict> {
   // The shelf has only the two games, whose states and events these types list.
-  return judgeGame(shelf, text, () => audienceOf(wording)) as Required<Verdict>;
+  return judgeGame(shelf, text, () => parseBuiltInAudience(wording)) as Required<Verdict>;
 }
 
 /**
@@ -47,7 +47,7 @@ export function explain(
   item: AcesEvent | HorseEvent | Refusal | Hand,
   wording?: RefereeWording,
 ): string {
-  if (!isHand(item)) return explainItem(shelf, item, audienceOf(wording));
+  if (!isHand(item)) return explainItem(shelf, item, parseBuiltInAudience(wording));
   return { en: english, nb: norwegian }[parseBuiltInWording(wording).language](item);
 }
 
@@ -59,7 +59,7 @@ export function explain(
  */
 export function rulebook(game: 'aces' | 'horse', wording?: RefereeWording): readonly Rule[] {
   const kit = shelf.parseKit(game);
-  const { language, rules } = audienceOf(wording);
+  const { language, rules } = parseBuiltInAudience(wording);
   return rulesOf(new Glossary(shelf, kit, language), rules).filter(
     (rule): rule is Rule => rule.id in kit.rules,
   );
@@ -86,11 +86,11 @@ export function parseNotation(
  * @group Referee
  */
 export function formatNotation(record: GameRecord, wording?: RefereeWording): string {
-  return formatGame(shelf, record, audienceOf(wording));
+  return formatGame(shelf, record, parseBuiltInAudience(wording));
 }
 
 /** Unlike a referee's methods, these functions refuse a language that they do not have. */
-function audienceOf(wording: unknown): Audience {
+function parseBuiltInAudience(wording: unknown): Audience {
   return parseAudience(shelf, parseBuiltInWording(wording));
 }
 

@@ -108,7 +108,7 @@ export interface GameWords<
   readonly remarks?: readonly string[];
   /** What happened, as a sentence. */
   event?(this: void, event: Event, name: Namer): string | undefined;
-  /** Why something was refused, for a refusal that cites one of the game's rules. */
+  /** Why something was refused, for a refusal that cites one of the game's rules or options. */
   refusal?(this: void, refusal: Refusal, name: Namer): string | undefined;
   /** A rule's text where the options in force make the usual one wrong. */
   ruleText?(this: void, id: Event['rule'], rules: Partial<State['rules']>): string | undefined;

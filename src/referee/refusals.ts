@@ -21,7 +21,9 @@ export interface Context {
 export function explainRefusal(refusal: Refusal, { shelf, language, kit, name }: Context): string {
   const cited = shelf.kitCiting(refusal.rule);
   const glossary = new Glossary(shelf, cited ?? kit ?? kitConcerned(shelf, refusal), language);
-  const special = cited && glossary.find((words) => words.refusal?.(refusal, name));
+  const isOwn =
+    cited ?? ('field' in refusal.details && own(glossary.kit.options, refusal.details.field));
+  const special = isOwn && glossary.find((words) => words.refusal?.(refusal, name));
   if (special) return special;
 
   const { say } = glossary;

@@ -79,6 +79,8 @@ export const en: GameWords<AcesState, AcesMove, AcesEvent> = {
   counts: { dice: 'Dice', centre: 'In the centre' },
   event,
   refusal({ code, details, rule }) {
+    if (code === 'bad-options' && details.reason === 'total' && rule === null)
+      return `There must be ${details.min} to ${details.max} dice in all, not ${details.found}.`;
     if (code !== 'bad-faces' || details.reason !== 'length' || rule !== 'aces.throw')
       return undefined;
     return `The player has ${dice(details.min)} to throw${details.length === undefined ? '' : `, not ${details.length}`}.`;

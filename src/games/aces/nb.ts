@@ -73,6 +73,8 @@ export const nb: GameWords<AcesState, AcesMove, AcesEvent> = {
   counts: { dice: 'Terninger', centre: 'I midten' },
   event,
   refusal({ code, details, rule }) {
+    if (code === 'bad-options' && details.reason === 'total' && rule === null)
+      return `Det må være ${details.min} til ${details.max} terninger i alt, ikke ${details.found}.`;
     if (code !== 'bad-faces' || details.reason !== 'length' || rule !== 'aces.throw')
       return undefined;
     return `Spilleren har ${dice(details.min)} å kaste${details.length === undefined ? '' : `, ikke ${details.length}`}.`;

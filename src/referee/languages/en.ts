@@ -37,8 +37,6 @@ function badValue(fault: InputFault, label: string): string {
   if (field === 'faces')
     return `That throw must show ${dice(min)}${length === undefined ? '' : `, not ${length}`}.`;
   if (field === 'face') return `A die shows 1 to 6, not ${found}.`;
-  if (reason === 'total' && /dice/i.test(field))
-    return `There must be ${span} dice in all, not ${found}.`;
   if (reason === 'total') return `“${label}” must come to ${span} in all, not ${found}.`;
   if (reason === 'length') return `“${label}” must list ${span} values.`;
   return `“${label}” must be ${step ? `a multiple of ${step}` : 'a whole number'} from ${span}, not ${found}.`;

@@ -38,8 +38,6 @@ function badValue(fault: InputFault, label: string): string {
   if (field === 'faces')
     return `Dette kastet skal ha ${dice(min)}${length === undefined ? '' : `, ikke ${length}`}.`;
   if (field === 'face') return `En terning viser 1 til 6, ikke ${found}.`;
-  if (reason === 'total' && /dice/i.test(field))
-    return `Det må være ${span} terninger i alt, ikke ${found}.`;
   if (reason === 'total') return `«${label}» må bli ${span} i alt, ikke ${found}.`;
   if (reason === 'length') return `«${label}» må ha ${span} verdier.`;
   return `«${label}» må være ${step ? `et tall i ${step}-gangen` : 'et helt tall'} fra ${span}, ikke ${found}.`;

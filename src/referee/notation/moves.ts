@@ -44,7 +44,7 @@ export function parsePhrase(
 
   // What `parseMove` drops, the game has no use for. Only a turn's end may name its dice in vain.
   if (keeps(phrase) && !shaped(claimed(kit, phrase)).keep && verb !== notation.implied) refuse();
-  const move = shaped(keeps(phrase) ? placesOf(kit, state, phrase, place) : undefined);
+  const move = shaped(keeps(phrase) ? parsePlaces(kit, state, phrase, place) : undefined);
   const isLeftOver = numbers.length > 0 && !move.numbers;
   if (
     isLeftOver &&
@@ -56,7 +56,7 @@ export function parsePhrase(
 }
 
 /** Finds the dice that show the kept faces: those already kept first, then the leftmost. */
-function placesOf(kit: Kit, state: GameState, phrase: Phrase, { line, seat }: Place): boolean[] {
+function parsePlaces(kit: Kit, state: GameState, phrase: Phrase, { line, seat }: Place): boolean[] {
   const { faces, kept } = kit.view(state);
   // With no dice of this player's on the table, the game refuses the move wherever they are said to lie.
   if (seat !== state.turn || faces.length === 0) return claimed(kit, phrase);

@@ -52,7 +52,7 @@ export function outlineOf(lines: readonly Line[], reader: Reader): Outline {
   const titles = countTitles(lines, grammar);
   const statements = lines
     .slice(Math.max(0, titles - MAX_HEADER), titles)
-    .map((line) => titleOf(line, reader));
+    .map((line) => parseTitle(line, reader));
   let listing: Line | undefined;
   let at = titles;
   for (; at < Math.min(lines.length, titles + MAX_HEADER); at++) {
@@ -85,7 +85,7 @@ function hasGame({ facts }: Pick<Statement, 'facts'>): boolean {
   return facts.some(({ kind }) => kind === 'game');
 }
 
-function titleOf(line: Line, reader: Reader): Statement {
+function parseTitle(line: Line, reader: Reader): Statement {
   const facts = line.tooLong ? [] : factsIn(line, reader.grammar);
   if (facts.some(({ kind }) => kind === 'unknown') && facts[0].kind !== 'game') {
     checkIsNoSlip(line, reader);
