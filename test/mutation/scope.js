@@ -1,0 +1,29 @@
+// The tests that mutants are tried on.
+import { readdirSync } from 'node:fs';
+
+export const LIBRARY = 'src/index.ts';
+export const SETUP = 'test/setup.ts';
+
+const QUICK = /^test\/(core|dice|fixtures|games|kits|records|referee)\b.*(?<!\.slow)\.test\.ts$/;
+
+export const FILES = readdirSync('test', { recursive: true })
+  .map((file) => `test/${file.replaceAll('\\', '/')}`)
+  .filter((file) => QUICK.test(file))
+  .sort();
+
+/** By file and title: tests that need Vitest's own loader, or would be slow on each survivor. */
+const LEFT_OUT = [
+  /rule-error.test.ts > instanceof holds across two copies/,
+  /\/(all-throws|dressed|model).test.ts/,
+  /horse\/odds\//,
+  /> agrees with (a plain recursion|trying every partition)/,
+  /> (solveFarkle|never throws) >/,
+  /> any name that a game takes survives/,
+  /> otherwise lists exactly the single changes/,
+];
+
+export const isLeftOut = (name) => LEFT_OUT.some((pattern) => pattern.test(name));
+
+/** `test` mirrors `src`, and each game is a folder of its own. */
+export const folderOf = (file) =>
+  /^(?:src|test)\/((?:games\/)?[^/]+)/.exec(file.replaceAll('\\', '/'))[1];
