@@ -2,7 +2,7 @@
 import { folderOf } from './scope.js';
 
 /** A loop is told by its steps and not by the clock, so that a busy machine kills no mutant. */
-const stepLimit = (stepsUnmutated) => 1_000_000 + 20 * stepsUnmutated;
+const stepLimit = (steps, setUp) => 100_000 + 20 * steps + 5 * setUp;
 
 /** How many mutants on each side count as the code around one. */
 const NEARBY = 40;
@@ -18,7 +18,7 @@ export class Plan {
   #kills = 0;
 
   constructor(surveys) {
-    this.#files = surveys.map(({ file, steps, tests, imported, declared, cached }) => ({
+    this.#files = surveys.map(({ file, setUp, tests, imported, declared, cached }) => ({
       folder: folderOf(file),
       imported: flags(imported),
       declared: flags(declared),
@@ -26,7 +26,7 @@ export class Plan {
       tests: tests.map((test) => ({
         ...test,
         reached: flags(test.reached),
-        stepLimit: stepLimit(steps),
+        stepLimit: stepLimit(test.steps, setUp),
         lastKill: -Infinity,
       })),
     }));

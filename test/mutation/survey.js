@@ -33,7 +33,7 @@ export async function survey(file, evaluate) {
   const declaring = await tally.during(() => collect(file, loaders[file]));
   const tests = [];
   const cached = new Set();
-  let steps = library.steps + declaring.steps;
+  let setUp = library.steps + declaring.steps;
   for (const [at, { name, run }] of declaring.result.entries()) {
     if (isLeftOut(name)) continue;
     const passes = () =>
@@ -44,12 +44,13 @@ export async function survey(file, evaluate) {
     const second = first.steps > 0 ? await passes() : first;
     for (const mutant of first.reached)
       if (first.hits[mutant] > second.hits[mutant]) cached.add(mutant);
-    steps = Math.max(steps, first.steps);
-    tests.push({ file, at, name, ms: second.ms, reached: second.reached });
+    setUp += Math.max(0, first.steps - second.steps);
+    const { ms, steps, reached } = second;
+    tests.push({ file, at, name, ms, steps, reached });
   }
   return {
     file,
-    steps,
+    setUp,
     tests,
     imported: library.reached,
     declared: declaring.reached,
