@@ -30,10 +30,18 @@ export default defineConfig({
         extends: true,
         test: { name: 'slow', include: [SLOW], isolate: false, testTimeout: 600_000 },
       },
-      ...OWN_FOLDERS.map((name) => ({
-        extends: true as const,
-        test: { name, include: [`test/${name}/**/*.test.ts`], fileParallelism: false },
-      })),
+      {
+        extends: true,
+        test: {
+          name: 'package',
+          include: ['test/package/**/*.test.ts'],
+          globalSetup: 'test/package/support/pack-once.ts',
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'browser', include: ['test/browser/**/*.test.ts'], fileParallelism: false },
+      },
     ],
   },
 });

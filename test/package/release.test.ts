@@ -58,6 +58,9 @@ test.each(['the next release', 'the release after that'])(
       'dist/index.d.ts',
       'dist/index.js',
       'package.json',
+      // The manual links to these.
+      'src/index.ts',
+      'test/package/dicecup.api.md',
     ]);
   },
 );

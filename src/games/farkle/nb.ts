@@ -99,7 +99,7 @@ export const nb: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
   title: '10 000',
   otherNames: ['Farkle', 'Ti tusen', 'Titusen', '10.000'],
   summary:
-    'Kast seks terninger, og legg til side dem som gir poeng. Stopp og skriv poengene, eller kast videre og risiker alt. Målet er 10 000.',
+    'Kast seks terninger, og legg til side dem som gir poeng. Stopp og skriv poengene, eller kast videre og risiker alt. Målet er 10\u00a0000.',
   rules: {
     'farkle.throw': {
       title: 'Første kast',

@@ -25,8 +25,12 @@ export class Scratch {
     return copy;
   }
 
-  /** Builds and packs a copy of the project, and gives the path of the tarball. */
+  /**
+   * Builds and packs a copy of the project, and gives the path of the tarball. A build takes a while,
+   * so checks that run together share the one that `DICECUP_TARBALL` names.
+   */
   pack(): string {
+    if (process.env.DICECUP_TARBALL) return process.env.DICECUP_TARBALL;
     const copy = this.copyProject();
     const [{ filename }] = JSON.parse(run(copy, 'npm', 'pack', '--json'));
     return join(copy, filename);
