@@ -55,7 +55,7 @@ export class Plan {
 
   /** Late killers and cheap tests go first, but one for each path through the code before another. */
   #ordered(tests, mutant) {
-    const cost = ({ lastKill, ms }) => (ms + 0.5) * Math.min(this.#kills - lastKill + 1, 200);
+    const cost = ({ lastKill, steps }) => (steps + 500) * Math.min(this.#kills - lastKill + 1, 50);
     const taken = new Map();
     return tests
       .sort((a, b) => cost(a) - cost(b))

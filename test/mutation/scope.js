@@ -14,10 +14,11 @@ export const FILES = readdirSync('test', { recursive: true })
 /** By file and title: tests that need Vitest's own loader, or would be slow on each survivor. */
 const LEFT_OUT = [
   /rule-error.test.ts > instanceof holds across two copies/,
-  /\/(all-throws|dressed|model).test.ts/,
+  /\/(all-throws|dressed|model|samples).test.ts/,
   /horse\/odds\//,
   /> agrees with (a plain recursion|trying every partition)/,
   /> (solveFarkle|never throws) >/,
+  /> a throw of 400 dice/,
   /> any name that a game takes survives/,
   /> otherwise lists exactly the single changes/,
 ];

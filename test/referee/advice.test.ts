@@ -128,7 +128,6 @@ describe('an unreadable text gets the advice that mends it', () => {
     'Kari: 66621, kept twelve sixes',
     'Kari: 66621⏎Kari: keep 666, roll 12 in 3 rolls',
     'Kari: Ola: Kari: 66621',
-    `Kari: ${'6 '.repeat(400)}`,
     `Kari: ${'6'.repeat(5000)}`,
     `${'blah '.repeat(101)}⏎Kari: 66621`,
   ])('words that could matter are never passed over: %#', (play) => {
@@ -144,6 +143,10 @@ describe('an unreadable text gets the advice that mends it', () => {
     'Horse 66621, Kari vs Ola⏎Ola 55123',
   ])('a line above the first throw that may be a throw is never passed over: %s', (text) => {
     expect(verdictOn(text).outcome).toBe('unreadable');
+  });
+
+  test('a throw of 400 dice is not read in part', () => {
+    expect(verdictOn(`${DUEL}⏎Kari: ${'6 '.repeat(400)}`).outcome).toBe('unreadable');
   });
 
   test('a rule that is broken above an unreadable line comes first', () => {
