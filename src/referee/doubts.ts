@@ -43,6 +43,7 @@ export function weigh(reading: Reading, source: Source, hearing: Hearing): Weigh
       const broken = differing.find((other) => outcomeOf(other.reading.refusal) === 'broken');
       if (legal) return unsure(doubt, [legal, taken], source, hearing);
       if (broken && outcome === 'broken') return unsure(doubt, [taken, broken], source, hearing);
+      if (doubt.isOpenEnded && outcome === 'broken') return unsure(doubt, [taken], source, hearing);
       if (at >= MAX_WEIGHED) break;
     }
   }

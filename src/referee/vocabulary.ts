@@ -40,6 +40,10 @@ export interface Vocabulary {
   readonly versus: string;
   /** What brings in the players or the house rules after the game's name. */
   readonly with: string;
+  /** What gives a score to the player who is ahead, as in "1-0 to Ola". */
+  readonly leads: string;
+  /** What stands for the player of the line before. */
+  readonly pronouns: string;
   /** Every die. */
   readonly all: string;
   /** Words that change nothing in a player's line. */

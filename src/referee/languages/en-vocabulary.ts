@@ -20,15 +20,17 @@ export const vocabulary: Vocabulary = {
   and: 'and',
   versus: 'vs, v, versus, against',
   with: 'with, between',
+  leads: 'to, leads, led, is leading, is ahead, is up',
+  pronouns: 'he, she',
   all: 'all, everything, all of them',
   moveFillers:
     'a, an, the, I, he, she, his, her, my, their, of, again, just, only, both, rest, others, there, now, it, was',
   settingFillers:
-    "a, the, note, NB, is, are, was, were, be, as, of, for, on, at, in, do, does, we, we're, it, it's, let's, play, plays, played, playing, game, dice, each, per player, per person, has, have, with, win, wins, to win, goes, go, needed, standard, normal, usual, default, points, so far, now",
+    "a, the, note, NB, is, are, was, were, be, as, of, for, on, at, in, do, does, we, we're, it, it's, let's, play, plays, played, playing, game, dice, each, per player, per person, has, have, with, win, wins, to win, goes, go, needed, standard, normal, usual, default, points, so far, now, again",
   occasions:
     'date, time, place, where, when, venue, location, table, pub, bar, cabin, night, tonight, today, yesterday, evening, last night, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Christmas',
   ruleWords:
-    'rule, rules, wild, wilds, joker, jokers, count, counts, allowed, double, doubles, beats, loses, loser, buys, best of, first to, limit, maximum, reversed, backwards, anticlockwise, counterclockwise, handicap, skips, sits out, cheated, cheats',
+    'rule, rules, wild, wilds, joker, jokers, count, counts, allowed, double, doubles, beats, loses, loser, buys, best of, first to, limit, maximum, reversed, backwards, anticlockwise, counterclockwise, handicap, skips, sits out, cheated, cheats, no, not, never, without, extra, rerolls, pick up, picking up, direction, clockwise, left, right, sits',
   numbers: [
     'zero, none, nothing, nil',
     'one',

@@ -10,7 +10,7 @@ export const vocabulary: Vocabulary = {
   round: 'Runde, omgang',
   next: 'neste, ny',
   headings: 'omspill, startkast',
-  keep: 'behold, beholder, beholdt, beholdte, hold, holder, holdt, spar, sparer, sparte, spart, tar vare på, tok vare på, legger til side, la til side, legger av, la av, legger unna, la unna, låser, låste',
+  keep: 'behold, beholder, beholdt, beholdte, hold, holder, holdt, holder på, holdt på, spar, sparer, sparte, spart, tar vare på, tok vare på, legger til side, la til side, legger av, la av, legger unna, la unna, låser, låste',
   roll: 'kast, kaster, kastet, kasta, slå, slår, slo, trill, triller, trillet, trilla, ruller, rullet, får, fikk, har, hadde, ender med, endte med, ender på, endte på, endte opp med',
   reroll:
     'kaster om, kastet om, kasta om, slår om, slo om, triller om, trillet om, kaster igjen, kastet igjen, slår igjen, slo igjen, omkast',
@@ -20,15 +20,17 @@ export const vocabulary: Vocabulary = {
   and: 'og',
   versus: 'mot',
   with: 'med, mellom',
+  leads: 'til, leder, ledet',
+  pronouns: 'han, hun',
   all: 'alle, alt',
   moveFillers:
     'en, jeg, han, hun, sin, sine, sitt, igjen, om igjen, på nytt, bare, begge, resten, der, da, nå, det, var',
   settingFillers:
-    'er, var, som, merk, obs, vi, det, på, for, om, ved, i, å, gir, spiller, spilte, spill, spillet, terningspill, terningspillet, hver, per spiller, har, vinner, for å vinne, vanlig, vanlige, poeng, nå, så langt',
+    'er, var, som, merk, obs, vi, det, på, for, om, ved, i, å, gir, spiller, spilte, spill, spillet, terningspill, terningspillet, hver, har, vinner, for å vinne, vanlig, vanlige, poeng, nå, så langt, igjen, et slag',
   occasions:
     'dato, tid, klokka, kl, sted, bord, hytta, puben, kveld, i kveld, i dag, i går, mandag, tirsdag, onsdag, torsdag, fredag, lørdag, søndag, julaften',
   ruleWords:
-    'regel, regler, husregel, husregler, joker, jokere, teller, lov, dobbelt, taper, taperen, spanderer, best av, først til, førstemann til, grense, maks, omvendt, baklengs, mot klokka, står over, jukset, jukser',
+    'regel, regler, husregel, husregler, joker, jokere, teller, lov, dobbelt, taper, taperen, spanderer, best av, først til, førstemann til, grense, maks, omvendt, baklengs, mot klokka, står over, jukset, jukser, ikke, ingen, uten, aldri, ekstra, omkast, ta opp, retning, med klokka, venstre, høyre, sitter',
   numbers: [
     'null, ingen, ingenting',
     'en, én, ett, et',

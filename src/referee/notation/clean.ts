@@ -29,16 +29,22 @@ export function plain(text: string): string {
   if (text.length > MAX_PLAIN) return plain(text.slice(0, MAX_PLAIN - 1) + CUT);
   if (PLAIN_ASCII.test(text)) return tidy(text);
   return tidy(
-    text
+    withoutEmphasis(text)
       .replace(/[‘’‚‛`´ʼ]/g, "'")
       .normalize('NFKC')
       .replace(/[\u200b\u200e\u200f🎲]/gu, ' ')
-      .replace(/[\p{DI}\u20e3*]/gu, '')
+      .replace(/[\p{DI}\u20e3]/gu, '')
       .replace(/[⚀-⚅]/g, (die) => `${die.charCodeAt(0) - DIE_SYMBOLS + 1}`)
       .replace(/[\p{Pd}−]/gu, '-')
       .replace(/[-=]{1,3}>|[→⇒⟶➜➔➡]/g, '>')
       .replace(/[“”„‟«»‹›]/g, '"'),
   );
+}
+
+/** A lone asterisk that is no bullet stays: in a chat, `*66124` corrects the line before. */
+function withoutEmphasis(text: string): string {
+  const isPaired = text.split('*').length % 2 === 1;
+  return isPaired || /^\*(?!\d)/.test(text) ? text.replaceAll('*', '') : text;
 }
 
 /** A plain line without its bullet, time stamp and number. The number is kept for `2. runde`. */

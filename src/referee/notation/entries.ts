@@ -98,8 +98,11 @@ function takeName(cursor: Cursor, roster: Roster, { lists }: Grammar): number | 
 }
 
 /** Whether a line with no name can only be the last player's: it keeps dice or ends a turn, or follows a keep. */
-function continues(cursor: Cursor, last: PlayLine, { verbs }: Grammar): boolean {
-  const verb = cursor.peek(() => cursor.take(verbs));
+function continues(cursor: Cursor, last: PlayLine, { verbs, lists }: Grammar): boolean {
+  const verb = cursor.peek(() => {
+    cursor.take(lists.pronouns);
+    return cursor.take(verbs);
+  });
   return heldBy(last) !== undefined || (verb !== undefined && verb !== 'roll');
 }
 

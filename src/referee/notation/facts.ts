@@ -5,7 +5,7 @@ import { takeNumber, takeRound } from './counting.js';
 import { Cursor } from './cursor.js';
 import type { Grammar } from './grammar.js';
 import type { Line } from './lines.js';
-import { scoreIn, starterIn, takeBareScore } from './named-settings.js';
+import { leadIn, scoreIn, starterIn, takeBareScore } from './named-settings.js';
 import { takeSetting, type Setting } from './settings.js';
 import { split, stretchOf, type Word } from './words.js';
 
@@ -86,7 +86,9 @@ function factsInClause(
   const safe = facts.filter(({ kind }) => kind === 'game' || kind === 'players');
   const unread =
     safe.length > 0 && safe.length === facts.length ? words.slice(stray.from, stray.to) : words;
-  const starter = facts.length === 0 ? starterIn(words, text, grammar) : undefined;
+  const starter =
+    leadIn(words, text, grammar) ??
+    (facts.length === 0 ? starterIn(words, text, grammar) : undefined);
   const isLeftOver = safe.length > 0;
   return [
     ...safe,

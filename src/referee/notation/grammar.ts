@@ -107,7 +107,7 @@ export function grammarOf(kit: Kit, languages: readonly WholeLanguage[]): Gramma
       no: list('no'), round: list('round'), next: list('next'), headings: list('headings'),
       keep: list('keep'), roll: list('roll'), reroll: list('reroll'), rolls: list('rolls'),
       within: list('within'), then: list('then'), and: list('and'), versus: list('versus'),
-      with: list('with'), all: list('all'), moveFillers: list('moveFillers'),
+      with: list('with'), all: list('all'), leads: list('leads'), pronouns: list('pronouns'), moveFillers: list('moveFillers'),
       settingFillers: list('settingFillers'), occasions: list('occasions'),
       ordinalEndings: list('ordinalEndings'), pluralEndings: list('pluralEndings'),
       ruleWords: list('ruleWords').add(words.flatMap((each) => each.ruleWords ?? []), true),

@@ -44,7 +44,7 @@ export function readHeader(lines: readonly Line[], reader: Reader): Header {
     () => game.start({ ...options, players }),
   );
   for (const statement of statements) {
-    passOver(statement, unknownsIn(statement, roster), Object.keys(settings), reader);
+    passOver(statement, unknownsIn(statement, roster, grammar), Object.keys(settings), reader);
   }
   return { options: { ...options, players }, roster, settings, opening, play };
 }

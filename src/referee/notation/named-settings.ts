@@ -115,3 +115,32 @@ export function takeBareScore(cursor: Cursor, grammar: Grammar): Setting | undef
 function scoreOption({ options }: Grammar): OptionTerms | undefined {
   return options.find(({ spec }) => spec.kind === 'per-seat' && spec.resumes);
 }
+
+/** "Ola leads 2-1", or "1-0 to Ola". */
+export function leadIn(
+  words: readonly Word[],
+  text: string,
+  grammar: Grammar,
+): Setting | undefined {
+  const option = scoreOption(grammar);
+  if (!option) return undefined;
+  const { leads, settingFillers } = grammar.lists;
+  const cursor = new Cursor(words);
+  const name: Word[] = [];
+  let counts: number[] = [];
+  let isLead = false;
+  while (!cursor.done) {
+    if (counts.length === 0 && cursor.word?.kind === 'digits')
+      counts = (takeFigures(cursor, option, grammar) ?? []).map(({ digits }) => Number(digits));
+    else if (cursor.take(leads)) isLead = true;
+    else if (!(cursor.take(option.subjects) ?? cursor.take(settingFillers)))
+      name.push(words[cursor.at++]);
+  }
+  if (!isLead || counts.length !== 2 || !isLikeName(name)) return undefined;
+  const leader = { name: stretchOf(text, name), count: Math.max(...counts) };
+  return {
+    kind: 'setting',
+    option,
+    given: { kind: 'by-name', counts: [leader], other: Math.min(...counts) },
+  };
+}

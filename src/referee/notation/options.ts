@@ -63,7 +63,7 @@ export function optionsIn(
 /** "First attempt" has the shape of "first Ola", but is no setting. A slip for a name is one. */
 function namesPlayers({ given }: Setting, roster: Roster): boolean {
   const isKnown = (name: string): boolean =>
-    (roster.find(name) ?? roster.nearest(name)) !== undefined;
+    (roster.find(name) ?? roster.nearest(name, 0.6)) !== undefined;
   if (given.kind === 'by-name') return given.counts.some(({ name }) => isKnown(name));
   return given.kind !== 'names' || given.names.every(isKnown);
 }

@@ -81,7 +81,8 @@ export function checkLineLength({ number, tooLong }: Line): void {
     blameLine(number, () => refuseTooLarge('notation', MAX_LINE, 'characters in a line'));
 }
 
-function hasGame({ facts }: Pick<Statement, 'facts'>): boolean {
+/** Whether a line names the game. */
+export function hasGame({ facts }: Pick<Statement, 'facts'>): boolean {
   return facts.some(({ kind }) => kind === 'game');
 }
 

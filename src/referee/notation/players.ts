@@ -119,26 +119,41 @@ function runsIn({ facts, line }: Statement, isUsed: Usage, grammar: Grammar): Ru
   });
   return runs.map((run) => {
     const candidates = run.filter(
-      (item) =>
-        isUsed(item.text) ||
-        ((isAnnounced || !item.isLeftOver) && !soundsLikeRule(item.words, grammar)),
+      ({ text, words, isLeftOver }) =>
+        isUsed(text) || ((isAnnounced || !isLeftOver) && !soundsLikeRule(words, grammar)),
     );
-    const [only] = candidates;
-    const isSpaced =
-      candidates.length === 1 &&
-      !isUsed(only.text) &&
-      only.words.every(({ kind }) => kind === 'letters');
-    const texts =
-      isSpaced && (isAnnounced || only.text.split(' ').some(isUsed))
-        ? only.text.split(' ')
-        : candidates.filter(({ words }) => isLikeName(words)).map(({ text }) => text);
+    const spaced =
+      candidates.length === 1 ? spacedNames(candidates[0], isAnnounced, isUsed) : undefined;
+    const texts = candidates
+      .filter(({ words }) => isLikeName(words))
+      .map((item) => nameIn(item, isUsed, grammar));
     return {
-      names: alike(texts, isUsed),
+      names: spaced ?? alike(texts, isUsed),
       line: line.number,
       isAnnounced,
       isWholeLine: facts.length === 1,
     };
   });
+}
+
+/** The names in "Kari Ola Per", if that is all it holds. */
+function spacedNames(
+  { text, words }: Unknown,
+  isAnnounced: boolean,
+  isUsed: Usage,
+): string[] | undefined {
+  const names = text.split(' ');
+  const isList =
+    !isUsed(text) &&
+    words.every(({ kind }) => kind === 'letters') &&
+    (isAnnounced || names.some(isUsed));
+  return isList && alike(names, isUsed).length === names.length ? names : undefined;
+}
+
+/** A name without the fillers after it, as in "Kari and Ola again". */
+function nameIn({ text, words }: Unknown, isUsed: Usage, { lists }: Grammar): string {
+  const end = words.findIndex((_, at) => at > 0 && lists.settingFillers.match(words, at));
+  return end < 0 || isUsed(text) ? text : text.slice(0, words[end - 1].end - words[0].start);
 }
 
 /** Leaves out what is not written as the names in use are: "good luck" in "Kari, Ola, good luck". */

@@ -18,7 +18,7 @@ export interface Alternative {
 export interface Uncertainty extends Note {
   readonly taken: Alternative;
   readonly others: readonly Alternative[];
-  /** Whether it stands in the way of an all-clear even if none of the `others` changes the verdict. */
+  /** Whether it stands in the way of a sure verdict even if none of the `others` changes the verdict. */
   readonly isOpenEnded?: boolean;
 }
 

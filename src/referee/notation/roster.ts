@@ -42,8 +42,8 @@ export class Roster {
   }
 
   /** The name that may have been meant, if any is near. */
-  nearest(written: string): string | undefined {
-    return probablyMeant(excerpt(written), this.players, 0.4);
+  nearest(written: string, least = 0.4): string | undefined {
+    return probablyMeant(excerpt(written), this.players, least);
   }
 
   /** Like `find`, but it refuses the line if there is no such player. */

@@ -37,33 +37,35 @@ export function passOver(
   const { grammar, glossary, notes, doubts } = reader;
   const { say } = glossary;
   const { text: whole } = clean(line.text);
-  for (const { words, text } of unknowns) {
+  const text = unknowns.map((unknown) => unknown.text).join(', ');
+  const shown = excerpt(unknowns.length === facts.length ? whole : text);
+  const rest = unknowns.reduceRight(
+    (left, { words }) => left.slice(0, words[0].start) + left.slice(words[words.length - 1].end),
+    whole,
+  );
+  for (const { words, isLeftOver } of unknowns) {
     const options = grammar.options.filter(
       (option) => !settled.includes(option.name) && mentions(words, option, grammar),
     );
+    // In "aces wild (not tonight)", the words may take back the setting beside them.
+    const isBesideSetting =
+      !isLeftOver && facts.some(({ kind }) => kind === 'setting' || kind === 'preset');
     const isOpenEnded =
-      hasRuleWord(words, grammar) || options.some(({ spec }) => spec.kind !== 'choice');
+      isBesideSetting ||
+      hasRuleWord(words, grammar) ||
+      options.some(({ spec }) => spec.kind !== 'choice');
     if (options.length === 0 && !isOpenEnded) continue;
-    const rest = whole.slice(0, words[0].start) + whole.slice(words[words.length - 1].end);
     doubts.push({
       line: line.number,
-      text: say.ruleDoubt(excerpt(text)),
-      taken: rewriting(
-        say.changesNothing,
-        say.settleBy('remove', excerpt(text)),
-        line.number,
-        rest,
-      ),
+      text: say.ruleDoubt(shown),
+      taken: rewriting(say.changesNothing, say.settleBy('remove', shown), line.number, rest),
       others: options.flatMap((option) => settingsOf(option, line.number, rest, reader)),
       isOpenEnded,
     });
     return;
   }
   const isAside = unknowns.some(({ isLeftOver }) => !isLeftOver);
-  const text = unknowns.map((unknown) => unknown.text).join(', ');
-  const isWhole = unknowns.length === facts.length;
-  if (form !== 'title' && isAside)
-    notes.push({ line: line.number, text: say.skipped(excerpt(isWhole ? whole : text)) });
+  if (form !== 'title' && isAside) notes.push({ line: line.number, text: say.skipped(shown) });
 }
 
 function hasRuleWord(words: readonly Word[], { lists, verbs, faces, options }: Grammar): boolean {

@@ -24,7 +24,7 @@ export function spokenIn(line: Line, grammar: Grammar): Spoken | undefined {
   const cursor = new Cursor(split(text));
   if (takeRound(cursor, grammar) !== undefined) cursor.skip(':.,-');
   cursor.take(grammar.lists.then);
-  if (cursor.sees(grammar.verbs)) return undefined;
+  if (cursor.sees(grammar.verbs) || cursor.sees(grammar.lists.pronouns)) return undefined;
   const words = cursor.rest;
   // A hyphen is a word too.
   for (let end = 1; end < Math.min(words.length, 2 * NAME_WORDS); end++) {

@@ -3,7 +3,7 @@ import { clean } from './clean.js';
 import { Cursor } from './cursor.js';
 import type { Unknown } from './facts.js';
 import type { Grammar } from './grammar.js';
-import type { Outline, Statement } from './outline.js';
+import { hasGame, type Outline, type Statement } from './outline.js';
 import type { Roster } from './roster.js';
 import type { Seating } from './seating.js';
 import { hasDice } from './skipped.js';
@@ -16,10 +16,21 @@ export function firstStray(
   roster: Roster,
   grammar: Grammar,
 ): Statement | undefined {
-  const naming = statements.find(({ facts }) => facts.some(({ kind }) => kind === 'game'));
+  const naming = statements.find(hasGame);
   return statements.find((statement) => {
     const { line, form } = statement;
-    const unknowns = unknownsIn(statement, roster);
+    const unknowns = unknownsIn(statement, roster, grammar);
+    // "Ola has a horse" holds only a name and the game's, but is no second title.
+    const isSecondNaming =
+      form === 'loose' &&
+      hasGame(statement) &&
+      statement !== naming &&
+      line.number !== seating.line;
+    if (
+      isSecondNaming &&
+      unknowns.length < statement.facts.filter(({ kind }) => kind === 'unknown').length
+    )
+      return true;
     if (form === 'keyed' || unknowns.length === 0) return false;
     // The strict form passes over any title but a player's throw.
     if (form === 'title')
@@ -47,10 +58,10 @@ export function firstStray(
 }
 
 /** What a line has that is neither understood nor the players' names. */
-export function unknownsIn({ facts }: Statement, roster: Roster): Unknown[] {
+export function unknownsIn({ facts }: Statement, roster: Roster, { lists }: Grammar): Unknown[] {
   const isNames = ({ words }: Unknown): boolean => {
     const cursor = new Cursor(words);
-    while (roster.take(cursor) !== undefined);
+    while (roster.take(cursor) !== undefined) cursor.skip('', lists.settingFillers);
     return cursor.done;
   };
   return facts.filter((fact) => fact.kind === 'unknown').filter((unknown) => !isNames(unknown));

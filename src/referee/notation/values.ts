@@ -17,7 +17,12 @@ export type Given =
   | { readonly kind: 'choice'; readonly value: Choice }
   | { readonly kind: 'figures'; readonly figures: readonly Figure[] }
   | { readonly kind: 'names'; readonly names: readonly string[] }
-  | { readonly kind: 'by-name'; readonly counts: readonly { name: string; count: number }[] };
+  | {
+      readonly kind: 'by-name';
+      readonly counts: readonly { name: string; count: number }[];
+      /** The count of the one player who is not named. */
+      readonly other?: number;
+    };
 
 /** Takes one number, or several with their commas and dashes. */
 export function takeFigures(
@@ -82,7 +87,10 @@ export function parseGiven(
       return spec.kind === 'seat' ? seats[0] : seats;
     }
     case 'by-name': {
-      const counts = roster.players.map(() => spec.default);
+      // Two counts will not do for a larger table, and the game says so.
+      if (given.other !== undefined && roster.players.length > 2)
+        return [given.counts[0].count, given.other];
+      const counts = roster.players.map(() => given.other ?? spec.default);
       const named = new Set<number>();
       for (const { name, count } of given.counts) {
         const seat = roster.parseSeat(line, name);

@@ -46,7 +46,12 @@ function writeGiven(given: Given, option: string, glossary: Glossary): string {
       return given.figures.map(({ digits }) => digits).join(' ');
     case 'names':
       return given.names.join(', ');
-    case 'by-name':
-      return given.counts.map(({ name, count }) => `${name} ${count}`).join(', ');
+    case 'by-name': {
+      const named = given.counts.map(({ name, count }) => `${name} ${count}`).join(', ');
+      const [{ name, count }] = given.counts;
+      return given.other === undefined
+        ? named
+        : `${count}-${given.other} ${written(glossary.language.vocabulary.leads)} ${name}`;
+    }
   }
 }
