@@ -1,6 +1,12 @@
 const ROUNDS = 21;
 const ROUND_MS = 40;
 
+/** The milliseconds of processor time used so far. Unlike the clock, it does not count other programs' work. */
+export function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The middle value. */
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -8,11 +14,11 @@ export function median(values) {
 
 /** Nanoseconds for each operation. `work` does a batch, and says how many operations that was. */
 function timeOf(work, duration) {
-  const start = performance.now();
+  const start = processorTime();
   let operations = 0;
   do operations += work();
-  while (performance.now() - start < duration);
-  return ((performance.now() - start) * 1e6) / operations;
+  while (processorTime() - start < duration);
+  return ((processorTime() - start) * 1e6) / operations;
 }
 
 /**

@@ -16,9 +16,9 @@ import {
 const THIS_FILE = fileURLToPath(import.meta.url);
 
 function millisecondsOf(work) {
-  const start = performance.now();
+  const start = processorTime();
   work();
-  return performance.now() - start;
+  return processorTime() - start;
 }
 
 /** The shortest time of each job, with the jobs taking turns. Noise only ever adds time. */

@@ -1,6 +1,6 @@
 import { strictEqual } from 'node:assert';
 import { horse, playGame, referee, replay, seededDice } from '../../dist/index.js';
-import { median, round } from './measure.js';
+import { processorTime, median, round } from './measure.js';
 
 const ROUNDS = 5;
 const GOAL = 12;
@@ -34,9 +34,9 @@ function loosen(line) {
 function costOf(work) {
   globalThis.gc();
   const before = process.memoryUsage().heapUsed;
-  const start = performance.now();
+  const start = processorTime();
   const result = work();
-  const time = performance.now() - start;
+  const time = processorTime() - start;
   globalThis.gc();
   const memory = (process.memoryUsage().heapUsed - before) / 1e6;
   strictEqual(result.refused ?? result.doubt ?? null, null);
