@@ -118,6 +118,8 @@ export function parseCounts(
   min: number,
   max: number,
 ): number[] {
+  // Some databases drop an empty list.
+  if (length === 0 && value === undefined) return [];
   return parseList(field, value, length, length).map((count) =>
     parseInteger(field, count, min, max),
   );

@@ -116,6 +116,8 @@ export interface Notation<State, Move> {
   readonly implied?: string;
   /** The types of move whose numbers can be above 9, so that `12` is not `1 2`. */
   readonly wholeNumbers?: readonly string[];
+  /** Whether, after such a verb, `6+4` is the one number 10. */
+  readonly sums?: boolean;
   /** The rule to cite for keeping dice that are not on the table. */
   readonly keepRule?: string;
   /** Letters, marks or words that stand for faces. Single characters may be written together. */

@@ -1,4 +1,4 @@
-import { isFields, isList } from '../core/checks.js';
+import { isFields, isList, type Fields } from '../core/checks.js';
 import type { Game, GameState } from '../core/game.js';
 import { refuse, refuseTooLarge } from '../core/rule-error.js';
 import { show } from '../core/show.js';
@@ -73,4 +73,10 @@ export function copyAction<Action>(action: Action): Action {
     if (isList(value)) copy[field] = value.slice();
   }
   return copy as Action;
+}
+
+/** The actions of a stored record. A database may drop an empty list, but not rename a full one. */
+export function actionsIn(stored: Fields): unknown {
+  const isDropped = stored.actions === undefined && !Object.values(stored).some(isList);
+  return isDropped ? [] : stored.actions;
 }

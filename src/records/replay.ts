@@ -3,7 +3,7 @@ import type { Game } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
 import { readStored, withoutStorageKeys } from '../core/stored.js';
 import { checkMembers } from './check-members.js';
-import { checkActions, copyAction } from './record.js';
+import { actionsIn, checkActions, copyAction } from './record.js';
 
 /**
  * A record, played as far as it is legal.
@@ -33,9 +33,10 @@ export function replay<Options, State, Action, Event>(
   checkMembers(game, ['start', 'step']);
   const { options, actions } = readStored('bad-record', 'record', record, (stored) => {
     parseChoice('game', stored.game, [game.id]);
-    // Some databases drop an empty list.
-    const { actions = [] } = stored;
-    return { options: withoutStorageKeys(parseFields('options', stored.options)), actions };
+    return {
+      options: withoutStorageKeys(parseFields('options', stored.options)),
+      actions: actionsIn(stored),
+    };
   });
   checkActions(actions);
 

@@ -4,7 +4,7 @@ import { readStored } from '../core/stored.js';
 import { fairFaces, parseFairSetup, type FairSetup } from '../dice/fair.js';
 import { commitmentTo, parseHex, type DiceSecret } from '../dice/secret.js';
 import { hmacSha256 } from '../dice/web-crypto.js';
-import { checkActions } from './record.js';
+import { actionsIn, checkActions } from './record.js';
 
 /**
  * What a player checks a record by: the commitment and the seeds as the player saw them before the
@@ -54,8 +54,7 @@ function parseThrows(record: unknown): unknown[][] {
   const actions = readStored('bad-record', 'record', record, (stored) => {
     // A state has no actions either, and must not pass for a record whose empty list was dropped.
     parseFields('options', stored.options);
-    const { actions = [] } = stored;
-    return actions;
+    return actionsIn(stored);
   });
   checkActions(actions);
   return readStored('bad-record', 'record', record, () =>

@@ -1,5 +1,5 @@
 import { refuseValue } from '../core/bad-input.js';
-import { isFields, parseChoice, parseFields, parseList } from '../core/checks.js';
+import { isFields, knownOptions, parseChoice, parseFields, parseList } from '../core/checks.js';
 import type { Kit } from '../kits/kit.js';
 import type { Language, WholeLanguage } from './language.js';
 import { en } from './languages/en.js';
@@ -31,7 +31,13 @@ export class Shelf {
 
     const byTag = new Map([en, nb].map((language) => [language.tag, language]));
     for (const language of parseList('languages', languages, 0, MAX_ENTRIES)) {
-      const { tag } = parseFields('languages', language);
+      const {
+        tag,
+        sentences = {},
+        vocabulary = {},
+      } = knownOptions(parseFields('languages', language), Object.keys(en));
+      knownOptions(sentences, Object.keys(en.sentences));
+      knownOptions(vocabulary, Object.keys(en.vocabulary));
       if (typeof tag !== 'string') refuseValue('bad-options', 'tag', tag, 'a tag, such as "de"');
     }
     for (const language of languages) {

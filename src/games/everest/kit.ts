@@ -39,7 +39,7 @@ export const everestKit: ResumableKit<
     'game-over': { winners: 'numbers', losers: 'numbers' },
   },
   words: { en, nb },
-  notation: { wholeNumbers: ['cross'] },
+  notation: { wholeNumbers: ['cross'], sums: true },
   view: ({ faces, sheets }) => ({ faces, counts: { open: sheets.map(stillOpen) } }),
   bot: botOf,
   hint(state) {

@@ -29,11 +29,11 @@ export function facesIn(groups: readonly Group[]): number[] {
   return faces;
 }
 
-/** The whole numbers in some groups. `6+4` is ten. */
-export function numbersIn(groups: readonly Group[]): number[] {
+/** The whole numbers in some groups. In a game with sums, `6+4` is ten. */
+export function numbersIn(groups: readonly Group[], { kit }: Grammar): number[] {
   const numbers: number[] = [];
   for (const { digits, afterPlus } of groups)
-    numbers.push(Number(digits) + ((afterPlus ? numbers.pop() : 0) ?? 0));
+    numbers.push(Number(digits) + ((afterPlus && kit.notation.sums ? numbers.pop() : 0) ?? 0));
   return numbers;
 }
 

@@ -1,6 +1,8 @@
 import { isList } from '../../core/checks.js';
 import type { GameState } from '../../core/game.js';
 import type { OptionSpec } from '../../core/option-spec.js';
+import { refuseValue } from '../../core/bad-input.js';
+import type { Kit } from '../../kits/kit.js';
 import { parsePlayers } from '../../core/players.js';
 import { RuleError } from '../../core/rule-error.js';
 import { replay } from '../../records/replay.js';
@@ -28,6 +30,7 @@ export function formatNotation(
     throw new RuleError({ ...refusal, message: `actions[${index}]: ${refusal.message}` });
   }
 
+  checkDeclared(kit, last);
   const glossary = new Glossary(shelf, kit, language);
   const size = last.players.length;
   let state = game.start({
@@ -59,6 +62,17 @@ export function formatNotation(
     lines.push(...heading());
   }
   return checkLength(`${lines.join('\n').trimEnd()}\n`);
+}
+
+/** An option that the kit does not declare has no line, and the text would be of another game. */
+function checkDeclared({ game, options }: Kit, { players, rules }: GameState): void {
+  const defaults = new Map(Object.entries(game.start({ players }).rules));
+  for (const [name, value] of Object.entries(rules)) {
+    const isLost =
+      !(name in options) && JSON.stringify(value) !== JSON.stringify(defaults.get(name));
+    if (isLost)
+      refuseValue('bad-options', name, value, "declared in the kit's options to be written");
+  }
 }
 
 /** Options at their defaults are left out, but who starts is always said. */

@@ -97,7 +97,7 @@ class PhraseReader {
     const groups = takeGroups(cursor, grammar);
     const { verb } = this.open;
     if (grammar.kit.notation.wholeNumbers?.includes(verb)) {
-      this.change({ numbers: numbersIn(groups) });
+      this.change({ numbers: numbersIn(groups, grammar) });
     } else if (verb === '' || verb === 'roll') {
       this.throwsIn(groups).forEach((numbers, at) => {
         if (at > 0) this.close();
