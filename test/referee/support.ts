@@ -1,4 +1,4 @@
-import { judge } from '../../src/index.js';
+import { referee } from '../../src/index.js';
 
 export const LANGUAGES = ['en', 'nb'] as const;
 
@@ -16,7 +16,7 @@ export const acesTrio = (play: string) => jot(`Game: Aces / Players: Kari, Ola, 
 
 /** The line, the reason or code, and the rule of a text's fault. */
 export function faultIn(text: string) {
-  const { refused } = judge(text);
+  const { refused } = referee.judge(text);
   if (!refused) return null;
   const { code, details, rule } = refused.refusal;
   const cause = code === 'bad-notation' || code === 'illegal-move' ? details.reason : code;

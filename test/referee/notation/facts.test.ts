@@ -62,6 +62,9 @@ describe('a header', () => {
     ['2. runde', 'round=2'],
     ['A, B', '?A; ?B'],
     ['we play', ''],
+    ['B, A: x', '?B; ?x'],
+    ['Horse A', 'game=Horse'],
+    ['x: y', '?x; ?y'],
     ['Friday', ''],
     ['house rules', ''],
     ['Note: aces wild', 'aces=wild'],
@@ -133,6 +136,10 @@ describe('a number', () => {
     ['score 500 - 100', 'startingScores=500,100'],
     ['score 500,-100', 'startingScores=500; ?-100'],
     ['three ones 1000', 'threeOnes=1000'],
+    ['score - 500', 'startingScores=500'],
+    ['score: -500', 'startingScores=-500'],
+    ['score -x', '?score; ?x'],
+    ['score 5 -', 'startingScores=5'],
   ]);
   says('everest', [['1-1', '?1-1']]);
 });
@@ -148,6 +155,12 @@ describe('a setting with names', () => {
     ['Score: Kari 1', 'startingHorses=Kari 1'],
     ['score is Kari 1, Ola 12', 'startingHorses=Kari 1,Ola 12'],
     ['Kari 1', '?Kari 1'],
+    ['Ola leads 2-1', 'startingHorses=Ola 2'],
+    ['1-2 to Anne Li now', 'startingHorses=Anne Li 2'],
+    ['Ola 2-1', '?Ola 2-1'],
+    ['Ola leads 2', '?Ola leads 2'],
+    ['Ola leads 2-1 to 3-1', '?Ola leads 2-1 to 3-1'],
+    ['aces wild Ola starts', '?aces wild Ola starts'],
     ['Kari, 1, Ola, 0', '?Kari; ?1; ?Ola; ?0'],
     ['Kari 1 up, Ola 0', '?Kari 1 up; ?Ola 0'],
     ['Kari is up 1, Ola 0', '?Kari is up 1; ?Ola 0'],

@@ -63,6 +63,8 @@ test.each([
   [': Kari 66621', undefined],
   ['rolled 66621', undefined],
   ['Kari', undefined],
+  ['Kari- 7', 'Kari'],
+  ['he 66621', undefined],
 ])('%s is spoken by %s', (text, name) => {
   expect(spokenIn(lineOf(1, text), grammarOf())?.name).toBe(name);
 });
@@ -74,6 +76,7 @@ test.each([
   ['Kari 2026', false],
   ['Kari rolled', false],
   ['Kari rolled, stands', true],
+  ['Kari rolled 0, stands', false],
 ])('%s could be played with dice: %s', (text, expected) => {
   expect(throwsDice(spokenIn(lineOf(1, text), grammarOf('farkle')))).toBe(expected);
 });
@@ -106,6 +109,8 @@ test.each([
   ['horse', 'extra tries', true],
   ['horse', 'lucky sixes', true],
   ['horse', 'sixes', false],
+  ['horse', 'a '.repeat(400), true],
+  ['horse', 'Ola starts 4', false],
   ['horse', 'stop at 4', true],
   ['horse', 'stop there', false],
   ['horse', 'room 4', false],

@@ -65,6 +65,8 @@ describe('several throws', () => {
     ['666, 214', 'roll 6.6.6.2.1.4'],
     ['66621 stand', `${FIRST} / stand`],
     ['stand 6 6, 6 2 1 4 5', 'stand 6.6.6.2.1.4.5'],
+    ['rolled 66621, 66645', `${FIRST} / ${SECOND}`],
+    ['then 66621,', FIRST],
   ]);
   reads('aces', [['66621, 66645', 'roll 6.6.6.2.1.6.6.6.4.5']]);
 });
@@ -90,6 +92,7 @@ describe('kept dice', () => {
     ['keep 666 45', '[666] roll 4.5'],
     ['keep 666, 66645', `[666] ${SECOND}`],
     ['keep 66, 4', '[664] keep'],
+    ['keep, 4 5', '[45] keep'],
     ['keep 666, 45, 1', '[666451] keep'],
     ['keep 666, 45 - then roll', '[66645] roll'],
     ['keep 666, 45, reroll', '[66645] reroll'],

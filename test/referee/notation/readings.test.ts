@@ -47,10 +47,10 @@ test.each([
     `${DUEL} / hello, aces are odd, bye / Kari: 11234 / Ola: 22345`,
     [
       3,
-      `${DUEL} / hello, , bye / Kari: 11234 / Ola: 22345`,
-      `${DUEL} / hello, , bye / Aces: high / Kari: 11234 / Ola: 22345`,
+      `${DUEL} / , ,  / Kari: 11234 / Ola: 22345`,
+      `${DUEL} / , ,  / Aces: high / Kari: 11234 / Ola: 22345`,
     ],
-    /delete “aces are odd”.*write “Aces: high” instead/,
+    /delete “hello, aces are odd, bye”.*write “Aces: high” instead/,
   ],
   [
     'Game: Horse / Players: Kari, Ola #2, "Per"',
@@ -98,7 +98,7 @@ test.each([
   ['Kari: 66621 / eh?', 'unreadable'],
   ['Kari: 11234 / Ola: 22345 / eh?', 'unreadable'],
 ])('a fault that no reading changes is sure: %s', (play, outcome) => {
-  expect(verdictOn(`${DUEL} / aces are odd / loser sings / ${play}`).outcome).toBe(outcome);
+  expect(verdictOn(`${DUEL} / aces are odd / ${play}`).outcome).toBe(outcome);
 });
 
 test.each([

@@ -44,6 +44,10 @@ test.each([
   ['1–2—3−4', '1-2-3-4'],
   ['1->2 ==> 3 ---> 4→5', '1>2 > 3 > 4>5'],
   ['é', 'é'],
+  ['*66124', '*66124'],
+  ['* Kari', 'Kari'],
+  ['a * b', 'a * b'],
+  ['*6* 6', '6 6'],
   ['１', '1'],
 ])('%s is plainly %s', (text, expected) => {
   expect(plain(text)).toBe(expected);
@@ -120,6 +124,9 @@ describe('words', () => {
     ['-a b', 'AB'],
     ['Player 1 2', 'PLAYER1 2'],
     ['1 a 2', '1A2'],
+    ['a1 2', 'A1 2'],
+    ['ab1 2', 'AB1 2'],
+    ['a12 b 3', 'A12B3'],
   ])('%s is looked up as %s', (phrase, key) => {
     expect(keyOf(phrase)).toBe(key);
   });

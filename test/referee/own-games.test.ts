@@ -1,0 +1,170 @@
+// What the referee does for a user's own game that no built-in game asks of it.
+import { describe, expect, test } from 'vitest';
+import {
+  createReferee,
+  defineGame,
+  defineKit,
+  parseGameMove,
+  recordOf,
+  RuleError,
+} from '../../src/index.js';
+import { RACE, race } from '../support/race.js';
+import { refusalOf } from '../support/values.js';
+import { unfold } from './support.js';
+
+const players = ['A', 'B'];
+const opening = race.start({ players });
+const refereeOf = (parts = {}) => createReferee({ kits: [defineKit({ game: race, ...parts })] });
+const inEnglish = (en: object, parts = {}) => refereeOf({ ...parts, words: { en } });
+const jotted = (play: string) => unfold(`Game: race⏎Players: A, B⏎${play}`);
+
+describe('words', () => {
+  test('for a move are the game’s own, and a hint needs none for its worth', () => {
+    const own = inEnglish({ move: (_, { type }) => `just ${type}` });
+    const hint = { move: { type: 'pass' }, worth: { measure: 'win', value: 1 } };
+    expect(own.explainHint(opening, hint)).toBe('Best: just pass.');
+  });
+
+  test('label what the view does not show at the start, and need not explain an option', () => {
+    const options = { goal: { kind: 'integer', default: 20, min: 1, max: 99 } };
+    expect(inEnglish({ counts: { laps: 'Laps' } }, { options }).describe('race')).toMatchObject({
+      counts: { laps: 'Laps' },
+      options: { goal: { label: 'goal', help: '' } },
+    });
+  });
+
+  test('for a rule stand under any options, if the game has no others', () => {
+    const own = inEnglish({ rules: { 'race.goal': { title: 'Goal', text: 'Get there.' } } });
+    expect(own.rulebook('race', { rules: { goal: 5 } })[0].text).toBe('Get there.');
+  });
+
+  test('for a turn are not asked for once the game is over', () => {
+    const over = race.reduce(race.start({ players, goal: 2 }), { type: 'roll', faces: [1, 1] });
+    const own = inEnglish({ turn: () => 'Two dice.' });
+    expect([own.status(opening), own.status(over)]).toEqual([
+      'A is to play. Two dice.',
+      'A wins the game.',
+    ]);
+  });
+
+  test('for an event name no player unless its seat is a number', () => {
+    expect(refereeOf().explain({ type: 'lap', rule: 'race.goal', seat: null })).toBe('lap.');
+    expect(refusalOf(() => refereeOf().explain({ type: 5, rule: 'race.goal' })).code).toBe(
+      'bad-options',
+    );
+  });
+
+  test('for its verbs are offered if it has no examples', () => {
+    const own = inEnglish({ verbs: { roll: ['chuck'], keep: ['bag'], pass: ['sit'] } });
+    expect(own.judge(jotted('A: dance')).text).toBe(
+      'Line 3: “dance” is not a move. Write the faces thrown, or a move such as “sit”.',
+    );
+  });
+
+  test('that begin with faces or symbols are not offered to one who types a move', () => {
+    const own = inEnglish({ examples: ['6 6 ok', 'L C', 'pass'] });
+    expect(refusalOf(() => own.readMove(opening, 'dance')).message).toBe(
+      '“dance” is not a move. Try “roll” or “pass”.',
+    );
+  });
+});
+
+test('its notes are told what the text sets, where, and what other options would give', () => {
+  const accounts = [];
+  const notes = (account) => void accounts.push(account);
+  const options = { goal: { kind: 'integer', default: 20, min: 1, max: 99 } };
+  const own = inEnglish({ notes }, { options, presets: { sprint: { goal: 5 } } });
+  own.judge(unfold('race⏎Game: RACE⏎Players: A, B⏎Rules: sprint⏎goal 9'));
+  const [{ settings, line, under }] = accounts;
+  expect(settings).toEqual({
+    game: { line: 2, text: 'RACE' },
+    rules: { line: 4, text: 'sprint' },
+    goal: { line: 5, text: 'goal 9' },
+  });
+  expect([line, under({ goal: 3 })]).toMatchObject([
+    null,
+    { line: null, state: { rules: { goal: 3 } } },
+  ]);
+});
+
+test('with one die to a throw, each face is a throw', () => {
+  const game = defineGame({ ...RACE, checkMove: () => ({ seat: 0, dice: 1, rule: 'race.throw' }) });
+  const own = refereeOf({ game, notation: { throwSize: 1 } });
+  const { actions } = own.parseNotation(jotted('A: 465'));
+  expect(actions.map(({ faces }) => faces)).toEqual([[4], [6], [5]]);
+});
+
+test('a throw that the game reads itself keeps its faces', () => {
+  const own = refereeOf({ notation: { read: (_, { verb }) => ({ type: verb }) } });
+  expect(own.parseNotation(jotted('A: 4 6⏎B: pass 1')).actions).toEqual([
+    { type: 'roll', seat: 0, faces: [4, 6] },
+    { type: 'pass', seat: 1 },
+  ]);
+});
+
+test('a move has numbers only if they are written, and are no throw', () => {
+  const parseMove = (move) => ({
+    ...parseGameMove(move, ['roll', 'pass']),
+    ...(move.numbers && { numbers: move.numbers }),
+  });
+  const own = refereeOf({ game: defineGame({ ...RACE, parseMove }) });
+  expect(own.parseNotation(jotted('A: 4 6⏎B: pass⏎A: pass 3')).actions).toEqual([
+    { type: 'roll', seat: 0, faces: [4, 6] },
+    { type: 'pass', seat: 1 },
+    { type: 'pass', seat: 0, numbers: [3] },
+  ]);
+});
+
+describe('a refusal that cites no rule', () => {
+  const refusing = (code: string, details: object) => {
+    const checkMove = () => {
+      throw new RuleError({ code, rule: null, message: 'No.', details });
+    };
+    return refereeOf({ game: defineGame({ ...RACE, checkMove }) });
+  };
+
+  test.each([
+    ['game-over', {}, 'broken'],
+    ['out-of-turn', { seat: 1, turn: 0 }, 'broken'],
+    ['illegal-move', { seat: 0, reason: 'no' }, 'broken'],
+    ['bad-notation', { reason: 'not-on-table', text: '6', hint: '1' }, 'broken'],
+    ['bad-faces', { reason: 'length', field: 'faces', min: 2, max: 2, length: 3 }, 'broken'],
+    ['bad-faces', { reason: 'length', field: 'faces', min: 2, max: 2 }, 'unreadable'],
+    ['bad-faces', { reason: 'range', field: 'face', min: 1, max: 6, length: 3 }, 'unreadable'],
+    ['bad-state', { field: 'turn', reason: 'not-on-table' }, 'unreadable'],
+  ])('as %s with %j, makes the game %s', (code, details, outcome) => {
+    expect(refusing(code, details).judge(jotted('A: 4 6')).outcome).toBe(outcome);
+  });
+});
+
+test('a rule with no words is neither cited nor quoted', () => {
+  const { text } = refereeOf({ overlooked: () => 'race.laps' }).judge(jotted('A: 4 6⏎A: 4 6'));
+  expect(text).toBe('Line 4: A must wait: B is to play. The move does not count. B is to play.');
+});
+
+describe('an error in a kit', () => {
+  const own = refereeOf({ notation: { read: () => null.boom } });
+
+  test('is told by the judge, at no line', () => {
+    const { text, refused } = own.judge(jotted('A: 4 6'));
+    expect(text).toMatch(/^The game's own code failed with TypeError/);
+    expect(refused.refusal.message).not.toMatch(/^Line/);
+  });
+
+  test('is thrown as it is by those that may throw', () => {
+    expect(() => own.readMove(opening, 'pass')).toThrow(/boom/);
+    const play = (sheet) => sheet.check(3, () => null.bang);
+    expect(() => refereeOf({ notation: { play } }).parseNotation(jotted('A: 4 6'))).toThrow(/bang/);
+  });
+});
+
+test('a kit that plays its own lines is told of no last line before the first move', () => {
+  const seen = [];
+  const play = (sheet) => void seen.push(sheet.lastLine);
+  refereeOf({ notation: { play } }).judge(jotted('A: 4 6'));
+  expect(seen).toEqual([null]);
+});
+
+test('a record has no notes, though the game has no words for any', () => {
+  expect(refereeOf().judge(recordOf(race, { players }, [])).notes).toEqual([]);
+});
