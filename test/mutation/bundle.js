@@ -8,7 +8,10 @@ import { build } from 'esbuild';
 /** Stryker's switches look through global objects, which takes longer than the code they guard. */
 const withProbe = (source) =>
   source
-    .replace(/stryMutAct_\w+\("(\d+)"\)/g, '($probe.mutant === $1)')
+    .replace(
+      /stryMutAct_\w+\("(\d+)"\)/g,
+      '($probe.mutant === $1 && (--$probe.stepsLeft >= 0 || $probe.reach()))',
+    )
     .replace(
       /stryCov_\w+\(("[^)]+)\)/g,
       (_, ids) => `(--$probe.stepsLeft < 0 && $probe.reach(${ids.replaceAll('"', '')}))`,

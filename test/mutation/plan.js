@@ -1,5 +1,5 @@
 // Which tests a mutant is tried on, and in what order. The order changes only how soon it dies.
-import { folderOf } from './scope.js';
+import { isTestOf } from './scope.js';
 
 /** A loop is told by its steps and not by the clock, so that a busy machine kills no mutant. */
 const stepLimit = (steps, setUp) => 100_000 + 20 * steps + 5 * setUp;
@@ -19,7 +19,7 @@ export class Plan {
 
   constructor(surveys) {
     this.#files = surveys.map(({ file, setUp, tests, imported, declared, cached }) => ({
-      folder: folderOf(file),
+      file,
       imported: flags(imported),
       declared: flags(declared),
       cached: flags(cached),
@@ -39,8 +39,8 @@ export class Plan {
   testsFor(mutant, source) {
     const isKept = this.#files.some(({ imported, cached }) => imported[mutant] || cached[mutant]);
     const [used, fresh] = [[], []];
-    for (const { folder, imported, declared, cached, tests } of this.#files) {
-      const isImported = imported[mutant] && folder === folderOf(source);
+    for (const { file, imported, declared, cached, tests } of this.#files) {
+      const isImported = imported[mutant] && isTestOf(file, source);
       const reaching = tests.filter(({ reached }) => reached[mutant]);
       if (!isKept) used.push(...reaching);
       if (isImported || declared[mutant] || cached[mutant]) fresh.push(...tests);

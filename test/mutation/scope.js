@@ -4,7 +4,8 @@ import { readdirSync } from 'node:fs';
 export const LIBRARY = 'src/index.ts';
 export const SETUP = 'test/setup.ts';
 
-const QUICK = /^test\/(core|dice|fixtures|games|kits|records|referee)\b.*(?<!\.slow)\.test\.ts$/;
+const QUICK =
+  /^test\/(conformance|core|dice|fixtures|games|kits|records|referee)\b.*(?<!\.slow)\.test\.ts$/;
 
 export const FILES = readdirSync('test', { recursive: true })
   .map((file) => `test/${file.replaceAll('\\', '/')}`)
@@ -18,6 +19,7 @@ const LEFT_OUT = [
   /horse\/odds\//,
   /> agrees with (a plain recursion|trying every partition)/,
   /> (solveFarkle|never throws) >/,
+  /^test\/conformance(?!.*> each (option changes some rule|rule has a title))/,
   /> a throw of 400 dice/,
   /> any name that a game takes survives/,
   /> otherwise lists exactly the single changes/,
@@ -26,5 +28,12 @@ const LEFT_OUT = [
 export const isLeftOut = (name) => LEFT_OUT.some((pattern) => pattern.test(name));
 
 /** `test` mirrors `src`, and each game is a folder of its own. */
-export const folderOf = (file) =>
-  /^(?:src|test)\/((?:games\/)?[^/]+)/.exec(file.replaceAll('\\', '/'))[1];
+const folderOf = (file) => /^(?:src|test)\/((?:games\/)?[^/]+)/.exec(file.replaceAll('\\', '/'))[1];
+
+/** Whether a file of tests is one of those for the folder of a `source` file. */
+export function isTestOf(file, source) {
+  const isForAllGames = /^test\/(conformance|games)\/[^/]+$/.test(file);
+  return (
+    folderOf(file) === folderOf(source) || (isForAllGames && folderOf(source).startsWith('games/'))
+  );
+}
