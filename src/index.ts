@@ -84,7 +84,15 @@ export type {
   Staying,
   View,
 } from './kits/parts.js';
-export type { Account, GameWords, Namer, Note, OptionWords, RuleWords } from './kits/words.js';
+export type {
+  Account,
+  Call,
+  GameWords,
+  Namer,
+  Note,
+  OptionWords,
+  RuleWords,
+} from './kits/words.js';
 export type {
   Description,
   Doubt,

@@ -46,6 +46,18 @@ export interface OptionWords {
 }
 
 /**
+ * What a player may call out after a throw.
+ *
+ * @group Kits
+ */
+export interface Call<Event> {
+  /** The words for it. */
+  readonly words: readonly string[];
+  /** Whether the events of the call's line bear it out. */
+  holds(this: void, events: readonly Event[]): boolean;
+}
+
+/**
  * A remark on one line of a text.
  *
  * @group Referee
@@ -106,6 +118,8 @@ export interface GameWords<
   readonly ruleWords?: readonly string[];
   /** Words that may follow a throw and change nothing, such as "full house". */
   readonly remarks?: readonly string[];
+  /** Remarks that claim something, such as "bunco". A false claim puts the verdict in doubt. */
+  readonly calls?: readonly Call<Event>[];
   /** What happened, as a sentence. */
   event?(this: void, event: Event, name: Namer): string | undefined;
   /** Why something was refused, for a refusal that cites one of the game's rules or options. */

@@ -92,6 +92,8 @@ export interface Sentences {
   readonly titleDoubt: (text: string) => string;
   /** The doubt over a `#` in the list of players. */
   readonly commentDoubt: (text: string) => string;
+  /** The doubt over a call, such as "bunco", that the dice do not bear out. */
+  readonly callDoubt: (call: string) => string;
   /** The doubt over two names that are nearly the same. */
   readonly nameDoubt: (name: string, like: string) => string;
   /** A reading of a line in doubt. It is a clause, such as "it opens round 2". */

@@ -12,6 +12,7 @@ import {
   playGame,
   seededDice,
 } from '../../dist/index.js';
+import { processorTime } from './measure.js';
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 

@@ -5,7 +5,8 @@ import { unfold } from './support.js';
 const DUEL = 'Game: Horse⏎Players: Kari, Ola';
 const TRIO = 'Game: Horse⏎Players: Kari, Ola, Per';
 const MOVES = 'Write the faces thrown, or a move such as “keep 3 3, roll 1 4 6” or “stand”.';
-const LIST = 'List all the players above the play, as in “Players: Kari, Ola, Per”.';
+const LIST =
+  'List all the players above the play, in the order they sit, as in “Players: Kari, Ola, Per”.';
 const UNREAD =
   'is not understood. Write who threw what, as in “Kari: 3 3 5 1 2”, or put # before a comment.';
 

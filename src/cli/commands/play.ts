@@ -23,8 +23,11 @@ export const play: Command = {
     level: { type: 'string' },
     seed: { type: 'string' },
   },
-  offer: (operands, words) =>
-    operands.length > 0 ? wholeOffer(parseKit(operands.join(' '), words)) : undefined,
+  offer(operands, words) {
+    if (operands.length === 0) return undefined;
+    // The value of an unknown flag lands among the operands, and it is the flag that is at fault.
+    return wholeOffer(findKit(operands[0]) ?? parseKit(operands.join(' '), words));
+  },
   async run(call) {
     const { screen, flags } = call;
     const typed = valueOf(flags, 'level') ?? 'normal';

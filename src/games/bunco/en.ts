@@ -2,6 +2,7 @@ import type { Seat } from '../../core/seating.js';
 import { and, plural } from '../../kits/english.js';
 import { counted, sentences, spaced } from '../../kits/phrases.js';
 import type { GameWords, Namer } from '../../kits/words.js';
+import { hasBunco } from './calls.js';
 import { ghostsNeeded } from './options.js';
 import { bellHasRung, HEAD, pairOf } from './table.js';
 import type { BuncoEvent, BuncoMove, BuncoState, BuncoTable } from './types.js';
@@ -138,7 +139,8 @@ export const en: GameWords<BuncoState, BuncoMove, BuncoEvent> = {
     set: 'Set',
     round: 'Round',
   },
-  remarks: ['bunco', 'bunko', 'mini bunco', 'triple', 'three alike', 'wipe-out', 'bell', 'miss'],
+  remarks: ['mini bunco', 'triple', 'three alike', 'wipe-out', 'bell', 'miss'],
+  calls: [{ words: ['bunco', 'bunko'], holds: hasBunco }],
   ruleWords: ['ladder', 'ghost', 'sudden death', 'travelling', 'traveling', 'fuzzy die'],
 
   event(event, name) {

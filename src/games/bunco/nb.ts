@@ -2,6 +2,7 @@ import type { Seat } from '../../core/seating.js';
 import { and, plural } from '../../kits/norwegian.js';
 import { counted, sentences, spaced } from '../../kits/phrases.js';
 import type { GameWords, Namer } from '../../kits/words.js';
+import { hasBunco } from './calls.js';
 import { ghostsNeeded } from './options.js';
 import { bellHasRung, HEAD, pairOf } from './table.js';
 import type { BuncoEvent, BuncoMove, BuncoState, BuncoTable } from './types.js';
@@ -64,7 +65,7 @@ export const nb: GameWords<BuncoState, BuncoMove, BuncoEvent> = {
     },
     'bunco.pace': {
       title: 'Hvert bord i sitt tempo',
-      text: 'Alle bordene spiller samtidig, og ingen venter på hverandre.',
+      text: 'Alle bordene spiller samtidig, og ingen venter på de andre.',
       why: 'Ingen beskrivelse sier hvor mange kast et bord skal få før bjella ringer.',
     },
     'bunco.move': {
@@ -80,7 +81,7 @@ export const nb: GameWords<BuncoState, BuncoMove, BuncoEvent> = {
     'bunco.ghosts': {
       title: 'Spøkelser',
       text: 'Får dere ikke fylt bordene, gir dere hver tomme stol til et spøkelse som hvem som helst kaster for. Et spøkelse får poeng og flytter som en spiller, men vinner aldri spillet eller en premie.',
-      why: 'Noen gir spøkelsets buncoer til makkeren, som da får dobbelt sjanse til den premien.',
+      why: 'Noen gir spøkelsets buncoer til makkeren, som da får dobbelt så stor sjanse til den premien.',
     },
     'bunco.win': {
       title: 'Hvem vinner',
@@ -141,7 +142,8 @@ export const nb: GameWords<BuncoState, BuncoMove, BuncoEvent> = {
     set: 'Sett',
     round: 'Runde',
   },
-  remarks: ['bunco', 'bunko', 'minibunco', 'tre like', 'bjelle', 'bom'],
+  remarks: ['minibunco', 'tre like', 'bjelle', 'bom'],
+  calls: [{ words: ['bunco', 'bunko'], holds: hasBunco }],
   ruleWords: ['stige', 'spøkelse', 'første poeng', 'vandrepremie'],
 
   event(event, name) {

@@ -26,7 +26,7 @@ export const nb: GameWords<EverestState, EverestMove, EverestEvent> = {
     'everest.several': {
       title: 'Hvor mange tall',
       text: 'Ett kast kan stryke flere tall, eller samme tall to ganger, men hver terning teller bare én gang. Med 2 4 6 kan du ta 2 og 10, eller 6 to ganger, men ikke 8 og 10.',
-      why: 'Av fem publiserte beskrivelser tillater to flere tall, og tre bare ett. Flere tall gir mer å velge mellom, og et kortere spill.',
+      why: 'Av fem publiserte beskrivelser er det to som tillater flere tall i ett kast, og tre som tillater bare ett. Flere tall gir mer å velge mellom, og et kortere spill.',
     },
     'everest.must': {
       title: 'Stryk hvis du kan',
@@ -126,7 +126,7 @@ export const nb: GameWords<EverestState, EverestMove, EverestEvent> = {
   worth: ({ value }) =>
     value === 0
       ? 'Da er arket ferdig.'
-      : `Derfra tar arket ${value.toFixed(1).replace('.', ',')} kast i snitt.`,
+      : `Da trenger du i snitt ${value.toFixed(1).replace('.', ',')} kast til.`,
   turn: ({ turn, faces, sheets }, name) =>
     turn === null
       ? undefined

@@ -1,6 +1,7 @@
 import { and, dice, plural, some } from '../../kits/english.js';
 import { sentences, percent, spaced } from '../../kits/phrases.js';
 import type { GameWords } from '../../kits/words.js';
+import { hasFarkle } from './calls.js';
 import type { FarkleRules } from './agreement.js';
 import { neededToBank } from './moves.js';
 import { withDefaults } from './options.js';
@@ -109,7 +110,7 @@ export const en: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
     'Farkel',
   ],
   summary:
-    'Throw six dice and set aside those that score. Then bank the points, or throw on and risk them all. The race is to 10,000.',
+    'Throw six dice and set aside those that score. Then bank the points, or throw on and risk them all. The race is usually to 10,000.',
   rules: {
     'farkle.throw': {
       title: 'Opening a turn',
@@ -265,17 +266,8 @@ export const en: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
     bank: ['bank', 'banks', 'banked', 'stop', 'stops', 'stopped', 'stand', 'stands', 'stood'],
   },
   examples: ['1 5 5 2 3 6', 'keep 1, roll 4 4 4 2 6', 'keep 4 4 4, bank'],
-  remarks: [
-    'farkle',
-    'farkled',
-    'farkles',
-    'zilch',
-    'bust',
-    'hot dice',
-    'straight',
-    'three pairs',
-    'points',
-  ],
+  remarks: ['hot dice', 'straight', 'three pairs', 'points'],
+  calls: [{ words: ['farkle', 'farkled', 'farkles', 'bust', 'zilch'], holds: hasFarkle }],
   ruleWords: [
     'piggyback',
     'piggybacking',

@@ -1,6 +1,7 @@
 import { and, dice, plural, some } from '../../kits/norwegian.js';
 import { sentences, percent, spaced } from '../../kits/phrases.js';
 import type { GameWords } from '../../kits/words.js';
+import { hasFarkle } from './calls.js';
 import type { FarkleRules } from './agreement.js';
 import { neededToBank } from './moves.js';
 import { withDefaults } from './options.js';
@@ -168,7 +169,7 @@ export const nb: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
       also: ['for å åpne', 'for å komme inn', 'for å komme på tavla'],
     },
     minimum: {
-      label: 'Minste tur',
+      label: 'Minstesum per tur',
       help: 'Hva en spiller alltid må ha for å stoppe. Med straff for tre bom kan det være høyst 500.',
       keys: ['Minimum', 'Minste tur'],
       also: ['for å stoppe'],
@@ -264,7 +265,8 @@ export const nb: GameWords<FarkleState, FarkleMove, FarkleEvent> = {
     ],
   },
   examples: ['1 5 5 2 3 6', 'behold 1, kast 4 4 4 2 6', 'behold 4 4 4, stopp'],
-  remarks: ['bom', 'bommet', 'bomma', 'varme terninger', 'straight', 'tre par', 'poeng'],
+  remarks: ['varme terninger', 'straight', 'tre par', 'poeng'],
+  calls: [{ words: ['bom', 'bommet', 'bomma'], holds: hasFarkle }],
   ruleWords: ['arve', 'arver', 'nøyaktig', 'akkurat', 'hus', 'liten straight'],
   event(event, name) {
     if (event.type === 'game-over') {

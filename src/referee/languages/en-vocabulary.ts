@@ -19,7 +19,7 @@ export const vocabulary: Vocabulary = {
   then: 'then, next, finally, after that, followed by',
   and: 'and',
   versus: 'vs, v, versus, against',
-  with: 'with, between',
+  with: 'with, w/, between',
   leads: 'to, leads, led, is leading, is ahead, is up',
   pronouns: 'he, she',
   all: 'all, everything, all of them',

@@ -49,7 +49,7 @@ function badLine({ reason, text, hint, offers, isTyped }: LineFault): string {
     case 'no-game':
       return `Name the game on the first line: ${or(offers)}.`;
     case 'no-players':
-      return 'List all the players above the play, as in “Players: Kari, Ola, Per”.';
+      return 'List all the players above the play, in the order they sit, as in “Players: Kari, Ola, Per”.';
     case 'unknown-key':
       return `“${text}” is not a setting. ${hint ? `Did you mean “${hint}: …”?` : `The settings are ${and(offers)}.`}`;
     case 'other-game':
@@ -106,7 +106,7 @@ export const en: WholeLanguage = {
     },
     'table.leaving': {
       title: 'Leaving the table',
-      text: 'A player who leaves is out of the game. The others keep their scores, and play the turn or round under way again.',
+      text: 'A player who leaves is out of the game, and so are their dice or chips. The others keep their scores, and play the turn or round under way again.',
       why: 'No written rules say. If someone played on for the absent player, an empty chair could win.',
     },
   },
@@ -169,6 +169,8 @@ export const en: WholeLanguage = {
     titleDoubt: (text) => `“${text}” is written as a title or comment, but may be meant to count.`,
     commentDoubt: (text) =>
       `“#${text}” is read as a comment, but may be a part of the list of players.`,
+    callDoubt: (call) =>
+      `The dice do not make “${call}”, so either the call or the dice are wrong.`,
     nameDoubt: (name, like) =>
       `“${name}” is read as another player, but may be a slip for ${like}.`,
     opensRound: (round) => `it opens round ${round}`,

@@ -19,7 +19,7 @@ export const vocabulary: Vocabulary = {
   then: 'så, deretter, etterpå, til slutt',
   and: 'og',
   versus: 'mot',
-  with: 'med, mellom',
+  with: 'med, m/, mellom',
   leads: 'til, leder, ledet',
   pronouns: 'han, hun',
   all: 'alle, alt',

@@ -50,7 +50,7 @@ function badLine({ reason, text, hint, offers, isTyped }: LineFault): string {
     case 'no-game':
       return `Skriv hva dere spiller på første linje: ${or(offers)}.`;
     case 'no-players':
-      return 'Skriv alle som spiller, over kastene, som i «Spillere: Kari, Ola, Per».';
+      return 'Skriv alle spillerne over kastene, i den rekkefølgen de sitter, som i «Spillere: Kari, Ola, Per».';
     case 'unknown-key':
       return `«${text}» er ikke en innstilling. ${hint ? `Mente du «${hint}: …»?` : `Innstillingene er ${and(offers)}.`}`;
     case 'other-game':
@@ -107,7 +107,7 @@ export const nb: WholeLanguage = {
     },
     'table.leaving': {
       title: 'Å gå fra bordet',
-      text: 'Den som går, er ute av spillet. De andre beholder stillingen, og spiller turen eller runden som pågår, om igjen.',
+      text: 'Den som går, er ute av spillet, og tar terningene eller sjetongene sine med seg. De andre beholder stillingen, og spiller turen eller runden som pågår, om igjen.',
       why: 'Ingen skrevne regler sier noe om det. Hvis noen spilte videre for den som gikk, kunne en tom stol vinne.',
     },
   },
@@ -170,6 +170,7 @@ export const nb: WholeLanguage = {
       `«${text}» står som overskrift eller kommentar, men kan være ment å gjelde.`,
     commentDoubt: (text) =>
       `«#${text}» er lest som en kommentar, men kan høre til lista over spillere.`,
+    callDoubt: (call) => `Terningene gir ikke «${call}», så enten det eller terningene er feil.`,
     nameDoubt: (name, like) =>
       `«${name}» er lest som en egen spiller, men kan være en skrivefeil for ${like}.`,
     opensRound: (round) => `det åpner runde ${round}`,

@@ -28,6 +28,8 @@ export interface Unknown {
   readonly isListed: boolean;
   /** Whether something else in its clause was understood. */
   readonly isLeftOver: boolean;
+  /** Whether it is one word straight after what was understood, as Ann is in "Horse Ann, Bob". */
+  readonly isNext: boolean;
 }
 
 /** The facts in a line, in order. */
@@ -70,17 +72,24 @@ function factsInClause(
   const { settingFillers, occasions, rules } = grammar.lists;
   const cursor = new Cursor(words);
   const facts: Fact[] = [];
+  let understood = 0;
   let stray: { from: number; to: number } | undefined;
   while (!cursor.done) {
     const fact = takeFact(cursor, text, grammar);
-    if (fact) facts.push(fact);
-    else if (!(cursor.take(occasions) ?? cursor.take(rules) ?? cursor.take(settingFillers))) {
+    if (fact) {
+      facts.push(fact);
+      understood = cursor.at;
+    } else if (!(cursor.take(occasions) ?? cursor.take(rules) ?? cursor.take(settingFillers))) {
       stray = { from: stray?.from ?? cursor.at, to: ++cursor.at };
     }
   }
   // A filler that stands by itself may be a name, as in "A, B, C".
   if (facts.length === 0 && words.length === 1 && !isLabel && settingFillers.occursIn(words))
     stray = { from: 0, to: 1 };
+  // "In order" is about a rule, though "order" could bring in the players.
+  const isOnlyKey = facts.length === 1 && facts[0].kind === 'players' && words.length > 1;
+  if (isOnlyKey && !isLabel && !stray && grammar.lists.ruleWords.occursIn(words))
+    stray = { from: 0, to: words.length };
   if (!stray) return facts;
   // A word that is not understood could turn the meaning of a setting beside it, as "sometimes" would.
   const safe = facts.filter(({ kind }) => kind === 'game' || kind === 'players');
@@ -98,6 +107,7 @@ function factsInClause(
       words: unread,
       isListed: joint === 'list',
       isLeftOver,
+      isNext: stray.from === understood && unread.length === 1,
     },
   ];
 }

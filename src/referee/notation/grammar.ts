@@ -2,7 +2,8 @@
 import type { OptionSpec } from '../../core/option-spec.js';
 import { choicesOf } from '../../core/options.js';
 import type { Kit } from '../../kits/kit.js';
-import type { GameWords } from '../../kits/words.js';
+import type { KitEvent } from '../../kits/parts.js';
+import type { Call, GameWords } from '../../kits/words.js';
 import type { WholeLanguage } from '../language.js';
 import { phrasesIn, written, type ListName } from '../vocabulary.js';
 import { Lexicon } from './words.js';
@@ -40,7 +41,8 @@ export interface Grammar {
   readonly presets: Lexicon<string>;
   /** The types of move, and `keep` and `reroll`. */
   readonly verbs: Lexicon<string>;
-  readonly remarks: Lexicon<true>;
+  /** A remark that claims something means its call. */
+  readonly remarks: Lexicon<true | Call<KitEvent>>;
   /** The name of an unnamed player in each language, by number. */
   readonly unnamed: (number: number) => string[];
 }
@@ -99,6 +101,10 @@ export function grammarOf(kit: Kit, languages: readonly WholeLanguage[]): Gramma
       face,
     );
 
+  const remarks: Grammar['remarks'] = new Lexicon();
+  for (const each of words) remarks.add(each.remarks ?? [], true);
+  for (const call of words.flatMap(({ calls = [] }) => calls)) remarks.add(call.words, call);
+
   return {
     kit,
     // prettier-ignore
@@ -123,7 +129,7 @@ export function grammarOf(kit: Kit, languages: readonly WholeLanguage[]): Gramma
     options: Object.entries(kit.options).map(([name, spec]) => termsOf(name, spec, words)),
     presets,
     verbs,
-    remarks: listOf(words.flatMap((each) => each.remarks ?? [])),
+    remarks,
     unnamed: (number) => languages.map(({ sentences }) => sentences.player(number)),
   };
 }

@@ -1,5 +1,4 @@
 // The value of a Players line.
-import { nameKey } from '../../core/players.js';
 import { excerpt } from '../../core/show.js';
 import { clean } from './clean.js';
 import { Cursor } from './cursor.js';
@@ -8,7 +7,7 @@ import type { Grammar } from './grammar.js';
 import { tidy, type Line } from './lines.js';
 import { needsQuotes, QUOTE, unquote, writeName } from './names.js';
 import { rewriting, type Alternative, type Reader } from './reader.js';
-import { split, stretchOf } from './words.js';
+import { keyOf, split, stretchOf } from './words.js';
 
 const LIST_ITEM = /(?:"(?:[^"\\]|\\.)*"?|[^,;])+/g;
 
@@ -55,8 +54,8 @@ export function parseNames(line: Line, isUsed: Usage, reader: Reader): string[] 
   const items = withQuotesJoined(written, isUsed);
   const { min, step } = grammar.kit.players;
   const isShort = items.length < min || items.length % step !== 0;
-  const isListed = (name: string): boolean =>
-    items.some((item) => nameKey(unquote(item) ?? item) === nameKey(name));
+  const isListed = (name: string, own: string): boolean =>
+    items.some((item) => item !== own && looseKey(unquote(item) ?? item) === looseKey(name));
 
   const names = items.flatMap((item) => {
     const quoted = unquote(item);
@@ -67,7 +66,8 @@ export function parseNames(line: Line, isUsed: Usage, reader: Reader): string[] 
     const isOne = pieces.length === 1 && pieces[0] === name;
     if (
       !isOne &&
-      (isShort || (!isUsed(name) && pieces.some((piece) => isUsed(piece) && !isListed(piece))))
+      (isShort ||
+        (!isUsed(name) && pieces.some((piece) => isUsed(piece) && !isListed(piece, item))))
     )
       return pieces;
     if (!isOne && !isUsed(name))
@@ -76,10 +76,16 @@ export function parseNames(line: Line, isUsed: Usage, reader: Reader): string[] 
       refuseLine(line.number, 'bad-name', { text: item });
     // The full stop of a sentence is no part of the last name.
     const short = name.replace(/\.$/, '');
-    return short !== name && isUsed(short) && !isUsed(name) && !isListed(short) ? short : name;
+    return short !== name && isUsed(short) && !isUsed(name) && !isListed(short, item)
+      ? short
+      : name;
   });
   doubtComment(line, names, reader);
   return names;
+}
+
+function looseKey(name: string): string {
+  return keyOf(name.replace(/\.$/, ''));
 }
 
 /** Phones curl the quotes in `"Ola, jr"`, which would then be two players. */

@@ -119,8 +119,10 @@ function runsIn({ facts, line }: Statement, isUsed: Usage, grammar: Grammar): Ru
   });
   return runs.map((run) => {
     const candidates = run.filter(
-      ({ text, words, isLeftOver }) =>
-        isUsed(text) || ((isAnnounced || !isLeftOver) && !soundsLikeRule(words, grammar)),
+      ({ text, words, isLeftOver, isNext }) =>
+        isUsed(text) ||
+        ((isAnnounced || !isLeftOver || (isNext && run.length > 1)) &&
+          !soundsLikeRule(words, grammar)),
     );
     const spaced =
       candidates.length === 1 ? spacedNames(candidates[0], isAnnounced, isUsed) : undefined;

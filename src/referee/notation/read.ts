@@ -6,6 +6,7 @@ import type { Account, Note } from '../../kits/words.js';
 import { Glossary } from '../glossary.js';
 import type { WholeLanguage } from '../language.js';
 import type { Shelf } from '../shelf.js';
+import { doubtFalseCall } from './calls.js';
 import { parseEntries, type Entry } from './entries.js';
 import { faultIn } from './faults.js';
 import { parseGame } from './find-game.js';
@@ -104,5 +105,6 @@ function play(sheet: JottedSheet, { opening, play: lines, roster }: Header, read
   });
   if (kit.notation.play) kit.notation.play(sheet, entries);
   else playLines(kit, sheet, entries);
+  doubtFalseCall(entries, sheet, reader);
   if (unread) throw new RuleError(unread);
 }

@@ -1,9 +1,12 @@
 import { refuseLine } from './faults.js';
+import type { Grammar } from './grammar.js';
+import type { Line } from './lines.js';
 import type { Outline } from './outline.js';
-import { parseNames } from './players-line.js';
+import { itemsIn, parseNames } from './players-line.js';
 import { namedIn, playersIn } from './players.js';
 import type { Reader } from './reader.js';
 import { usageOf } from './speakers.js';
+import { split } from './words.js';
 
 /** The `players` option of a text, and the line that gives it. */
 export interface Seating {
@@ -25,6 +28,7 @@ export function parseSeating(outline: Outline, reader: Reader): Seating {
   const isUsed = usageOf([...unread.map(({ line }) => line), ...play], grammar);
   const isCount = listing && /^\d+$/.test(listing.value);
   if (listing?.value && !isCount) {
+    checkIsNoTeams(itemsIn(listing.value).length === 1 ? listing : undefined, grammar);
     const players = parseNames(listing, isUsed, reader);
     // One name is a list that was not understood, and no table that breaks a rule.
     if (players.length < Math.min(2, grammar.kit.players.min))
@@ -43,5 +47,17 @@ export function parseSeating(outline: Outline, reader: Reader): Seating {
   if (!named)
     return count === undefined ? refuseLine(line, 'no-players') : { players: count, line };
   if (named.names.length !== (count ?? named.names.length)) refuseLine(line, 'no-players');
+  checkIsNoTeams(statements.find((each) => each.line.number === listed?.line)?.line, grammar);
   return { players: named.names, line: named.line, isAssumed: !listed };
+}
+
+/** "Ann and Cy vs Bob and Di" gives two teams, and not the order in which the four sit. */
+function checkIsNoTeams(line: Line | undefined, { lists }: Grammar): void {
+  if (!line) return;
+  const words = split(line.text);
+  const versus = words.findIndex((_, at) => lists.versus.match(words, at));
+  const isTeam = (side: typeof words): boolean =>
+    lists.and.occursIn(side) || side.some(({ key }) => key === '&');
+  if (versus > 0 && isTeam(words.slice(0, versus)) && isTeam(words.slice(versus)))
+    refuseLine(line.number, 'no-players');
 }

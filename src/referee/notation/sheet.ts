@@ -1,4 +1,5 @@
 import type { ActionOf } from '../../core/define-game.js';
+import { isFace } from '../../core/faces.js';
 import type { GameState } from '../../core/game.js';
 import type { NotationFault } from '../../core/refusal.js';
 import { RuleError } from '../../core/rule-error.js';
@@ -7,7 +8,7 @@ import type { Phrase, PlayLine, RoundDoubt, Sheet } from '../../kits/notation.js
 import type { KitEvent, KitMove, KitOptions } from '../../kits/parts.js';
 import { checkActionCount } from '../../records/record.js';
 import { written } from '../vocabulary.js';
-import { blameLine, refuseLine, type FaultDetails } from './faults.js';
+import { blameLine, passes, refuseLine, type FaultDetails } from './faults.js';
 import { parsePhrase, writePhrase } from './moves.js';
 import { writeName } from './names.js';
 import { keeps } from './phrases.js';
@@ -49,8 +50,16 @@ export class JottedSheet implements Sheet<GameState, KitMove> {
 
   actionOf(entry: PlayLine, phrase: Phrase): ActionOf<KitMove> {
     const { move, faces } = parsePhrase(this.kit, this.state, phrase, entry);
-    if (faces?.length === 0 && !keeps(phrase)) {
-      refuseLine(entry.line, 'bad-move', { text: entry.text, hint: this.kit.game.id });
+    const { game } = this.kit;
+    // In "Kari has 3200", the digits are too few to be the dice, and no die shows them either.
+    const isNumber =
+      faces?.every(isFace) === false &&
+      !(
+        passes(() => game.diceToRoll(this.state, move)) &&
+        game.diceToRoll(this.state, move) === faces.length
+      );
+    if (isNumber || (faces?.length === 0 && !keeps(phrase))) {
+      refuseLine(entry.line, 'bad-move', { text: entry.text, hint: game.id });
     }
     const { type, ...rest } = move;
     return { type, seat: entry.seat, ...rest, ...(faces && { faces }) };

@@ -1,22 +1,12 @@
-import { refuseValue } from '../../../core/bad-input.js';
-import { parseFields, isList, parseChoice } from '../../../core/checks.js';
+import { refuseChoice, refuseValue } from '../../../core/bad-input.js';
+import { parseFields, isList } from '../../../core/checks.js';
 import { refuseFace, refuseFaceList } from '../../../core/faces.js';
-import {
-  ACE_RANKS,
-  HAND_SIZE,
-  KICKERS,
-  type AceRank,
-  type Hand,
-  type HandRules,
-  type Order,
-} from './hand.js';
+import { ACE_RANKS, HAND_SIZE, KICKERS, type Hand, type HandRules, type Order } from './hand.js';
 import { buildTable, WEIGHTS } from './table.js';
 
-type Tables = Partial<Record<AceRank, readonly Hand[]>>;
-
-/** A table for each of the six sets of hand rules, built on first use. */
-const withKickers: Tables = {};
-const withoutKickers: Tables = {};
+/** A table for each rank of the ace, by its place in `ACE_RANKS`, built on first use. */
+const withKickers: (readonly Hand[] | undefined)[] = [];
+const withoutKickers: (readonly Hand[] | undefined)[] = [];
 
 /**
  * What five dice are worth.
@@ -57,8 +47,15 @@ function tableFor(rules: unknown): readonly Hand[] {
   // A state would pass for rules that set nothing, and its wild aces would be lost.
   if (game !== undefined)
     refuseValue('bad-options', 'rules', rules, 'the rules of a state, as in state.rules');
-  const rank = parseChoice('aces', aces, ACE_RANKS);
-  const counted = parseChoice('kickers', kickers, KICKERS);
-  const byRank = counted ? withKickers : withoutKickers;
-  return (byRank[rank] ??= buildTable(rank, counted));
+  const rank =
+    aces === 'low'
+      ? 0
+      : aces === 'high'
+        ? 1
+        : aces === 'wild'
+          ? 2
+          : refuseChoice('bad-options', 'aces', aces, ACE_RANKS);
+  if (typeof kickers !== 'boolean') refuseChoice('bad-options', 'kickers', kickers, KICKERS);
+  const tables = kickers ? withKickers : withoutKickers;
+  return (tables[rank] ??= buildTable(ACE_RANKS[rank], kickers));
 }
