@@ -13,13 +13,17 @@ const SHARED = {
 
 const COPIED = ['index.html', 'manifest.json', 'icon.svg', 'icon-192.png', 'icon-512.png'];
 
-/** Writes the playground's static files into `outDir`. They work from any folder, even unserved. */
-export async function buildPlayground(outDir: string): Promise<void> {
+/**
+ * Writes the playground's static files into `outDir`. They work from any folder, even unserved.
+ * `library` is the path of a module to use as `dicecup`, such as one with more kits.
+ */
+export async function buildPlayground(outDir: string, library?: string): Promise<void> {
   const outdir = resolve(outDir);
+  const shared = { ...SHARED, ...(library && { alias: { dicecup: library } }) };
   // A page opened from disk may not load a worker from a file, so the page carries it as text.
-  const worker = await build({ ...SHARED, entryPoints: ['play/worker.ts'], write: false });
+  const worker = await build({ ...shared, entryPoints: ['play/worker.ts'], write: false });
   const { metafile } = await build({
-    ...SHARED,
+    ...shared,
     entryPoints: [...COPIED, 'main.ts', 'style.css'],
     loader: { '.html': 'copy', '.json': 'copy', '.svg': 'copy', '.png': 'copy' },
     define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },

@@ -26,7 +26,7 @@ export function noticeView(notice: Notice, t: Text): Tag {
 }
 
 /** Cancel comes first and so has the focus: the Enter that raised the question must not answer it. */
-export function questionView({ text, answers }: Question, t: Text): Tag {
+export function questionView({ text, effect, answers }: Question, t: Text): Tag {
   const cancel = (): void => {
     update({ question: null });
   };
@@ -44,6 +44,7 @@ export function questionView({ text, answers }: Question, t: Text): Tag {
   return dialog(
     text,
     cancel,
+    effect ? h('p', {}, effect) : null,
     h('div', { class: 'actions' }, button({ 'data-once': true }, cancel, t.cancel), ...buttons),
   );
 }

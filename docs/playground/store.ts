@@ -21,6 +21,8 @@ export interface Notice {
 /** What the page asks before it does something that could not be meant. */
 export interface Question {
   readonly text: string;
+  /** What follows from a yes. */
+  readonly effect?: string;
   readonly answers: readonly { readonly label: string; readonly act: () => void }[];
 }
 

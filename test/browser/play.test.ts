@@ -1,8 +1,8 @@
 import { kits, playGame, referee, seededDice } from 'dicecup';
 import { describe, expect, test } from 'vitest';
 import { button, choose, eventually, exported, labels, link, played } from './support/actions.js';
-import { stored, text, texts, throwReal, typed, typeThrows } from './support/actions.js';
-import { PATIENCE, REAL, usePlayground } from './support/browser.js';
+import { inSight, stored, text, texts, throwReal, typed, typeThrows } from './support/actions.js';
+import { PATIENCE, REAL, SMALL_PHONE, usePlayground } from './support/browser.js';
 import { ACES, BUNCO, EVEREST, FARKLE, FOR_THE_ROUND, HORSE } from './support/games.js';
 
 const { open } = usePlayground();
@@ -161,11 +161,13 @@ describe('with real dice', () => {
   });
 
   test('Bunco rings the bell, and says where to sit next', async () => {
-    const page = await open({ game: stored(BUNCO), settings: REAL });
+    const page = await open({ game: stored(BUNCO), settings: REAL, viewport: SMALL_PHONE });
     await text(page, '.bell[data-rung]').toBe('Has rung');
     await texts(page, '.points b').toEqual(['21', '0', '1', '0']);
     await typeThrows(page, '234');
     await text(page, '.moving').toBe('New round! Take the seats below.');
+    for (const chair of await page.locator('.room li:first-child .chair').all())
+      expect(await inSight(chair)).toBe(true);
     // The winners of both tables meet at the head, and nobody keeps a partner.
     await texts(page, '.chair').toEqual([
       'Kari',
@@ -185,11 +187,15 @@ describe('with real dice', () => {
     await texts(page, '.points b').toEqual(['0', '0', '2', '0']);
   });
 
-  test('a game with no board of its own is drawn from its kit', async () => {
+  test('LCR counts the chips, and says how to enter lettered dice', async () => {
     const page = await open({ game: stored('Game: LCR\nPlayers: Kari, Ola, Per'), settings: REAL });
     await typeThrows(page, '445');
     await texts(page, '.score').toEqual(['Chips: 0', 'Chips: 5', 'Chips: 3']);
     await text(page, '.facts').toBe('In the centre1');
+    const key = await page
+      .locator('.letters > span')
+      .evaluateAll((pairs) => pairs.map((pair) => pair.textContent + pair.lastChild.dataset.face));
+    expect(key).toEqual(['L4', 'C5', 'R6', '•1']);
   });
 });
 
@@ -225,6 +231,8 @@ describe('in mid-game a player', () => {
   test('leaves, the scores stay, and the game as it was can be had back', async () => {
     const page = await players('Game: LCR\nPlayers: Kari, Ola, Per\nKari: 4 4 5');
     await button(page, 'Kari: leave').click();
+    await text(page, 'dialog h2').toBe('Does Kari leave?');
+    await text(page, 'dialog p').toMatch(/^The others keep their scores/);
     await button(page.getByRole('dialog'), 'Leave').click();
     await texts(page, '.score').toEqual(['Chips: 5', 'Chips: 3']);
     await button(page, 'Per: leave').click();

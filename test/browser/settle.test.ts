@@ -2,7 +2,7 @@ import { referee } from 'dicecup';
 import { describe, expect, test } from 'vitest';
 import { button, choose, eventually, inSight, link, stored } from './support/actions.js';
 import { tapIn, text, texts, typed } from './support/actions.js';
-import { usePlayground } from './support/browser.js';
+import { SMALL_PHONE, usePlayground } from './support/browser.js';
 import { HORSE, IN_DOUBT, ONE_ROLL_TOO_MANY } from './support/games.js';
 
 const { open } = usePlayground();
@@ -111,7 +111,7 @@ describe('a verdict', () => {
 
   test('in doubt is in sight on a small phone, with a button for each reading', async () => {
     const hash = `#settle/game?text=${encodeURIComponent(IN_DOUBT)}`;
-    const page = await open({ hash, viewport: { width: 375, height: 553 } });
+    const page = await open({ hash, viewport: SMALL_PHONE });
     const readings = page.locator('.reading');
     for (const part of [page.locator('.outcome'), readings.nth(0), readings.nth(1)]) {
       expect(await inSight(part)).toBe(true);
@@ -128,6 +128,17 @@ describe('a verdict', () => {
       await jotted(page).toBe(IN_DOUBT);
     }
     expect(answers.sort()).toEqual(['A rule was broken', 'All clear']);
+  });
+
+  test.each([
+    ['hands', '1133566622'],
+    ['round', '444252234566123'],
+  ])('on %s comes into sight on a small phone with the last die', async (kind, faces) => {
+    const page = await open({ hash: `#settle/${kind}`, viewport: SMALL_PHONE });
+    await page.keyboard.type(faces);
+    for (const part of ['.outcome', '.outcome + p']) {
+      expect(await inSight(page.locator(part))).toBe(true);
+    }
   });
 
   test('carries every note', async () => {
@@ -251,6 +262,24 @@ describe('a bad link', () => {
       await typed(page).toEqual(['23456', expect.any(String)]);
     },
   );
+
+  test.each([
+    ['within a line', 'Ola: keep 5 5, roll 2'],
+    ['after a line', ''],
+  ])('that is cut %s stays a part when it is used, reloaded and sent on', async (_, half) => {
+    const page = await open({
+      hash: `#settle/game?length=999&text=${encodeURIComponent(HORSE + half)}`,
+    });
+    await button(page, 'Use the part that came').click();
+    await jotted(page).toBe(`${HORSE}# […] ${half}`);
+    await page.reload();
+    for (const each of [page, await open({ hash: await sharedHash(page) })]) {
+      await texts(each, '[data-outcome=unsure] .outcome').toEqual(['Part of the game is missing']);
+      await texts(each, '[data-faulty]').toEqual([]);
+    }
+    await paste(page, ONE_ROLL_TOO_MANY);
+    await texts(page, '.outcome').toEqual(['A rule was broken']);
+  });
 
   test('that is cut at its last line gets no verdict, even after a reload, and costs no text', async () => {
     const page = await open({ hash: '#settle/game' });

@@ -1,5 +1,5 @@
 import { describe } from '../games.js';
-import { h, type Tag } from '../ui/dom.js';
+import { h, type Child, type Tag } from '../ui/dom.js';
 import type { Board, Scene } from './board.js';
 import { fact, feltView, pastThrow, tray } from './felt.js';
 import { score, scoreList, seatView } from './seat.js';
@@ -8,7 +8,7 @@ import { score, scoreList, seatView } from './seat.js';
 const MOST_DRAWN = 12;
 
 /** A board for any game, from nothing but its kit's view and the referee's labels. */
-export function plainBoard(scene: Scene): Board {
+export function plainBoard(scene: Scene, legend: Child = null): Board {
   const { match, choices, t } = scene;
   const labels = describe(match.state.game, t).counts;
   const facts = Object.entries(choices.totals).map(([name, total]) =>
@@ -28,7 +28,7 @@ export function plainBoard(scene: Scene): Board {
     ]);
   });
   return {
-    felt: feltView(facts, choosing ? tray(scene, 0) : pastThrow(scene)),
+    felt: feltView(facts, choosing ? tray(scene, 0) : pastThrow(scene), legend),
     scores: [scoreList(seats, t)],
   };
 }

@@ -95,5 +95,5 @@ function askToLeave({ state, computers }: Match, seat: Seat, t: Text): void {
     );
   };
   const answers = [{ label: t.players.leave, act }];
-  update({ question: { text: t.ask.leave(state.players[seat]), answers } });
+  update({ question: { text: t.ask.leave(state.players[seat]), effect: t.ask.left, answers } });
 }

@@ -8,6 +8,7 @@ import { h, type Tag } from '../ui/dom.js';
 import { editDispute, openDispute } from './changes.js';
 import { isBlank } from './disputes.js';
 import { listing } from './listing.js';
+import { CUT_MARK, isPartial } from './partial.js';
 import { freshStart, shareView } from './share.js';
 import { promptCard, verdictCard } from './verdict.js';
 
@@ -78,10 +79,12 @@ function summary(
     .filter((note) => note.text !== doubt?.text)
     .map((note) => h('li', {}, t.settle.note(note.line), note.text));
   const torn = doubt !== null && doubt.readings.length > 1;
+  const partial = isPartial(app.disputes.game.text);
   return verdictCard(
-    outcome,
-    t.settle.outcomes[outcome],
-    h('p', { class: torn ? undefined : 'word' }, torn ? doubt.text : text),
+    partial ? 'unsure' : outcome,
+    partial ? t.settle.cut.partial : t.settle.outcomes[outcome],
+    partial && h('p', {}, t.settle.cut.fillIn(CUT_MARK)),
+    h('p', { class: torn || partial ? undefined : 'word' }, torn ? doubt.text : text),
     doubt && h('div', { class: 'actions' }, ...doubt.readings.map(readingButton)),
     ...(torn ? doubt.readings.map(answerOf) : []),
     listed.length > 0 && h('ul', { class: 'notes' }, ...listed),

@@ -10,7 +10,7 @@ import { DICE } from './disputes.js';
 import { rulesCard } from './house-rules.js';
 import { freshStart, shareView } from './share.js';
 import { subjectOf } from './subject.js';
-import { promptCard, refusalCard, sentencesOf, verdictCard } from './verdict.js';
+import { promptCard, refusalCard, revealVerdict, sentencesOf, verdictCard } from './verdict.js';
 
 /** Two hands of Horse to tap in, and the referee's word on them. */
 export function handsView(t: Text): Tag {
@@ -46,6 +46,7 @@ function handCard(side: 'a' | 'b', wins: boolean, t: Text): Tag {
   const label = t.settle.hand(side.toUpperCase());
   const change = (faces: readonly number[]): void => {
     editDispute({ ...hands, [side]: faces });
+    revealVerdict();
   };
   return h(
     'section',

@@ -11,6 +11,7 @@ import { DICE, ROLLS, type Holding } from './disputes.js';
 import { rulesCard } from './house-rules.js';
 import { roundCard } from './round-verdict.js';
 import { freshStart, shareView } from './share.js';
+import { revealVerdict } from './verdict.js';
 
 function changePlayers(players: readonly Holding[]): void {
   editDispute({ ...app.disputes.round, players });
@@ -64,6 +65,7 @@ function padFor({ name, faces }: Holding, at: number, t: Text): Tag {
   const change = (entered: readonly number[]): void => {
     update({ tappedHand: entered.length < DICE.hand ? at : null });
     edit(at, { faces: entered });
+    revealVerdict();
   };
   return h(
     'section',

@@ -7,6 +7,7 @@ import { icon } from '../ui/dice.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
 import { openDispute } from './changes.js';
 import type { Dispute } from './disputes.js';
+import { markedAsCut } from './partial.js';
 
 /** How much of a cut text is shown: its end, where the cut is. */
 const SHOWN_OF_CUT = 200;
@@ -34,7 +35,7 @@ export function refusalCard(refusal: Refusal, game: string, t: Text): Tag | null
 /** The warning for a damaged link. What arrived is judged only if the reader asks for that. */
 export function cutLinkCard(arrived: Dispute | null, t: Text): Tag {
   const use = (): void => {
-    if (arrived) openDispute(arrived);
+    if (arrived) openDispute(markedAsCut(arrived));
   };
   const dismiss = (): void => {
     update({ cutLink: null });
@@ -49,6 +50,11 @@ export function cutLinkCard(arrived: Dispute | null, t: Text): Tag {
       button({}, dismiss, t.dismiss),
     ),
   ]);
+}
+
+/** Scrolls to the verdict, if there is one. On a small phone the last die gives it out of sight. */
+export function revealVerdict(): void {
+  document.querySelector('.verdict[data-outcome]')?.scrollIntoView({ block: 'nearest' });
 }
 
 /** The sentences of a text, with no break among the faces of a throw. */

@@ -87,6 +87,7 @@ function start(t: Text): void {
     update({ settings: { ...settings, realDice: draft.realDice } });
     replaceMatch(matchOf(state, computersOf(draft)));
   };
+  const answers = [{ label: t.ask.start, act }];
   if (!match || match.state.result || !hasBegun(match)) act();
-  else update({ question: { text: t.ask.replace, answers: [{ label: t.ask.start, act }] } });
+  else update({ question: { text: t.ask.replace, effect: t.ask.replaced, answers } });
 }

@@ -56,14 +56,15 @@ const words = {
     open: 'Bring back',
   },
   ask: {
-    replace: 'A game is under way. Start a new one? The old one is kept under Earlier games.',
+    replace: 'A game is under way. Start a new one?',
+    replaced: 'The old one is kept under Earlier games.',
     start: 'Start a new game',
     typed: (faces: Faces) => `You have typed ${faces.join(' ')}, which is not entered yet.`,
     countTyped: 'Count the throw',
     dropTyped: 'Drop it and go on',
     discard: (count: number) => `Discard ${moves(count)} for good?`,
-    leave: (name: string) =>
-      `Does ${name} leave? The others keep their scores, and play the turn or round under way again. The game so far is kept under Earlier games.`,
+    leave: (name: string) => `Does ${name} leave?`,
+    left: 'The others keep their scores, and play the turn or round under way again. The game so far is kept under Earlier games.',
   },
   play: {
     odds: 'Show odds',
@@ -171,6 +172,7 @@ const words = {
     idle: 'Not all of these dice score.',
     farkle: 'Farkle!',
   },
+  lcr: { letters: 'Enter L as a four, C as a five, R as a six and a dot as a one' },
   everest: {
     crossed: (numbers: Faces) =>
       numbers.length > 0 ? `and crossed ${list(numbers.map(String))}` : 'and could cross nothing',
@@ -245,6 +247,8 @@ Ola: keep 5 5, roll 5 5 1
       title: 'This link is damaged or cut short',
       text: 'So it gets no verdict: the missing part could change the answer. Ask for the link again. What you had entered here is untouched.',
       use: 'Use the part that came',
+      partial: 'Part of the game is missing',
+      fillIn: (mark: string) => `Write the rest in place of the line with ${mark}. Up to there:`,
     },
   },
   rules: {

@@ -58,14 +58,15 @@ export const nb: Text = {
     open: 'Hent fram',
   },
   ask: {
-    replace: 'Et spill er i gang. Vil du starte et nytt? Det gamle legges under Tidligere spill.',
+    replace: 'Et spill er i gang. Vil du starte et nytt?',
+    replaced: 'Det gamle legges under Tidligere spill.',
     start: 'Start nytt spill',
     typed: (faces) => `Du har tastet ${faces.join(' ')}, men det er ikke ført inn ennå.`,
     countTyped: 'La kastet telle',
     dropTyped: 'Stryk det og gå videre',
     discard: (count) => `Vil du forkaste ${count} trekk for godt?`,
-    leave: (name) =>
-      `Går ${name} fra bordet? De andre beholder stillingen, og spiller turen eller runden som er i gang, på nytt. Spillet så langt legges under Tidligere spill.`,
+    leave: (name) => `Går ${name} fra bordet?`,
+    left: 'De andre beholder stillingen, og spiller turen eller runden som er i gang, på nytt. Spillet så langt legges under Tidligere spill.',
   },
   play: {
     odds: 'Vis vinnersjanser',
@@ -172,6 +173,7 @@ export const nb: Text = {
     idle: 'Ikke alle disse gir poeng.',
     farkle: 'Bom!',
   },
+  lcr: { letters: 'Før inn L som firer, C som femmer, R som sekser og prikk som ener' },
   everest: {
     crossed: (numbers) =>
       numbers.length > 0 ? `og strøk ${list(numbers.map(String))}` : 'og kunne ikke stryke noe',
@@ -246,6 +248,8 @@ Ola: behold 5 5, kast 5 5 1
       title: 'Lenka er ødelagt eller avkuttet',
       text: 'Derfor får den ingen dom: det som mangler, kan endre svaret. Be om å få lenka på nytt. Det du selv hadde lagt inn, er urørt.',
       use: 'Bruk delen som kom fram',
+      partial: 'En del av spillet mangler',
+      fillIn: (mark) => `Skriv resten i stedet for linja med ${mark}. Fram dit:`,
     },
   },
   rules: {

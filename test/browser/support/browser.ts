@@ -9,6 +9,7 @@ import { buildPlayground } from '../../../docs/playground/build.js';
 import { QUIET_FLAGS } from '../../support/chromium.js';
 
 export const PHONE = { width: 360, height: 740 };
+export const SMALL_PHONE = { width: 375, height: 553 };
 export const DESKTOP = { width: 1100, height: 800 };
 
 /** Real dice, and no odds to wait for. */
@@ -77,7 +78,7 @@ function storageOf({ game, settings, storage }: Visit) {
  * Builds the playground, serves it from a sub-path and gives a function that opens it afresh. Any
  * test fails if a page throws, logs an error or asks for anything outside the playground's folder.
  */
-export function usePlayground() {
+export function usePlayground(library?: string) {
   const problems: string[] = [];
   const spare = { mouse: [] as Page[], touch: [] as Page[] };
   const releases: (() => Promise<void>)[] = [];
@@ -88,7 +89,7 @@ export function usePlayground() {
   beforeAll(async () => {
     const executablePath = findChromium();
     const root = mkdtempSync(join(tmpdir(), 'dicecup-playground-'));
-    await buildPlayground(join(root, 'some/folder'));
+    await buildPlayground(join(root, 'some/folder'), library);
     const server = await esbuildContext({});
     const { port } = await server.serve({ host: '127.0.0.1', port: 0, servedir: root });
     served = new URL(`http://127.0.0.1:${port}/some/folder/`);
