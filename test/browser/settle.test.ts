@@ -253,7 +253,16 @@ describe('a bad link', () => {
     },
   );
 
-  test.each(['b=113', 'b=66672', 'b=666222', 'b=66622&aces=mild', 'b=66622&__proto__=1'])(
+  test.each(['aces=wi', '__proto__=1'])(
+    'with both hands and %s offers no verdict',
+    async (rule) => {
+      const page = await open({ hash: `#settle/hands?a=23456&b=66622&${rule}` });
+      await texts(page, '.outcome').toEqual([CUT]);
+      await texts(page, '.verdict button').toEqual(['Dismiss']);
+    },
+  );
+
+  test.each(['b=113', 'b=66672', 'b=666222'])(
     'with %s gets no verdict, and offers the hand that is sound',
     async (part) => {
       const page = await open({ hash: `#settle/hands?a=23456&${part}` });

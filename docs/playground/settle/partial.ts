@@ -1,15 +1,20 @@
-// A game from a cut link says so in its own text, so that no reload or new link can hide it.
-import type { Dispute } from './disputes.js';
+// What can be used of a damaged link. None of it may pass for a whole dispute.
+import { DICE, type Dispute } from './disputes.js';
 
-/** Opens the line at which a text was cut. To the referee it is a comment. */
+/** Opens the line at which a game was cut. It is in the text, so it outlives a reload or a link. */
 export const CUT_MARK = '# […]';
 
-/** What came of a cut dispute. Half a line could pass for a wrong move, so it follows the mark. */
-export function markedAsCut(arrived: Dispute): Dispute {
-  if (arrived.kind !== 'game') return arrived;
-  const { text } = arrived;
+/** The part of a damaged dispute to go on from, or `null` if it would get a verdict as it stands. */
+export function usablePart(arrived: Dispute | null): Dispute | null {
+  if (arrived?.kind === 'game') return { ...arrived, text: markedAsCut(arrived.text) };
+  if (arrived?.kind !== 'hands') return null;
+  return arrived.a.length < DICE.hand || arrived.b.length < DICE.hand ? arrived : null;
+}
+
+/** Half a line could pass for a wrong move, so it follows the mark, as a comment. */
+function markedAsCut(text: string): string {
   const last = text.lastIndexOf('\n') + 1;
-  return { ...arrived, text: `${text.slice(0, last)}${CUT_MARK} ${text.slice(last)}` };
+  return `${text.slice(0, last)}${CUT_MARK} ${text.slice(last)}`;
 }
 
 /** Whether a jotted game still lacks its end. */

@@ -7,7 +7,7 @@ import { icon } from '../ui/dice.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
 import { openDispute } from './changes.js';
 import type { Dispute } from './disputes.js';
-import { markedAsCut } from './partial.js';
+import { usablePart } from './partial.js';
 
 /** How much of a cut text is shown: its end, where the cut is. */
 const SHOWN_OF_CUT = 200;
@@ -32,10 +32,11 @@ export function refusalCard(refusal: Refusal, game: string, t: Text): Tag | null
   return verdictCard('unreadable', t.settle.outcomes.unreadable, h('p', {}, reason));
 }
 
-/** The warning for a damaged link. What arrived is judged only if the reader asks for that. */
+/** The warning for a damaged link. What arrived is used only if the reader asks for that. */
 export function cutLinkCard(arrived: Dispute | null, t: Text): Tag {
+  const part = usablePart(arrived);
   const use = (): void => {
-    if (arrived) openDispute(markedAsCut(arrived));
+    if (part) openDispute(part);
   };
   const dismiss = (): void => {
     update({ cutLink: null });
@@ -46,7 +47,7 @@ export function cutLinkCard(arrived: Dispute | null, t: Text): Tag {
     h(
       'div',
       { class: 'actions' },
-      arrived && button({}, use, t.settle.cut.use),
+      part && button({}, use, t.settle.cut.use),
       button({}, dismiss, t.dismiss),
     ),
   ]);
