@@ -17,6 +17,13 @@ const withProbe = (source) =>
       (_, ids) => `(--$probe.stepsLeft < 0 && $probe.reach(${ids.replaceAll('"', '')}))`,
     );
 
+/** The solvers have no mutants and so no steps, but a mutant elsewhere can keep one from ending. */
+const withLoopSteps = (source) =>
+  source.replace(
+    /^ *(?:(?:for|while) \(.*\)|do) \{$/gm,
+    '$& --$probe.stepsLeft < 0 && $probe.reach();',
+  );
+
 /** A module that hands on a package, which is loaded only once. */
 function relay(name, exports) {
   const from = `$packages['${name}']`;
@@ -38,7 +45,10 @@ export async function bundle(files, standIns) {
     esbuild.onLoad({ filter: /\.ts$/ }, ({ path }) => {
       const url = JSON.stringify(pathToFileURL(path));
       const source = readFileSync(path, 'utf8').replaceAll('import.meta.url', url);
-      return { contents: withProbe(source), loader: 'ts' };
+      return {
+        contents: /src.*\Wodds[\\/]/.test(path) ? withLoopSteps(source) : withProbe(source),
+        loader: 'ts',
+      };
     });
   };
   const loaders = files.map((file) => `'${file}': () => import('./${file}')`);

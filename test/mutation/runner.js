@@ -28,7 +28,7 @@ class Runner {
   async init() {
     this.#compile = await bundle([SETUP, LIBRARY, ...FILES], { vitest });
     this.#evaluate = this.#compile();
-    await this.#evaluate({})[SETUP]();
+    await this.#evaluate({ stepsLeft: Infinity })[SETUP]();
     fc.configureGlobal({ ...fc.readConfigureGlobal(), endOnFailure: true });
   }
 

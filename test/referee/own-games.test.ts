@@ -168,3 +168,40 @@ test('a kit that plays its own lines is told of no last line before the first mo
 test('a record has no notes, though the game has no words for any', () => {
   expect(refereeOf().judge(recordOf(race, { players }, [])).notes).toEqual([]);
 });
+
+test('an option with no key goes by its label, and a choice of two words needs no name', () => {
+  const options = { pace: { kind: 'choice', default: 'slow', choices: ['slow', 'fast', true] } };
+  const game = defineGame({
+    ...RACE,
+    start: ({ players, pace }) => ({ ...RACE.start({ players }), rules: { pace } }),
+  });
+  const pace = { label: 'Speed', help: '', choices: { fast: ['quick', 'flat out'] } };
+  const own = inEnglish({ options: { pace } }, { game, options });
+  const paceIn = (setting: string) => own.judge(jotted(setting)).state?.rules.pace;
+  expect(['Speed: quick', 'flat out', 'quick', 'Speed: true'].map(paceIn)).toEqual([
+    'fast',
+    'fast',
+    undefined,
+    undefined,
+  ]);
+  expect(own.judge(jotted('Speed: odd')).refused.refusal.details.reason).toBe('bad-value');
+  expect(refereeOf({ options }).describe('race').options.pace.choices).toEqual({
+    slow: 'slow',
+    fast: 'fast',
+    true: 'yes',
+  });
+});
+
+test('numbers after a move that the game refuses are no throw', () => {
+  const { refused } = refereeOf().judge(jotted('A: 4 6⏎A: pass 3'));
+  expect(refused).toMatchObject({ line: 4, refusal: { details: { reason: 'bad-move' } } });
+});
+
+test('a choice of yes or no may have words of its own for no', () => {
+  const options = { fast: { kind: 'choice', default: true, choices: [true, false] } };
+  const start = ({ players, fast }) => ({ ...RACE.start({ players }), rules: { fast } });
+  const fast = { label: 'Fast', help: '', choices: { false: ['at a crawl'] } };
+  const own = inEnglish({ options: { fast } }, { game: defineGame({ ...RACE, start }), options });
+  const rulesIn = (setting: string) => own.judge(jotted(setting)).state.rules;
+  expect(['at a crawl', 'not at a crawl'].map(rulesIn)).toEqual([{ fast: false }, { fast: true }]);
+});

@@ -42,6 +42,7 @@ test.each([
 test.each([
   ['{ "game": ', undefined, /^Bad record: it is not valid JSON.$/],
   [' \n{ "game": ', undefined, /not valid JSON/],
+  ['Hello {}', undefined, /Name the game/],
   [['{}'], undefined, /must be written as text/],
   [record, unreadable, /wording/],
 ])('%# is the judge’s refusal, with its cause', (game, wording, message) => {

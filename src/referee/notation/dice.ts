@@ -87,7 +87,7 @@ export function divide(groups: readonly Group[], fits: (sizes: number[]) => bool
       stretches[stretches.length - 1].push(group);
     }
     const faces = stretches.map(facesIn);
-    if (faces.length > 1 && fits(faces.map(({ length }) => length))) return faces;
+    if (fits(faces.map(({ length }) => length))) return faces;
   }
   return [facesIn(groups)];
 }

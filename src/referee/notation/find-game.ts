@@ -17,7 +17,7 @@ export function parseGame(lines: readonly Line[], shelf: Shelf): Kit {
   if (gameLine) {
     const { number, value } = gameLine;
     return (
-      shelf.kitCalled(value.replace(/\.$/, '')) ??
+      shelf.kitCalled(value) ??
       bestNamedIn([gameLine], shelf) ??
       refuseLine(number, 'bad-value', { text: value, hint: 'game' })
     );
@@ -41,9 +41,12 @@ export function parseGame(lines: readonly Line[], shelf: Shelf): Kit {
  */
 function bestNamedIn(lines: readonly Line[], shelf: Shelf): Kit | undefined {
   const mentions = lines.flatMap((line) => {
-    const words = split(clean(line.text).text);
+    const { text } = clean(line.text);
+    const words = split(text);
     const kits = shelf.kits.filter((kit) => shelf.namesOf(kit).occursIn(words));
-    return kits.flatMap((kit) => mentionIn(factsIn(line, shelf.grammarOf(kit)), kit));
+    return kits
+      .flatMap((kit) => mentionIn(factsIn(line, shelf.grammarOf(kit)), kit))
+      .sort((a, b) => text.indexOf(a.text) - text.indexOf(b.text));
   });
   const isOption = ({ kit, text }: Mention): boolean =>
     mentions.some(

@@ -70,7 +70,7 @@ function countIn(
   text: string,
   grammar: Grammar,
 ): { name: string; count: number } | undefined {
-  const { settingFillers, occasions } = grammar.lists;
+  const { settingFillers, occasions, round, then } = grammar.lists;
   const end = words.findIndex(
     (word, at) =>
       at > 0 &&
@@ -80,7 +80,7 @@ function countIn(
         grammar.numbers.match(words, at)),
   );
   const name = words.slice(0, Math.max(end, 0));
-  const isTaken = [occasions, grammar.keys, grammar.verbs, grammar.lists.round].some((list) =>
+  const isTaken = [occasions, grammar.keys, grammar.verbs, round, then].some((list) =>
     list.occursIn(name),
   );
   if (

@@ -76,9 +76,7 @@ export function parseNames(line: Line, isUsed: Usage, reader: Reader): string[] 
       refuseLine(line.number, 'bad-name', { text: item });
     // The full stop of a sentence is no part of the last name.
     const short = name.replace(/\.$/, '');
-    return short !== name && isUsed(short) && !isUsed(name) && !isListed(short, item)
-      ? short
-      : name;
+    return isUsed(short) && !isUsed(name) && !isListed(short, item) ? short : name;
   });
   doubtComment(line, names, reader);
   return names;

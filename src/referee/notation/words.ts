@@ -49,7 +49,6 @@ export function keyOf(phrase: string): string {
 /** Two numbers keep the space between them, or `Player 1 2` would be `Player 12`. */
 function extended(key: string, word: Word): string {
   if (word.key === '-') return key;
-  if (key === '') return word.key;
   return word.kind === 'digits' && /\d/.test(key.slice(-1)) ? `${key} ${word.key}` : key + word.key;
 }
 

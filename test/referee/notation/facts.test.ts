@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { clausesIn } from '../../../src/referee/notation/clauses.js';
+import { Cursor } from '../../../src/referee/notation/cursor.js';
 import { factsIn } from '../../../src/referee/notation/facts.js';
 import { lineOf } from '../../../src/referee/notation/lines.js';
+import { isMinusBefore } from '../../../src/referee/notation/values.js';
 import { stretchOf } from '../../../src/referee/notation/words.js';
 import { grammarOf, wordsOf } from './support.js';
 
@@ -61,6 +63,10 @@ describe('a header', () => {
     ['Horse, round 3', 'game=Horse; round=3'],
     ['2. runde', 'round=2'],
     ['A, B', '?A; ?B'],
+    ['A', '?A'],
+    ['Horse: A', 'game=Horse'],
+    ['3 dice', '?3 dice'],
+    ['rules', ''],
     ['we play', ''],
     ['B, A: x', '?B; ?x'],
     ['Horse A', 'game=Horse'],
@@ -135,6 +141,8 @@ describe('a number', () => {
     ['score 500-100', 'startingScores=500,100'],
     ['score 500 - 100', 'startingScores=500,100'],
     ['score 500,-100', 'startingScores=500; ?-100'],
+    ['score 5 - 500', 'startingScores=5,500'],
+    ['score:500', 'startingScores=500'],
     ['three ones 1000', 'threeOnes=1000'],
     ['score - 500', 'startingScores=500'],
     ['score: -500', 'startingScores=-500'],
@@ -154,6 +162,10 @@ describe('a setting with names', () => {
     ['Kari has one, Anne-Li two', 'startingHorses=Kari 1,Anne-Li 2'],
     ['Score: Kari 1', 'startingHorses=Kari 1'],
     ['score is Kari 1, Ola 12', 'startingHorses=Kari 1,Ola 12'],
+    ['Kari 1, Ola kicker 4', '?Kari 1; ?Ola kicker 4'],
+    ['Kari 1, Ola: has 0', '?Kari 1; ?Ola; ?has 0'],
+    ['Kari 1, Per Ole 0', 'startingHorses=Kari 1,Per Ole 0'],
+    ['2-x', '?2-x'],
     ['Kari 1', '?Kari 1'],
     ['Ola leads 2-1', 'startingHorses=Ola 2'],
     ['1-2 to Anne Li now', 'startingHorses=Anne Li 2'],
@@ -178,4 +190,18 @@ describe('a setting with names', () => {
     ['Kari 2, Ola 1', '?Kari 2; ?Ola 1'],
   ]);
   says('bunco', [['Liv is a ghost', 'ghosts=Liv']]);
+});
+
+test.each([
+  ['-5', 1, true],
+  ['a -5', 2, true],
+  [':-5', 2, true],
+  ['a-5', 2, false],
+  ['a - 5', 2, false],
+  ['a -b', 2, false],
+  ['a +5', 2, false],
+  ['5', 0, false],
+  ['a -', 2, false],
+])('in %s, word %i has a minus sign: %s', (text, at, expected) => {
+  expect(isMinusBefore(new Cursor(wordsOf(text)), at)).toBe(expected);
 });

@@ -4,7 +4,12 @@ import { lineOf } from '../../../src/referee/notation/lines.js';
 import { unquote, writeName } from '../../../src/referee/notation/names.js';
 import { itemsIn, partsOf } from '../../../src/referee/notation/players-line.js';
 import { hasDice, soundsLikeRule } from '../../../src/referee/notation/skipped.js';
-import { spokenIn, throwsDice, usageOf } from '../../../src/referee/notation/speakers.js';
+import {
+  isLikeName,
+  spokenIn,
+  throwsDice,
+  usageOf,
+} from '../../../src/referee/notation/speakers.js';
 import { grammarOf, wordsOf } from './support.js';
 
 test.each([
@@ -62,6 +67,8 @@ test.each([
   ['-5 Kari 66621', undefined],
   [': Kari 66621', undefined],
   ['rolled 66621', undefined],
+  ['Kari - - 66621', 'Kari'],
+  ['5 Kari 66621', undefined],
   ['Kari', undefined],
   ['Kari- 7', 'Kari'],
   ['he 66621', undefined],
@@ -75,6 +82,7 @@ test.each([
   ['Kari keep 15, bank 700', true],
   ['Kari 2026', false],
   ['Kari rolled', false],
+  ['Kari stands, rolls', false],
   ['Kari rolled, stands', true],
   ['Kari rolled 0, stands', false],
 ])('%s could be played with dice: %s', (text, expected) => {
@@ -108,6 +116,7 @@ test.each([
   ['horse', 'loser sings', true],
   ['horse', 'extra tries', true],
   ['horse', 'lucky sixes', true],
+  ['horse', 'small straight', true],
   ['horse', 'sixes', false],
   ['horse', 'a '.repeat(400), true],
   ['horse', 'Ola starts 4', false],
@@ -129,4 +138,8 @@ test.each([
   ['bunco', 'some dummy', true],
 ])('in %s, %s may be a house rule: %s', (game, text, expected) => {
   expect(soundsLikeRule(wordsOf(text), grammarOf(game))).toBe(expected);
+});
+
+test.each(['', 'Kari-', '5'])('%j is not like a name', (text) => {
+  expect(isLikeName(wordsOf(text))).toBe(false);
 });

@@ -1,6 +1,14 @@
 // Whose line a line is, and which moves it makes. A ` / ` is a line break.
 import { expect, test } from 'vitest';
-import { bunco, farkle, horse, recordOf, referee } from '../../../src/index.js';
+import {
+  bunco,
+  createReferee,
+  farkle,
+  horse,
+  horseKit,
+  recordOf,
+  referee,
+} from '../../../src/index.js';
 import { refusalOf } from '../../support/values.js';
 import { faultIn } from '../support.js';
 
@@ -13,6 +21,9 @@ const verdictOn = (text: string) => referee.judge(lined(text));
 test.each([
   [`${DUEL} / Kari 66621 / and, then Kari 66645`, '0 roll, 0 roll'],
   [`${DUEL} / Kari 66621 / Ola 55123 / [Round 2] / Ola 66621`, '0 roll, 0 stand, 1 roll, 1 roll'],
+  ['Game: Horse / Players: Kari, Round 2b / Round 2b: 66621', '1 roll'],
+  ['Game: Horse / Players: Kari, 3. Ola / 3. Ola: 66621', '1 roll'],
+  [`${DUEL} / Kari 66621, then 66645`, '0 roll, 0 roll'],
   [`${DUEL} / Kari 66621 / he stands`, '0 roll, 0 stand'],
   [`${DUEL} / Kari: 66621 / Kari: keep 6 6 6 andstand`, '0 roll, 0 stand'],
   ['Game: Horse / Players: Kari, "Round 2" / "Round 2": 66621', '1 roll'],
@@ -30,6 +41,7 @@ test.each([
   [`${DUEL} / Kari 66621 / Spiller 2: 55123`, [4, 'unknown-player']],
   ['Game: Horse / Players: Anne-Li, Anne Li / AnneLi: 66621', [3, 'unknown-player']],
   [`${DUEL} / Kari 66621 / Ola 55123 / Round 2: stand`, [5, 'unknown-player']],
+  [`${DUEL} / Kari 66621 / 66645`, [4, 'bad-line']],
   [`${FARKLE} / Kari: 111234 / Round 2 / bank`, [6, 'bad-line']],
   [`${FARKLE} / Kari: 111234 / Ola: keep 5, roll 12345`, [5, 'other']],
   [`${FARKLE} / Kari: 111234 / Per: keep 5, roll 12345`, [5, 'out-of-turn']],
@@ -87,4 +99,12 @@ test('a game with no moves and no rounds ends with its header', () => {
   expect(referee.formatNotation(recordOf(farkle, { players: ['A', 'B'] }, []))).toBe(
     'Game: Farkle\nPlayers: A, B\nFirst: A\n',
   );
+});
+
+test('dice that are kept with none on the table are counted as the text has them', () => {
+  const moves = [];
+  const play = (sheet, [entry]) => void moves.push(sheet.actionOf(entry, entry.phrases[0]));
+  const kit = { ...horseKit, notation: { ...horseKit.notation, play } };
+  createReferee({ kits: [kit] }).judge(lined(`${DUEL} / Kari: keep 6 6, roll 1 2 3`));
+  expect(moves).toMatchObject([{ keep: [true, true, false, false, false] }]);
 });

@@ -10,6 +10,7 @@ const verdictOn = (text: string) => referee.judge(text.replaceAll(' / ', '\n'));
 test.each([
   ['Ola starts', 'First: Ola'],
   ['Ola starts, aces wild, who buys', 'First: Ola, Aces: wild, Rules: who buys'],
+  ['Ola leads 2-1', 'Score: 2-1 to Ola'],
   ['score 0 2', 'Score: 0 2'],
   ['Kari 0, Ola 2', 'Score: Kari 0, Ola 2'],
   ['Ola starts, next round', 'First: Ola, Round'],
@@ -111,3 +112,39 @@ test.each([
     expect(verdictOn(text).outcome).toBe(outcome);
   },
 );
+
+test.each([
+  ['a comment in the list of players', 'Game: Horse / Players: Kari, Ola #2'],
+  ['a comment that would fault the game', `${DUEL} / # Round 4 / ${THROW} / # Round 9`],
+])('%s is in doubt, even if both readings end alike', (_, text) => {
+  expect(verdictOn(text).outcome).toBe('unsure');
+});
+
+test('an unreadable line is sure, even below what may be a house rule', () => {
+  expect(verdictOn(`${DUEL} / loser sings / ${THROW} / eh?`).outcome).toBe('unreadable');
+});
+
+test('words beside a preset may take it back', () => {
+  const { doubt } = verdictOn(`${DUEL} / who buys, maybe, perhaps / ${THROW}`);
+  expect(doubt.text).toBe('“maybe, perhaps” is not understood, and may be a house rule.');
+});
+
+test('words that may be a house rule are never offered as the usual rule', () => {
+  const { doubt } = verdictOn(`${DUEL} / aces never odd / ${THROW}`);
+  expect(doubt.readings.map(({ label }) => label)).toEqual([
+    'It changes nothing',
+    'It means “Aces: high”',
+  ]);
+});
+
+test('of several comments that count, the doubt is about the last above the fault', () => {
+  const text = `${DUEL} / # aces wild / # no kickers / # Ola starts / ${THROW}`;
+  expect(verdictOn(text).doubt.line).toBe(5);
+});
+
+test('a title that would fault the game is written out with all the others', () => {
+  const text = `# / Ola starts / aces wild / ${DUEL} / ${THROW}`;
+  expect(verdictOn(text).doubt.readings[1].notation).toContain(
+    'Game: Horse\nFirst: Ola\nAces: wild',
+  );
+});

@@ -1,8 +1,15 @@
 // From a row of text to its words.
 import { describe, expect, test } from 'vitest';
 import { clean, plain } from '../../../src/referee/notation/clean.js';
-import { commentOn, lineOf, linesOf, rowsOf } from '../../../src/referee/notation/lines.js';
+import {
+  checkLength,
+  commentOn,
+  lineOf,
+  linesOf,
+  rowsOf,
+} from '../../../src/referee/notation/lines.js';
 import { keyOf, Lexicon, split } from '../../../src/referee/notation/words.js';
+import { refusalOf } from '../../support/values.js';
 
 describe('a line', () => {
   test.each([
@@ -71,7 +78,18 @@ describe('cleaning', () => {
       'kl20.14 ',
       'at 9:05 ',
     ],
-    ...['25.12.2026, 20:14 ', '25/12 20:14 - ', '- 20:14 ', '> > ', '•', '- [ ] ', '[x]', '-[x] '],
+    ...[
+      '25.12.2026, 20:14 ',
+      '25/12 20:14 - ',
+      '- 20:14 ',
+      '> > ',
+      '•',
+      '- [ ] ',
+      '[x]',
+      '-[x] ',
+      '>>>',
+      '- + - ',
+    ],
   ])('takes off %j', (dress) => {
     expect(clean(`${dress}Kari 66621`)).toEqual({ text: 'Kari 66621', marker: null });
   });
@@ -141,5 +159,13 @@ describe('words', () => {
   ])('the longest phrase that %s begins with is %j', (text, found) => {
     const lexicon = new Lexicon().add(['roll'], 'short').add(['roll off'], 'long');
     expect(lexicon.match(split(text), 0)).toEqual(found);
+  });
+});
+
+test('a text may have 10,000,000 characters, and no more', () => {
+  expect(checkLength('x'.repeat(10_000_000))).toHaveLength(10_000_000);
+  expect(refusalOf(() => checkLength('x'.repeat(10_000_001)))).toMatchObject({
+    message: expect.stringContaining('characters'),
+    details: { what: 'notation', limit: 10_000_000 },
   });
 });
