@@ -1,6 +1,7 @@
 // The library and its tests as one function. Each call gives fresh modules, with empty caches, at a
 // small part of the cost of loading them. Its `$probe` says which mutant is on, and counts steps.
 import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
@@ -46,7 +47,9 @@ export async function bundle(files, standIns) {
       const url = JSON.stringify(pathToFileURL(path));
       const source = readFileSync(path, 'utf8').replaceAll('import.meta.url', url);
       return {
-        contents: /src.*\Wodds[\\/]/.test(path) ? withLoopSteps(source) : withProbe(source),
+        contents: withProbe(
+          /^src.*\Wodds\W/.test(relative('.', path)) ? withLoopSteps(source) : source,
+        ),
         loader: 'ts',
       };
     });

@@ -1,4 +1,4 @@
-// A kit says what each type of event holds, so that a damaged one is refused and never worded.
+// What a kit declares about its rules and its events, held against its words and its games.
 import { describe, expect, test } from 'vitest';
 import { kits, playGame, referee, replay, seededDice } from '../../src/index.js';
 import { refusalOf } from '../support/values.js';
@@ -17,7 +17,8 @@ const TABLES = {
 /** One event of each type. */
 function eventsOf({ game, bot, events }) {
   const found = new Map();
-  for (let seed = 0; seed < 30 && found.size < Object.keys(events).length; seed++) {
+  const wanted = Math.max(1, Object.keys(events).length);
+  for (let seed = 0; seed < 30 && found.size < wanted; seed++) {
     for (const options of TABLES[game.id]) {
       const { record } = playGame(game, options, { dice: seededDice(seed), bot: bot('easy') });
       for (const step of replay(game, record).steps)
@@ -28,6 +29,11 @@ function eventsOf({ game, bot, events }) {
 }
 
 describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (_, kit) => {
+  test('each rule is written, or is a ruling whose words say why', () => {
+    for (const [id, { basis }] of Object.entries(kit.rules))
+      expect(basis, id).toBe(kit.words.en.rules[id].why ? 'ruling' : 'written');
+  });
+
   test('every type of event is worded, unless it lacks its player or its round', () => {
     const events = eventsOf(kit);
     expect([...events.keys()].sort()).toEqual(Object.keys(kit.events).sort());
