@@ -30,10 +30,11 @@ export const isLeftOut = (name) => LEFT_OUT.some((pattern) => pattern.test(name)
 /** `test` mirrors `src`, and each game is a folder of its own. */
 const folderOf = (file) => /^(?:src|test)\/((?:games\/)?[^/]+)/.exec(file.replaceAll('\\', '/'))[1];
 
+/** The tests that serve all games and kits. The words of Aces and Horse are tested with the referee. */
+const SHARED = /^test\/(conformance|games|referee)\/[^/]+$/;
+
 /** Whether a file of tests is one of those for the folder of a `source` file. */
 export function isTestOf(file, source) {
-  const isForAllGames = /^test\/(conformance|games)\/[^/]+$/.test(file);
-  return (
-    folderOf(file) === folderOf(source) || (isForAllGames && folderOf(source).startsWith('games/'))
-  );
+  const folder = folderOf(source);
+  return folderOf(file) === folder || (/^(games|kits)/.test(folder) && SHARED.test(file));
 }
