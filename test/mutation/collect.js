@@ -2,6 +2,7 @@
 import { expect, vi } from 'vitest';
 
 let tests = [];
+let suites = [];
 let scope = { titles: [], cleanUps: [] };
 
 function withEach(declare) {
@@ -14,12 +15,8 @@ function withEach(declare) {
   return declare;
 }
 
-const describe = withEach((title, body) => {
-  const outer = scope;
-  scope = { titles: [...outer.titles, title], cleanUps: [...outer.cleanUps] };
-  body();
-  scope = outer;
-});
+/** A suite's body may be async, so it runs once the one around it is done. */
+const describe = withEach((title, body) => suites.push({ title, body, outer: scope }));
 
 const test = withEach((title, body) => {
   const { titles, cleanUps } = scope;
@@ -42,7 +39,12 @@ export const vitest = { afterEach, describe, expect, test, vi };
 /** The tests that a file declares while `load` runs. */
 export async function collect(file, load) {
   tests = [];
+  suites = [];
   scope = { titles: [file], cleanUps: [] };
   await load();
+  for (const { title, body, outer } of suites) {
+    scope = { titles: [...outer.titles, title], cleanUps: [...outer.cleanUps] };
+    await body();
+  }
   return tests;
 }
