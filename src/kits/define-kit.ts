@@ -111,12 +111,9 @@ export function defineKit<
     players,
     view(state) {
       checkGame(game.id, state);
-      const {
-        faces = [],
-        kept = faces.map(() => false),
-        counts = {},
-        totals = {},
-      } = view?.(state) ?? {};
+      const shown: Partial<View> = view?.(state) ?? {};
+      const { faces = [], counts = {}, totals = {} } = shown;
+      const kept = shown.kept ?? faces.map(() => false);
       return { faces, kept, counts, totals };
     },
     bot(level) {
