@@ -36,6 +36,7 @@ test.each([
 test.each([
   ['Bunco⏎Ann and Cy vs Bob and Di⏎Ann 123', 'unreadable'],
   ['Game: Bunco⏎Players: Ann & Cy vs Bob & Di⏎Ann 123', 'unreadable'],
+  ['Horse⏎Players: Kari, Ola⏎Zoe 66621, Ted 55123⏎Kari 12345', 'unreadable'],
   [`${FARKLE}⏎Mum has 3200⏎Tom 123456`, 'unreadable'],
   ['Everest Ann, Bob⏎in order⏎Ann 246 cross 12', 'unsure'],
 ])('%s gets no sure verdict', (text, outcome) => {

@@ -54,7 +54,8 @@ function parseSize(kit: Kit, call: Call, taken: number, total: number | null): n
       misuse(words.badValue('--computers', words.takes.integer(bounds), typed));
     size = taken + computers;
   }
-  return readInteger(String(size), kit.players) ?? misuse(words.wrongSize(kit.players, size));
+  // A size between the steps is left to the game, which can say how to fill the table.
+  return readInteger(String(size), { min, max }) ?? misuse(words.wrongSize(kit.players, size));
 }
 
 /** Adds players from a `pool` of names, which come round again with a number. */

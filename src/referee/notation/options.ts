@@ -39,7 +39,7 @@ export function optionsIn(
       } else if (fact.kind === 'preset') {
         Object.assign(presets, kit.presets[fact.name]);
         settings.rules = { line: number, text: fact.name };
-      } else if (fact.kind === 'setting' && (form === 'keyed' || namesPlayers(fact, roster))) {
+      } else if (fact.kind === 'setting' && isMeant(fact, form, roster)) {
         const { name } = fact.option;
         const value = parseGiven(fact.given, fact.option, roster, number);
         // A title may well say again what a setting says.
@@ -61,9 +61,11 @@ export function optionsIn(
 }
 
 /** "First attempt" has the shape of "first Ola", but is no setting. A slip for a name is one. */
-function namesPlayers({ given }: Setting, roster: Roster): boolean {
+function isMeant({ given }: Setting, form: Statement['form'], roster: Roster): boolean {
   const isKnown = (name: string): boolean =>
     (roster.find(name) ?? roster.nearest(name, 0.6)) !== undefined;
-  if (given.kind === 'by-name') return given.counts.some(({ name }) => isKnown(name));
-  return given.kind !== 'names' || given.names.every(isKnown);
+  // Strangers with numbers can be passed over only in a title. Below it, they may be throws.
+  if (given.kind === 'by-name')
+    return form !== 'title' || given.counts.some(({ name }) => isKnown(name));
+  return form === 'keyed' || given.kind !== 'names' || given.names.every(isKnown);
 }

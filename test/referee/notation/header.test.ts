@@ -165,7 +165,7 @@ describe('the settings', () => {
     [`${DUEL} / Ola leads 1-0`, { startingHorses: [0, 1] }],
     [`${DUEL} / first to 5 / the score is 2-3 to Kari`, { startingHorses: [3, 2] }],
     [`${DUEL} / Round 3 / Starting round: 3`, { startingRound: 3 }],
-    [`${DUEL} / Room 1, Floor 0 / Kari 66621`, { first: 0 }],
+    [`Room 1, Floor 0 / ${DUEL} / Kari 66621`, { first: 0 }],
     [`${DUEL} / no kickers / Kickers: no / no kickers`, { kickers: false }],
     [`${FARKLE} / Score: 15,500 12,000 / Target: 20,000`, { startingScores: [15500, 12000] }],
     [`${DUEL} / # / ##`, { aces: 'low' }],
