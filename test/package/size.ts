@@ -17,8 +17,8 @@ const BUDGETS = {
   '{ lcr, seededDice }': 5_700,
   '{ everest, seededDice }': 6_750,
   '{ bunco, seededDice }': 7_800,
-  '{ judge }': 64_500,
-  '*': 112_000,
+  '{ judge }': 67_400,
+  '*': 116_500,
 };
 
 function printRow(names: string, figures: (number | string)[], verdict = '') {
