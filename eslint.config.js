@@ -53,8 +53,8 @@ export default defineConfig(
   ),
   forbidImports(
     'src/cli/**',
-    `^(?!node:|dicecup$|\\.)|\\.\\./(${LAYERS.slice(1).join('|')})[/.]`,
-    "The command uses the public API: import from 'dicecup'.",
+    `^(?!node:|pubdice$|\\.)|\\.\\./(${LAYERS.slice(1).join('|')})[/.]`,
+    "The command uses the public API: import from 'pubdice'.",
   ),
-  forbidImports('docs/**', '/src/', "Examples use the public API: import from 'dicecup'."),
+  forbidImports('docs/**', '/src/', "Examples use the public API: import from 'pubdice'."),
 );

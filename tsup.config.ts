@@ -14,7 +14,7 @@ export default defineConfig([
     tsconfig: 'src/cli/tsconfig.json',
     format: 'esm',
     // Node finds a package by its own name, so the command needs no copy of the library.
-    external: ['dicecup'],
+    external: ['pubdice'],
     removeNodeProtocol: false,
   },
 ]);

@@ -7,7 +7,7 @@ const OWN_FOLDERS = ['package', 'browser'];
 const SLOW = 'test/**/*.slow.test.ts';
 
 export default defineConfig({
-  resolve: { alias: { dicecup: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
+  resolve: { alias: { pubdice: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
   test: {
     // A limit for hangs only: speed is the benchmark's business.
     testTimeout: 120_000,

@@ -1,4 +1,4 @@
-import type { RefereeWording } from 'dicecup';
+import type { RefereeWording } from 'pubdice';
 import { attempt } from './attempt.js';
 import { kitOf } from './games.js';
 import { kindOf } from './links/address.js';

@@ -1,4 +1,4 @@
-import { RuleError, type Refusal } from 'dicecup';
+import { RuleError, type Refusal } from 'pubdice';
 
 type Outcome<Value> =
   | { readonly value: Value; readonly refusal: null }

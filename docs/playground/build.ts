@@ -15,11 +15,11 @@ const COPIED = ['index.html', 'manifest.json', 'icon.svg', 'icon-192.png', 'icon
 
 /**
  * Writes the playground's static files into `outDir`. They work from any folder, even unserved.
- * `library` is the path of a module to use as `dicecup`, such as one with more kits.
+ * `library` is the path of a module to use as `pubdice`, such as one with more kits.
  */
 export async function buildPlayground(outDir: string, library?: string): Promise<void> {
   const outdir = resolve(outDir);
-  const shared = { ...SHARED, ...(library && { alias: { dicecup: library } }) };
+  const shared = { ...SHARED, ...(library && { alias: { pubdice: library } }) };
   // A page opened from disk may not load a worker from a file, so the page carries it as text.
   const worker = await build({ ...shared, entryPoints: ['play/worker.ts'], write: false });
   const { metafile } = await build({

@@ -1,6 +1,6 @@
 // The page knows a game by its kit. Only the boards and two of the disputes know one by name.
-import { kits, referee } from 'dicecup';
-import type { Description, GameState, Kit, KitEvent, StepResult } from 'dicecup';
+import { kits, referee } from 'pubdice';
+import type { Description, GameState, Kit, KitEvent, StepResult } from 'pubdice';
 import type { Text } from './text/en.js';
 
 /** The id of every game. */

@@ -1,5 +1,5 @@
 // What the page tells or asks, over and above the view.
-import { referee } from 'dicecup';
+import { referee } from 'pubdice';
 import { takeUpdate } from './offline/updates.js';
 import { app, update, type Notice, type Question } from './store.js';
 import type { Text } from './text/en.js';

@@ -31,7 +31,7 @@ export function drawPage(): void {
     question ? questionView(question, t) : mending,
   ]);
   document.documentElement.lang = t.language;
-  document.title = `${document.querySelector('h1')?.textContent ?? ''} · dicecup`;
+  document.title = `${document.querySelector('h1')?.textContent ?? ''} · pubdice`;
   if (focused && !focused.isConnected) focusOn('[data-home]');
   openDialog();
 }
@@ -56,9 +56,9 @@ function header(t: Text): Tag {
     { class: 'top' },
     h(
       'a',
-      { class: 'brand', href: SITE, 'aria-label': 'dicecup' },
+      { class: 'brand', href: SITE, 'aria-label': 'pubdice' },
       die(5),
-      h('span', {}, 'dicecup'),
+      h('span', {}, 'pubdice'),
     ),
     tabs(t.menu.label, [
       [match ? '#play' : '#new', t.menu.play, page === 'play' || page === 'new'],

@@ -1,4 +1,4 @@
-import { referee, type RefereeRule, type RefereeWording } from 'dicecup';
+import { referee, type RefereeRule, type RefereeWording } from 'pubdice';
 import { describe, GAME_IDS } from './games.js';
 import { app } from './store.js';
 import type { Text } from './text/en.js';

@@ -1,4 +1,4 @@
-import type { BotLevel, GameState, Hint, Odds, Refusal } from 'dicecup';
+import type { BotLevel, GameState, Hint, Odds, Refusal } from 'pubdice';
 import type { Match, StoredMatch } from './play/match.js';
 import { NO_DISPUTES, type Dispute, type Disputes } from './settle/disputes.js';
 import { FIRST_DRAFT, type Draft } from './setup/draft.js';

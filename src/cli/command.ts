@@ -10,7 +10,7 @@ export interface Call extends CommandLine {
   readonly json: boolean;
 }
 
-/** One of the things that `dicecup` does. */
+/** One of the things that `pubdice` does. */
 export interface Command {
   readonly name: keyof Words['commands'];
   /** Its own flags. */

@@ -1,4 +1,4 @@
-import { kits, referee, type Kit } from 'dicecup';
+import { kits, referee, type Kit } from 'pubdice';
 import { misuse } from './exit.js';
 import type { Words } from './words/languages.js';
 

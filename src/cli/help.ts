@@ -1,4 +1,4 @@
-import { referee, type OptionSpec } from 'dicecup';
+import { referee, type OptionSpec } from 'pubdice';
 import type { Command } from './command.js';
 import { flagFor, isSwitch, type Offer } from './house-rules.js';
 import { formatValues } from './option-values.js';
@@ -23,7 +23,7 @@ export interface Help {
   readonly examples: readonly string[];
 }
 
-/** The help for `dicecup` as a whole. */
+/** The help for `pubdice` as a whole. */
 export function generalHelp(commands: readonly Command[], { words }: Screen): Help {
   const pages = commands.map(({ name }) => words.commands[name]);
   const rows = pages.map(({ usage, summary }) => ({ term: usage, text: summary }));
@@ -43,7 +43,7 @@ export function commandHelp(command: Command, offer: Offer | undefined, screen: 
   const { usage, summary, more, flags, examples } = commands[command.name];
   const sections = [{ title: titles.flags, rows: [...flags, ...commonFlags] }];
   return {
-    usage: `dicecup ${usage}`,
+    usage: `pubdice ${usage}`,
     about: `${summary}. ${more}`,
     sections: offer ? [...sections, ...houseRuleSections(offer, screen)] : sections,
     examples,
@@ -59,7 +59,7 @@ export function printHelp({ usage, about, sections, examples }: Help, screen: Sc
     screen.table(rows);
   }
   screen.stress(`\n${screen.words.titles.examples}`);
-  for (const example of examples) screen.print(`  dicecup ${example}`);
+  for (const example of examples) screen.print(`  pubdice ${example}`);
 }
 
 function houseRuleSections({ kit, options, presets }: Offer, screen: Screen): Help['sections'] {

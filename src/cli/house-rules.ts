@@ -1,4 +1,4 @@
-import { referee, RuleError, type GameState, type Kit, type OptionSpec } from 'dicecup';
+import { referee, RuleError, type GameState, type Kit, type OptionSpec } from 'pubdice';
 import type { Call } from './command.js';
 import { misuse } from './exit.js';
 import { valuesOf, type FlagTypes } from './flags.js';

@@ -1,4 +1,4 @@
-import type { Bounds, OptionSpec, Seat } from 'dicecup';
+import type { Bounds, OptionSpec, Seat } from 'pubdice';
 import { fold, splitList } from './text.js';
 import type { Words } from './words/languages.js';
 

@@ -9,7 +9,7 @@ const MAX_BYTES = 100_000_000;
 /** The text of the one file that a call names, or of standard input for `-`. */
 export async function readGame({ operands, screen }: Call, command: string): Promise<string> {
   const { words, host } = screen;
-  if (operands.length === 0) misuse(words.needsFile(`dicecup ${command} game.txt`));
+  if (operands.length === 0) misuse(words.needsFile(`pubdice ${command} game.txt`));
   if (operands.length > 1) misuse(words.oneFile);
   const [path] = operands;
   if (path === '-' && host.stdin.isTTY) screen.warn(words.typeGame);

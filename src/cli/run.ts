@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { kits, referee, RuleError } from 'dicecup';
+import { kits, referee, RuleError } from 'pubdice';
 import type { Command } from './command.js';
 import { judge } from './commands/judge.js';
 import { odds } from './commands/odds.js';
@@ -76,10 +76,10 @@ async function dispatch({ operands: typed, flags }: CommandLine, screen: Screen)
 
   const types = { ...COMMON_FLAGS, ...command?.flags, ...(offer && flagsOf(offer)) };
   const game = operands.length > 0 && findKit(operands[0]) ? offer?.kit.game.id : undefined;
-  checkFlags(flags, types, ['dicecup', name, game, '--help'].filter(Boolean).join(' '), words);
+  checkFlags(flags, types, ['pubdice', name, game, '--help'].filter(Boolean).join(' '), words);
 
   if (hasFlag(flags, 'version')) {
-    const { version } = createRequire(import.meta.url)('dicecup/package.json') as Manifest;
+    const { version } = createRequire(import.meta.url)('pubdice/package.json') as Manifest;
     if (json) screen.json({ version });
     else screen.print(version);
   } else if (!command || saysHelp || hasFlag(flags, 'help')) {
@@ -98,7 +98,7 @@ function parseCommand(name: string, { words }: Screen): Command {
   if (command) return command;
   const id = findKit(name)?.game.id;
   const meant = id ? `play ${id}` : name.includes('.') ? `judge ${name}` : '--help';
-  return misuse(words.unknownCommand(name, `dicecup ${meant}`));
+  return misuse(words.unknownCommand(name, `pubdice ${meant}`));
 }
 
 interface Manifest {

@@ -1,4 +1,4 @@
-import type { GameState, Kit } from 'dicecup';
+import type { GameState, Kit } from 'pubdice';
 import type { Screen } from './screen.js';
 
 const BAR_LENGTH = 20;

@@ -1,7 +1,7 @@
 import type { Refusal, RefusalCode } from './refusal.js';
 
 // A program may load both the ESM and the CommonJS build. They share this symbol, not the class.
-const BRAND = Symbol.for('dicecup.RuleError');
+const BRAND = Symbol.for('pubdice.RuleError');
 
 /**
  * The error that the library throws when it refuses something.

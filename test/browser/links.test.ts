@@ -1,5 +1,5 @@
 // The format of links, which needs no browser.
-import { horse, horseKit, playGame, referee, seededDice } from 'dicecup';
+import { horse, horseKit, playGame, referee, seededDice } from 'pubdice';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { queryOf, readQuery } from '../../docs/playground/links/disputes.js';
@@ -63,7 +63,7 @@ test('a changed letter is noticed', () => {
 
 test('at least nine in ten six-player games of Horse fit a link of 2,000 characters', () => {
   const players = ['Kari', 'Ola', 'Per', 'Siri', 'Nils', 'Bjørn'];
-  const address = 'https://example.org/dicecup/playground/index.html#settle/game?';
+  const address = 'https://example.org/pubdice/playground/index.html#settle/game?';
   const lengths = Array.from({ length: 100 }, (_, seed) => {
     const settings = { dice: seededDice(seed), bot: horseKit.bot('normal') };
     const { record } = playGame(horse, { players }, settings);

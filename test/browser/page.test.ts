@@ -66,7 +66,7 @@ test('a link to the game opens at the top, with the menu in sight', async () => 
 
 test('the page links back to the site', async () => {
   const page = await open();
-  for (const name of ['dicecup', 'About dicecup']) {
+  for (const name of ['pubdice', 'About pubdice']) {
     expect(await link(page, name).getAttribute('href')).toBe('../index.html');
   }
 });

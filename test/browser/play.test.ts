@@ -1,4 +1,4 @@
-import { kits, playGame, referee, seededDice } from 'dicecup';
+import { kits, playGame, referee, seededDice } from 'pubdice';
 import { describe, expect, test } from 'vitest';
 import { button, choose, eventually, exported, labels, link, played } from './support/actions.js';
 import { inSight, stored, text, texts, throwReal, typed, typeThrows } from './support/actions.js';

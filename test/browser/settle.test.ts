@@ -1,4 +1,4 @@
-import { referee } from 'dicecup';
+import { referee } from 'pubdice';
 import { describe, expect, test } from 'vitest';
 import { button, choose, eventually, inSight, link, stored } from './support/actions.js';
 import { tapIn, text, texts, typed } from './support/actions.js';

@@ -1,4 +1,4 @@
-import { kits, referee } from 'dicecup';
+import { kits, referee } from 'pubdice';
 import { expect, test } from 'vitest';
 import { button, choose, eventually, link, stored, text, texts } from './support/actions.js';
 import { usePlayground } from './support/browser.js';

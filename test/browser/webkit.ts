@@ -33,7 +33,7 @@ async function until(what: string, attempt: () => Promise<unknown>) {
   throw new Error(`Never saw ${what}.`, { cause: last });
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'dicecup-webkit-'));
+const folder = mkdtempSync(join(tmpdir(), 'pubdice-webkit-'));
 await buildPlayground(folder);
 const server = await context({});
 const site = `http://${HOST}:${(await server.serve({ host: HOST, port: 0, servedir: folder })).port}/`;

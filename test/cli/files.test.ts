@@ -13,7 +13,7 @@ import {
   scriptedDice,
   seededDice,
 } from '../../src/index.js';
-import { dicecup, jsonOf } from './terminal.js';
+import { pubdice, jsonOf } from './terminal.js';
 
 const HORSE = 'Game: Horse\nPlayers: Kari, Ola\n';
 const DOUBTFUL = `${HORSE}Kari: 44261\nKari: 44425\nOla: 55136\nOla: 55236\nOla: 55551`;
@@ -25,7 +25,7 @@ describe('judge', () => {
   const record = JSON.parse(readFileSync('test/fixtures/notation/jotted.json', 'utf8'));
 
   async function verdictOn(input, locale = 'en') {
-    const { code, last } = await dicecup('judge -', { input, locale });
+    const { code, last } = await pubdice('judge -', { input, locale });
     return [code, last];
   }
 
@@ -68,26 +68,26 @@ describe('judge', () => {
     ['unreadable', `${HORSE}Kari: what?`, 1],
     ['unsure', DOUBTFUL, 1],
   ])('passes only a legal game: %s', async (outcome, input, code) => {
-    const { out, ...json } = await dicecup('judge - --json', { input });
+    const { out, ...json } = await pubdice('judge - --json', { input });
     expect([JSON.parse(out).outcome, json.code]).toEqual([outcome, code]);
-    expect((await dicecup('judge -', { input })).code).toBe(code);
+    expect((await pubdice('judge -', { input })).code).toBe(code);
   });
 
   test('numbers the retelling by line, and puts notes before the verdict', async () => {
-    const { out } = await dicecup('judge -', { input: `${HORSE}Kari: 44261` });
+    const { out } = await pubdice('judge -', { input: `${HORSE}Kari: 44261` });
     expect(out).toMatch(/^ {3}3 {2}Kari .*\n\nNote on line 3: .*\nNo rule/);
   });
 
   test('stops reading past 100 MB', async () => {
     const input = Array(101).fill(Buffer.alloc(1_000_000));
-    expect(await dicecup('judge -', { input })).toMatchObject({
+    expect(await pubdice('judge -', { input })).toMatchObject({
       code: 1,
       err: expect.stringContaining('too large'),
     });
   });
 
   test.each(['judge -', 'judge - --json'])('%s lets no file steer the terminal', async (line) => {
-    const { out } = await dicecup(line, { input: `${HORSE}Kari: \x1b[2J\x9b\u202e\x07` });
+    const { out } = await pubdice(line, { input: `${HORSE}Kari: \x1b[2J\x9b\u202e\x07` });
     expect(out).toContain('[2J');
     expect(out).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
   });
@@ -109,7 +109,7 @@ describe('settle', () => {
   });
 
   test('names the holders', async () => {
-    const { code, out } = await dicecup('settle 23456 11346 --players Kari,Ola --language nb');
+    const { code, out } = await pubdice('settle 23456 11346 --players Kari,Ola --language nb');
     expect([code, out]).toEqual([0, expect.stringMatching(/^Ola vinner/)]);
   });
 });
@@ -125,17 +125,17 @@ describe('score', () => {
   });
 
   test('says what other tables would give', async () => {
-    expect((await dicecup('score 1 1 1 5 5 5')).out).toMatch(/2,?500[^]*1,?500/);
+    expect((await pubdice('score 1 1 1 5 5 5')).out).toMatch(/2,?500[^]*1,?500/);
   });
 });
 
 describe('odds', () => {
   test('are exact where they can be, with no hint where there is no choice', async () => {
     const input = 'Game: Mafia Dice\nPlayers: Kari, Ola';
-    const { code, out } = await dicecup('odds -', { input });
+    const { code, out } = await pubdice('odds -', { input });
     expect(out).toMatch(/\nThe chance of winning:\n +52\.5 % {2}Kari\n +47\.5 % {2}Ola\n$/);
     expect(code).toBe(0);
-    expect((await dicecup('odds -', { input, locale: 'nb' })).last).toBe('   47,5 %  Ola');
+    expect((await pubdice('odds -', { input, locale: 'nb' })).last).toBe('   47,5 %  Ola');
   });
 
   test('come with the best move', async () => {
@@ -144,20 +144,20 @@ describe('odds', () => {
     // Three dice beat three fives with any 6, or as three of another kind: 96 ways of 216.
     expect([win[1], margin]).toEqual([expect.closeTo(96 / 216), 0]);
     expect(hint.move.keep).toEqual([true, false, true, false, false]);
-    expect((await dicecup('odds -', { input })).last).toBe(hint.text);
+    expect((await pubdice('odds -', { input })).last).toBe(hint.text);
   });
 
   test('are not rounded to a certainty', async () => {
     const input = `${HORSE}Horses to win: 1\nKari: 55555\nKari: stand`;
-    expect((await dicecup('odds -', { input })).out).toMatch(/>99\.9 % {2}Kari\n +<0\.1 % {2}Ola/);
+    expect((await pubdice('odds -', { input })).out).toMatch(/>99\.9 % {2}Kari\n +<0\.1 % {2}Ola/);
   });
 
   test('are solved first if they must be, with a bar only at a terminal', async () => {
     const input = 'Game: Farkle\nRules: basic\nTarget: 500\nPlayers: Kari, Ola';
-    const { out, err } = await dicecup('odds -', { input, answers: [] });
+    const { out, err } = await pubdice('odds -', { input, answers: [] });
     expect(out).toMatch(/67\.6 % {2}Kari/);
     expect(err).toMatch(/\rSolving the game [█░]{20} \d+ %[^\n]*\r +\r$/);
-    expect(await dicecup('odds -', { input })).toMatchObject({ out, err: '' });
+    expect(await pubdice('odds -', { input })).toMatchObject({ out, err: '' });
   });
 
   test('a game is solved once for all its hints', async () => {
@@ -170,7 +170,7 @@ describe('odds', () => {
   });
 
   test('are not given for a game in doubt', async () => {
-    const { code, out } = await dicecup('odds -', { input: DOUBTFUL });
+    const { code, out } = await pubdice('odds -', { input: DOUBTFUL });
     expect([code, out.includes('chance of winning')]).toEqual([1, false]);
     expect(await jsonOf('odds -', { input: DOUBTFUL })).toMatchObject({ outcome: 'unsure' });
   });
@@ -214,10 +214,10 @@ describe('verify', () => {
   ])('checks %s', async (_, input, flags, code, finding) => {
     const proof = ['--commitment', commitment, '--secret', secret];
     const line = ['verify', '-', ...proof, ...seeds.flatMap((seed) => ['--seed', seed]), ...flags];
-    expect(await dicecup(line, { input })).toMatchObject({
+    expect(await pubdice(line, { input })).toMatchObject({
       code,
       out: expect.stringMatching(finding),
     });
-    expect(JSON.parse((await dicecup([...line, '--json'], { input })).out).ok).toBe(code === 0);
+    expect(JSON.parse((await pubdice([...line, '--json'], { input })).out).ok).toBe(code === 0);
   });
 });

@@ -14,13 +14,13 @@ import {
   seededDice,
 } from '../../src/index.js';
 import { playHorse } from '../support/table.js';
-import { dicecup, jsonOf } from './terminal.js';
+import { pubdice, jsonOf } from './terminal.js';
 
 /** Runs a part of the command at a terminal, and gives its `result` too. */
 async function atTerminal(part, answers, language = 'en') {
   let result;
   const program = async (_, host) => (result = await part(new Screen(host, language)));
-  return { ...(await dicecup('', { program, answers })), result };
+  return { ...(await pubdice('', { program, answers })), result };
 }
 
 test('each face is drawn with its pips, in rows that fit 80 columns', () => {
@@ -39,7 +39,7 @@ test.each([
   const [locale, answers, usual, end] = row;
   // Enter takes a throw that is the only move, and the usual answer takes the rest.
   const readLine = async (prompt) => answers.shift() ?? (prompt.includes('Enter') ? '' : usual);
-  const { code, out, last } = await dicecup('play --seed 1', { locale, answers, readLine });
+  const { code, out, last } = await pubdice('play --seed 1', { locale, answers, readLine });
   expect(out).toMatch(/(Try again|Prøv igjen).*\n.*(will not do as a name|går ikke som navn)/);
   expect(out).not.toContain('\x1b');
   expect([code, last]).toEqual([0, expect.stringMatching(end)]);
@@ -48,14 +48,14 @@ test.each([
 test.each([[['quit']], [['horse', 'Q']], [['aces', 'Kari', 'avslutt']], [['aces', 'Kari']]])(
   'a person can leave after %j',
   async (answers) => {
-    const { code, out, err } = await dicecup('play', { answers: [...answers] });
+    const { code, out, err } = await pubdice('play', { answers: [...answers] });
     expect([code, err]).toEqual([0, '']);
     expect(out).not.toContain('●');
   },
 );
 
 test('a wrong flag is refused before any question', async () => {
-  const asked = await dicecup('play horse --aces none', { answers: [] });
+  const asked = await pubdice('play horse --aces none', { answers: [] });
   expect(asked).toMatchObject({ code: 2, prompts: [] });
 });
 
@@ -70,12 +70,12 @@ describe('the table', () => {
     ['aces --players Kari,Ola', [], 'Kari, Ola and Robo'],
     ['bunco --players Kari', [], 'Kari, Robo, Chip and Pixel'],
   ])('for %s, %j, seats %s', async (line, answers, names) => {
-    expect((await dicecup(`play ${line}`, { answers })).out).toContain(`. ${names} are playing.`);
+    expect((await pubdice(`play ${line}`, { answers })).out).toContain(`. ${names} are playing.`);
   });
 
   test('asks each person, and no computer', async () => {
     const setting = { answers: ['', '', ''] };
-    const { prompts } = await dicecup('play aces --players Kari,Ola --seed 1', setting);
+    const { prompts } = await pubdice('play aces --players Kari,Ola --seed 1', setting);
     expect(prompts.map((prompt) => prompt.split(',')[0])).toEqual(['Kari', 'Ola', 'Kari', 'Ola']);
   });
 
@@ -146,7 +146,7 @@ describe('the table', () => {
 describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
   test('with no terminal is played to the end that its record has', async () => {
     const line = `play ${id} --seed 1 --level easy`;
-    const { code, last } = await dicecup(line);
+    const { code, last } = await pubdice(line);
     const { outcome, state, lines } = referee.judge(await jsonOf(line));
     expect([code, outcome, state.turn]).toEqual([0, 'legal', null]);
     expect(last).toBe(lines.at(-1).text);

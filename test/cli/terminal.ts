@@ -5,7 +5,7 @@ import { run } from '../../src/cli/run.js';
  * Runs a command line in this process. With `answers`, a person is at a terminal. They type those,
  * then `usual` to every question, or close the input if there is no `usual`.
  */
-export async function dicecup(line: string | string[], setting = {}) {
+export async function pubdice(line: string | string[], setting = {}) {
   const { answers, usual = null, input = '', program = run, columns, ...rest } = setting;
   const isTTY = answers !== undefined;
   const seen = { out: '', err: '', prompts: [] };
@@ -30,5 +30,5 @@ export async function dicecup(line: string | string[], setting = {}) {
 
 /** What a command line prints under `--json`. */
 export async function jsonOf(line: string, setting = {}) {
-  return JSON.parse((await dicecup(`${line} --json`, setting)).out);
+  return JSON.parse((await pubdice(`${line} --json`, setting)).out);
 }

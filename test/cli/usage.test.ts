@@ -5,19 +5,19 @@ import { readCommandLine } from '../../src/cli/run.js';
 import { runShorthand } from '../../src/cli/shorthand.js';
 import { WORDS } from '../../src/cli/words/languages.js';
 import { kits, referee } from '../../src/index.js';
-import { dicecup, jsonOf } from './terminal.js';
+import { pubdice, jsonOf } from './terminal.js';
 
 const HEX = 'a'.repeat(64);
 
 test.each([
-  ['poker', 'There is no command “poker”. Try: dicecup --help'],
-  ['hest', 'Try: dicecup play horse'],
-  ['game.txt', 'Try: dicecup judge game.txt'],
+  ['poker', 'There is no command “poker”. Try: pubdice --help'],
+  ['hest', 'Try: pubdice play horse'],
+  ['game.txt', 'Try: pubdice judge game.txt'],
   ['play poker', 'There is no game “poker”. Choose aces, horse'],
   ['rules constructor', 'There is no game “constructor”.'],
-  ['rules horse zebra', 'No rule is called “zebra”. See: dicecup rules horse'],
-  ['--colour', 'There is no flag “--colour” here. See: dicecup --help'],
-  ['play aces --ties earliest', 'There is no flag “--ties” here. See: dicecup play aces --help'],
+  ['rules horse zebra', 'No rule is called “zebra”. See: pubdice rules horse'],
+  ['--colour', 'There is no flag “--colour” here. See: pubdice --help'],
+  ['play aces --ties earliest', 'There is no flag “--ties” here. See: pubdice play aces --help'],
   ['play --constructor', 'There is no flag “--constructor” here.'],
   ['settle 23456 11346 --lock-kept', 'There is no flag “--lock-kept” here.'],
   ['play --seed', '--seed needs a value.'],
@@ -55,7 +55,7 @@ test.each([
   [`verify - --secret ${HEX} --commitment abc`, '--commitment cannot be “abc”. Give 64 hex'],
 ])('%j is refused in one line, in either language', async (line, cause) => {
   const oneLine = { code: 2, out: '', err: expect.stringMatching(/^\P{Cc}+\n$/u) };
-  const [english, norwegian] = [await dicecup(line), await dicecup(line, { locale: 'nb-NO' })];
+  const [english, norwegian] = [await pubdice(line), await pubdice(line, { locale: 'nb-NO' })];
   expect([english, norwegian]).toMatchObject([oneLine, oneLine]);
   expect(english.err).toContain(cause);
   expect(norwegian.err).not.toBe(english.err);
@@ -69,7 +69,7 @@ test.each([
   ['en-US', '--language no_NO.UTF-8', 'Hest'],
   ['en-US', '--language norsk', 'Hest'],
 ])('in the locale %s, %j names the game %s', async (locale, flag, title) => {
-  expect((await dicecup(`rules horse ${flag}`, { locale })).out).toContain(`== ${title} ==`);
+  expect((await pubdice(`rules horse ${flag}`, { locale })).out).toContain(`== ${title} ==`);
 });
 
 test.each([
@@ -79,32 +79,32 @@ test.each([
   [{ answers: [], env: { TERM: 'dumb' } }, false],
   [{ env: {} }, false],
 ])('under %j, bold type is %s', async (setting, bold) => {
-  expect((await dicecup('--help', setting)).out.includes('\x1b[1m')).toBe(bold);
+  expect((await pubdice('--help', setting)).out.includes('\x1b[1m')).toBe(bold);
 });
 
 test('the version is the package’s', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(await dicecup('-v')).toMatchObject({ code: 0, out: `${version}\n` });
+  expect(await pubdice('-v')).toMatchObject({ code: 0, out: `${version}\n` });
   expect(await jsonOf('--version')).toEqual({ version });
 });
 
 describe('help', () => {
   test.each(['', '-h', 'help'])('%j lists every command', async (line) => {
-    const { code, out } = await dicecup(line);
+    const { code, out } = await pubdice(line);
     for (const name of Object.keys(WORDS.en.commands)) expect(out).toContain(`\n  ${name} `);
     expect(code).toBe(0);
   });
 
   test('says what a house rule takes, and what a preset sets', async () => {
-    const { out } = await dicecup('play horse --help');
+    const { out } = await pubdice('play horse --help');
     expect(out).toMatch(/--aces X .* Give low, high or wild\. The default is low\.\n/);
     expect(out).toMatch(/--\[no-\]lock-kept .* The default is --no-lock-kept\.\n/);
     expect(out).toMatch(/--preset buyer .*: --play-until=buyer\n/);
   });
 
   test('is wrapped between words to fit a terminal', async () => {
-    const { out } = await dicecup('help play horse', { answers: [], columns: 64 });
-    const { out: piped } = await dicecup('play horse --help');
+    const { out } = await pubdice('help play horse', { answers: [], columns: 64 });
+    const { out: piped } = await pubdice('play horse --help');
     expect(Math.max(...out.split('\n').map(({ length }) => length))).toBe(64);
     expect(out.split(/\s+/)).toEqual(piped.split(/\s+/));
   });
@@ -113,7 +113,7 @@ describe('help', () => {
     const examples = Object.values(WORDS[language].commands).flatMap((page) => page.examples);
     for (const example of examples) {
       const line = example.replace(/\w+\.(txt|json)/, '-').replace(/\w+…/g, HEX);
-      expect([line, (await dicecup(line, { answers: [] })).code]).not.toEqual([line, 2]);
+      expect([line, (await pubdice(line, { answers: [] })).code]).not.toEqual([line, 2]);
     }
   });
 });
@@ -139,9 +139,9 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
 
   test('has its rules shown under its Norwegian name, and is in the list of games', async () => {
     const { title } = referee.describe(id, { language: 'nb' });
-    const { out } = await dicecup(`rules ${title}`);
+    const { out } = await pubdice(`rules ${title}`);
     for (const rule of Object.keys(kit.rules)) expect(out).toContain(`(${rule})\n`);
-    expect((await dicecup('rules')).out).toContain(`for ${kit.players.min} to ${kit.players.max}`);
+    expect((await pubdice('rules')).out).toContain(`for ${kit.players.min} to ${kit.players.max}`);
     expect(await jsonOf('rules')).toContainEqual(expect.objectContaining({ id }));
   });
 });
@@ -155,14 +155,14 @@ describe('a rule', () => {
   );
 
   test('names its flags, and follows them', async () => {
-    expect((await dicecup('rules horse ace-rank')).last).toBe('  House rules: --aces');
+    expect((await pubdice('rules horse ace-rank')).last).toBe('  House rules: --aces');
     expect((await jsonOf('rules horse ace-rank'))[0].text).toMatch(/lowest/);
     expect((await jsonOf('rules horse ace-rank --aces high'))[0].text).not.toMatch(/is lowest/);
   });
 });
 
 describe('npm start', () => {
-  const start = (line, setting?) => dicecup(line, { program: runShorthand, ...setting });
+  const start = (line, setting?) => pubdice(line, { program: runShorthand, ...setting });
 
   test('with no terminal shows the same two games each time, unless it has a seed', async () => {
     const { code, out } = await start('--level easy');
@@ -182,7 +182,7 @@ describe('npm start', () => {
 
   test('judges a file, and runs a command', async () => {
     const file = 'test/fixtures/notation/horse-plain.en.txt';
-    const judged = await dicecup(`judge ${file}`);
+    const judged = await pubdice(`judge ${file}`);
     expect(judged.code).toBe(0);
     expect(await start(`--seed 1 ${file}`)).toEqual(judged);
     expect(await start(`judge ${file}`)).toEqual(judged);
@@ -190,7 +190,7 @@ describe('npm start', () => {
 
   test('prints one value under --json', async () => {
     expect(JSON.parse((await start('--json')).out)).toMatchObject({ game: 'aces' });
-    expect(await start('--version')).toEqual(await dicecup('--version'));
+    expect(await start('--version')).toEqual(await pubdice('--version'));
   });
 
   test('has help', async () => {

@@ -20,7 +20,7 @@ test('instanceof holds across two copies of the library', async () => {
 });
 
 test('copies from other releases know it by a registered symbol', () => {
-  expect(Symbol.for('dicecup.RuleError') in new RuleError(refusal)).toBe(true);
+  expect(Symbol.for('pubdice.RuleError') in new RuleError(refusal)).toBe(true);
 });
 
 test('nothing else is an instance', () => {

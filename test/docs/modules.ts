@@ -8,7 +8,7 @@ export const blocks = codeBlocks();
 export const whole = (language) =>
   blocks.filter((block) => block.language === language && !block.from);
 
-const folder = mkdtempSync(join(tmpdir(), 'dicecup-docs-'));
+const folder = mkdtempSync(join(tmpdir(), 'pubdice-docs-'));
 export const removeSaved = () => rmSync(folder, { recursive: true });
 
 /** Saves a block as a module, whose relative imports still start from its page. */

@@ -6,7 +6,7 @@ import {
   playGame,
   referee as builtIn,
   seededDice,
-} from 'dicecup';
+} from 'pubdice';
 import { describe, expect, test } from 'vitest';
 import { german } from '../../docs/examples/german/german.js';
 

@@ -1,5 +1,5 @@
 import { LobbyClient } from 'boardgame.io/client';
-import { aces, horse, mafia, playGame, replay, seededDice } from 'dicecup';
+import { aces, horse, mafia, playGame, replay, seededDice } from 'pubdice';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { toBoardGame } from '../../docs/examples/online/adapter.js';
 import { join } from '../../docs/examples/online/client.js';

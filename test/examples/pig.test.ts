@@ -1,4 +1,4 @@
-import { createReferee, estimateOdds, kits, seededDice } from 'dicecup';
+import { createReferee, estimateOdds, kits, seededDice } from 'pubdice';
 import { describe, expect, test } from 'vitest';
 import { pigKit } from '../../docs/examples/pig/kit.js';
 import { pig } from '../../docs/examples/pig/pig.js';

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { aces, scriptedDice } from 'dicecup';
+import { aces, scriptedDice } from 'pubdice';
 import { act, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';

@@ -1,5 +1,5 @@
 import { configureStore, createSlice, isDraft } from '@reduxjs/toolkit';
-import { aces, playGame, scriptedDice, seededDice } from 'dicecup';
+import { aces, playGame, scriptedDice, seededDice } from 'pubdice';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { acesSlice, opened, played, roll } from '../../docs/examples/redux/aces-slice.js';
 import { store as exampleStore } from '../../docs/examples/redux/store.js';

@@ -28,27 +28,27 @@ function shell(line: string, locale = 'en_GB.UTF-8') {
   return { status, stdout, stderr };
 }
 
-test('`npx dicecup play horse` plays a game to its end', () => {
-  const { status, stdout } = shell('npx dicecup play horse');
+test('`npx pubdice play horse` plays a game to its end', () => {
+  const { status, stdout } = shell('npx pubdice play horse');
   expect(stdout).toMatch(/^== Horse ==[^]*●[^]*wins the game\.\n$/);
   expect(status).toBe(0);
 });
 
-test('`npx dicecup judge game.txt` gives the verdict', () => {
-  const { status, stdout } = shell('npx dicecup judge game.txt');
+test('`npx pubdice judge game.txt` gives the verdict', () => {
+  const { status, stdout } = shell('npx pubdice judge game.txt');
   expect(stdout).toMatch(/Kari takes the horse[^]*No rule has been broken/);
   expect(status).toBe(0);
 });
 
 test('it reads standard input, speaks the locale’s language, and fails a broken game', () => {
-  expect(shell('npx dicecup judge - < broken.txt', 'nb_NO.UTF-8')).toMatchObject({
+  expect(shell('npx pubdice judge - < broken.txt', 'nb_NO.UTF-8')).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/^Linje 3/),
   });
 });
 
 test('bad use gets one line and exit code 2', () => {
-  expect(shell('npx dicecup judge missing.txt')).toEqual({
+  expect(shell('npx pubdice judge missing.txt')).toEqual({
     status: 2,
     stdout: '',
     stderr: 'Cannot read “missing.txt”: there is no such file.\n',
@@ -56,16 +56,16 @@ test('bad use gets one line and exit code 2', () => {
 });
 
 test('a pipe that closes early does no harm, and hides no broken rule', () => {
-  const play = 'npx dicecup play horse --horses-to-win 100 --level easy';
+  const play = 'npx pubdice play horse --horses-to-win 100 --level easy';
   expect(shell(`${play} | head -n 1`)).toEqual({ status: 0, stdout: '== Horse ==\n', stderr: '' });
-  expect(shell('npx dicecup judge broken.txt | true')).toMatchObject({ status: 1, stderr: '' });
+  expect(shell('npx pubdice judge broken.txt | true')).toMatchObject({ status: 1, stderr: '' });
 });
 
 test('it knows its version, and holds no second copy of the library', () => {
-  const read = (file) => readFileSync(join(consumer, 'node_modules/dicecup', file), 'utf8');
-  expect(shell('npx dicecup -v').stdout).toBe(`${JSON.parse(read('package.json')).version}\n`);
-  expect(read('dist/index.js')).toContain('dicecup.RuleError');
-  expect(read('dist/cli.js')).not.toContain('dicecup.RuleError');
+  const read = (file) => readFileSync(join(consumer, 'node_modules/pubdice', file), 'utf8');
+  expect(shell('npx pubdice -v').stdout).toBe(`${JSON.parse(read('package.json')).version}\n`);
+  expect(read('dist/index.js')).toContain('pubdice.RuleError');
+  expect(read('dist/cli.js')).not.toContain('pubdice.RuleError');
 });
 
 test('`npm start` in a clone judges a file from where it is called', () => {

@@ -24,7 +24,7 @@ describe.each([
     ['CommonJS', 'require.cjs', 'index.cjs'],
   ])('plays both games to the end from %s', (_, program, build) => {
     const { file, aces, horse, seeded } = outputOf(program);
-    expect(file.split('/node_modules/')[1]).toBe(`dicecup/dist/${build}`);
+    expect(file.split('/node_modules/')[1]).toBe(`pubdice/dist/${build}`);
     // Seat 0 throws a 1, seat 1 passes its die left, and seat 2 throws the last two 1s.
     expect(aces).toEqual({ winners: [2], losers: [0, 1] });
     // Seat 0 wins the roll-off and stands on a straight, which loses to a pair.
@@ -65,7 +65,7 @@ describe.each([
     ['a bundler', 'typed.ts', 'esnext', 'bundler', 'index.d.ts'],
   ])('gives TypeScript its types under %s', (_, copy, module, resolution, types) => {
     const read = compile('consumer/typed.ts', copy, module, resolution);
-    expect(read).toContain(`/node_modules/dicecup/dist/${types}\n`);
+    expect(read).toContain(`/node_modules/pubdice/dist/${types}\n`);
   });
 
   test.each([
@@ -76,14 +76,14 @@ describe.each([
     (_, module, resolution, types) => {
       const exact = '--exactOptionalPropertyTypes';
       const read = compile('../released/program.ts', 'released.ts', module, resolution, exact);
-      expect(read).toContain(`/node_modules/dicecup/dist/${types}\n`);
+      expect(read).toContain(`/node_modules/pubdice/dist/${types}\n`);
     },
   );
 
   test('brings no other package with it', () => {
     const modules = join(consumer, 'node_modules');
-    expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['dicecup']);
-    const manifest = JSON.parse(readFileSync(join(modules, 'dicecup/package.json'), 'utf8'));
+    expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['pubdice']);
+    const manifest = JSON.parse(readFileSync(join(modules, 'pubdice/package.json'), 'utf8'));
     expect(Object.keys(manifest).filter((key) => /dependencies/i.test(key))).toEqual([
       'devDependencies',
     ]);

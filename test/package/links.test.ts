@@ -15,7 +15,7 @@ afterAll(() => scratch.remove());
 let root;
 let pages;
 beforeAll(() => {
-  root = join(scratch.install(scratch.pack()), 'node_modules/dicecup');
+  root = join(scratch.install(scratch.pack()), 'node_modules/pubdice');
   pages = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.md'));
 });
 

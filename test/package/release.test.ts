@@ -21,7 +21,7 @@ const changesets = () =>
 function nextVersion() {
   const [major, minor, patch] = currentVersion().split('.').map(Number);
   const bumps = changesets().map(
-    (file) => read(`.changeset/${file}`).match(/dicecup.?: *(\w+)/)[1],
+    (file) => read(`.changeset/${file}`).match(/pubdice.?: *(\w+)/)[1],
   );
   if (bumps.includes('major')) return `${major + 1}.0.0`;
   return bumps.includes('minor') ? `${major}.${minor + 1}.0` : `${major}.${minor}.${patch + 1}`;
@@ -34,16 +34,16 @@ test.each(['the next release', 'the release after that'])(
     const summary = `Rehearse ${name}.`;
     writeFileSync(
       join(copy, '.changeset/rehearsal.md'),
-      `---\n'dicecup': patch\n---\n\n${summary}\n`,
+      `---\n'pubdice': patch\n---\n\n${summary}\n`,
     );
     const version = nextVersion();
 
     runTool(copy, 'changeset', 'version');
     const output = JSON.parse(run(copy, 'npm', 'publish', '--dry-run', '--offline', '--json'));
     // From version 11, npm files its answer under the package's name.
-    const release = output.dicecup ?? output;
+    const release = output.pubdice ?? output;
 
-    expect(release.id).toBe(`dicecup@${version}`);
+    expect(release.id).toBe(`pubdice@${version}`);
     expect(changesets()).toEqual([]);
     expect(read('CHANGELOG.md').split('\n## ')[1]).toMatch(RegExp(`^${version}\n[^]*${summary}`));
     const paths = release.files.map(({ path }) => path);
@@ -60,7 +60,7 @@ test.each(['the next release', 'the release after that'])(
       'package.json',
       // The manual links to these.
       'src/index.ts',
-      'test/package/dicecup.api.md',
+      'test/package/pubdice.api.md',
     ]);
   },
 );

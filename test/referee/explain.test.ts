@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import * as dicecup from '../../src/index.js';
+import * as pubdice from '../../src/index.js';
 import { anyGames } from '../support/games.js';
 import { oneRollEach, playAces, playHorse } from '../support/table.js';
 import { facesOf, refusalOf } from '../support/values.js';
 import { LANGUAGES } from './support.js';
 
-const { aces, evaluateHand, explain, horse, RuleError } = dicecup;
+const { aces, evaluateHand, explain, horse, RuleError } = pubdice;
 const players = ['Kari', 'Ola', 'Per'];
 const inBoth = (item) => LANGUAGES.map((language) => explain(item, { language, players }));
 
@@ -198,14 +198,14 @@ describe('refusals', () => {
     ],
     [() => aces.parseState({}), /damaged: “format”/, /ødelagt: «format»/],
     [
-      () => dicecup.replay(aces, { format: 1 }),
+      () => pubdice.replay(aces, { format: 1 }),
       /cannot be played: “game”/,
       /kan ikke spilles av: «game»/,
     ],
-    [() => dicecup.scriptedDice([1]).roll(2), /2 dice.* 1 left/, /2 terninger.* 1 igjen/],
-    [() => dicecup.seededDice(1).roll(1e7), /limit is 1000000 dice/, /er 1000000 terninger/],
+    [() => pubdice.scriptedDice([1]).roll(2), /2 dice.* 1 left/, /2 terninger.* 1 igjen/],
+    [() => pubdice.seededDice(1).roll(1e7), /limit is 1000000 dice/, /er 1000000 terninger/],
     [
-      () => dicecup.acesOdds(aces.start({ players: 3, keepRolling: true })),
+      () => pubdice.acesOdds(aces.start({ players: 3, keepRolling: true })),
       /“Keep rolling”/,
       /«Kast videre»/,
     ],

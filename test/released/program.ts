@@ -1,7 +1,7 @@
 // A program written against the first release, which uses its types exhaustively. It must compile
 // and work in every later release, so add to it, but never change what it has.
-import * as dicecup from 'dicecup';
-import { aces, explain, horse, judge, parseNotation, replay, rulebook, settle } from 'dicecup';
+import * as pubdice from 'pubdice';
+import { aces, explain, horse, judge, parseNotation, replay, rulebook, settle } from 'pubdice';
 import type {
   AcesEvent,
   AcesOptions,
@@ -23,7 +23,7 @@ import type {
   Rule,
   Verdict,
   Wording,
-} from 'dicecup';
+} from 'pubdice';
 
 /** Compiles only if the list holds every member of the union, and nothing else. */
 const every =
@@ -73,12 +73,12 @@ export const CLOSED = {
 
 // prettier-ignore
 export const VALUES = [
-  dicecup.RuleError, dicecup.aces, dicecup.acesOdds, dicecup.chanceOfAtLeast, dicecup.checkTurn,
-  dicecup.compareHands, dicecup.cryptoDice, dicecup.defineGame, dicecup.diceFrom,
-  dicecup.evaluateHand, dicecup.explain, dicecup.formatNotation, dicecup.horse, dicecup.horseAdvice,
-  dicecup.horseBot, dicecup.horseOdds, dicecup.judge, dicecup.knownOptions, dicecup.parseGameMove,
-  dicecup.parseNotation, dicecup.parsePlayers, dicecup.playGame, dicecup.recordOf, dicecup.replay,
-  dicecup.rulebook, dicecup.scriptedDice, dicecup.seededDice, dicecup.settle,
+  pubdice.RuleError, pubdice.aces, pubdice.acesOdds, pubdice.chanceOfAtLeast, pubdice.checkTurn,
+  pubdice.compareHands, pubdice.cryptoDice, pubdice.defineGame, pubdice.diceFrom,
+  pubdice.evaluateHand, pubdice.explain, pubdice.formatNotation, pubdice.horse, pubdice.horseAdvice,
+  pubdice.horseBot, pubdice.horseOdds, pubdice.judge, pubdice.knownOptions, pubdice.parseGameMove,
+  pubdice.parseNotation, pubdice.parsePlayers, pubdice.playGame, pubdice.recordOf, pubdice.replay,
+  pubdice.rulebook, pubdice.scriptedDice, pubdice.seededDice, pubdice.settle,
 ];
 
 /** A verdict that a program made itself, as a placeholder or in a test. */
@@ -116,14 +116,14 @@ export function suggestion(refusal: Refusal): string | null {
 type Coin = Omit<GameState, 'game' | 'format'> & { readonly sum: number };
 
 /** A game of one's own, whose state does not name its game. */
-export const counting = dicecup.defineGame<{ players: number }, Coin, dicecup.GameMove, never>({
+export const counting = pubdice.defineGame<{ players: number }, Coin, pubdice.GameMove, never>({
   id: 'counting',
   start(options) {
-    const players = dicecup.parsePlayers(dicecup.knownOptions(options, ['players']).players, 1, 1);
+    const players = pubdice.parsePlayers(pubdice.knownOptions(options, ['players']).players, 1, 1);
     return { players, rules: {}, actionCount: 0, turn: 0, result: null, sum: 0 };
   },
   legalMoves: () => [{ type: 'roll' }],
-  parseMove: (value) => dicecup.parseGameMove(value, ['roll']),
+  parseMove: (value) => pubdice.parseGameMove(value, ['roll']),
   parseState: (value) => value as Coin,
   checkMove: () => ({ seat: 0, dice: 1, rule: 'counting.throw' }),
   apply: (state, _seat, _move, [face]) => ({ ...state, sum: state.sum + face }),

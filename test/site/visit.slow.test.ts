@@ -24,7 +24,7 @@ async function open(path) {
 beforeAll(async () => {
   const folders = process.env.PATH.split(delimiter);
   const executablePath = folders.map((folder) => join(folder, 'chromium')).find(existsSync);
-  site = mkdtempSync(join(tmpdir(), 'dicecup-site-'));
+  site = mkdtempSync(join(tmpdir(), 'pubdice-site-'));
   await renderSite(join(import.meta.dirname, '../..'), site);
   const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
   page = await browser.newPage({ viewport: SMALL_PHONE });

@@ -1,5 +1,5 @@
 import { Client, ErrorCode, MatchMakeError, type Room } from '@colyseus/sdk';
-import type { KitMove } from 'dicecup';
+import type { KitMove } from 'pubdice';
 import type { Answer, Revealed, Ticket, Update } from './protocol.js';
 import { Witness } from './witness.js';
 

@@ -1,5 +1,5 @@
-import { fairDice, knownOptions, newSecret, parseInteger, RuleError } from 'dicecup';
-import type { KitMove, KitOptions, Seat } from 'dicecup';
+import { fairDice, knownOptions, newSecret, parseInteger, RuleError } from 'pubdice';
+import type { KitMove, KitOptions, Seat } from 'pubdice';
 import type { Entry } from './log.js';
 import type { Table } from './table.js';
 

@@ -1,4 +1,4 @@
-import type { ActionOf, DiceSecret, KitMove, KitOptions, Seat } from 'dicecup';
+import type { ActionOf, DiceSecret, KitMove, KitOptions, Seat } from 'pubdice';
 import type { Redis } from 'ioredis';
 
 /** The start of a record. Each has a secret of its own, since the one before is now revealed. */

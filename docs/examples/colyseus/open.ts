@@ -1,4 +1,4 @@
-import { newSecret, parseInteger, type Kit, type KitOptions } from 'dicecup';
+import { newSecret, parseInteger, type Kit, type KitOptions } from 'pubdice';
 import type { Redis } from 'ioredis';
 import { Log } from './log.js';
 import type { Ticket } from './protocol.js';

@@ -1,4 +1,4 @@
-import type { DiceProof, GameRecord, GameState, KitEvent } from 'dicecup';
+import type { DiceProof, GameRecord, GameState, KitEvent } from 'pubdice';
 
 /** What lets one player in to one table. Give it to that player alone. */
 export interface Ticket {

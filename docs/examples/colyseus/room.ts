@@ -1,5 +1,5 @@
 import { ErrorCode, logger, Room, ServerError, type Client } from '@colyseus/core';
-import { referee, RuleError, type KitEvent } from 'dicecup';
+import { referee, RuleError, type KitEvent } from 'pubdice';
 import type { Redis } from 'ioredis';
 import { forAbsent, onMove, onSeed, onTimeUp, TableError } from './decide.js';
 import { Log, type Entry } from './log.js';

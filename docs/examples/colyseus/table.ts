@@ -1,5 +1,5 @@
-import { kits, recordOf, referee, RuleError } from 'dicecup';
-import type { FairSetup, GameState, Kit, KitEvent } from 'dicecup';
+import { kits, recordOf, referee, RuleError } from 'pubdice';
+import type { FairSetup, GameState, Kit, KitEvent } from 'pubdice';
 import type { Entry, Opened, Start } from './log.js';
 import type { Revealed, Update } from './protocol.js';
 

@@ -1,4 +1,4 @@
-import { replay, verifyDice, type GameState, type Kit } from 'dicecup';
+import { replay, verifyDice, type GameState, type Kit } from 'pubdice';
 import type { Revealed, Update } from './protocol.js';
 
 interface Seen {

@@ -1,4 +1,4 @@
-import type { Language } from 'dicecup';
+import type { Language } from 'pubdice';
 import { mafia } from './mafia.js';
 
 /** Enough German to write, read and judge a game of Mafia Dice. English stands in for the rest. */

@@ -1,4 +1,4 @@
-import type { mafiaKit, WordsOf } from 'dicecup';
+import type { mafiaKit, WordsOf } from 'pubdice';
 
 /** Mafia Dice in German. The compiler checks the rule ids and the events against the kit. */
 export const mafia: WordsOf<typeof mafiaKit> = {

@@ -1,6 +1,6 @@
 import type { Game as BoardGame } from 'boardgame.io';
-import { cryptoDice, recordOf, RuleError } from 'dicecup';
-import type { DiceSource, Game, GameMove, GameRecord, GameState } from 'dicecup';
+import { cryptoDice, recordOf, RuleError } from 'pubdice';
+import type { DiceSource, Game, GameMove, GameRecord, GameState } from 'pubdice';
 
 /** The `G` of a match. boardgame.io's log has no faces, so the record is kept here. */
 export interface Match<State> {

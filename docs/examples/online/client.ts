@@ -1,7 +1,7 @@
 import { Client, LobbyClient } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
-import { RuleError } from 'dicecup';
-import type { Game, GameMove, GameState, KitOptions, Refusal } from 'dicecup';
+import { RuleError } from 'pubdice';
+import type { Game, GameMove, GameState, KitOptions, Refusal } from 'pubdice';
 import { toBoardGame, type Match } from './adapter.js';
 
 /** A seat at a match. */

@@ -1,4 +1,4 @@
-import { defineKit } from 'dicecup';
+import { defineKit } from 'pubdice';
 import { pig } from './pig.js';
 import { SETUP } from './state.js';
 

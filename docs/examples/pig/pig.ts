@@ -1,5 +1,5 @@
-import { checkTurn, defineGame, parseGameMove, refuseMove } from 'dicecup';
-import type { Face, GameMove, GameResult, Seat } from 'dicecup';
+import { checkTurn, defineGame, parseGameMove, refuseMove } from 'pubdice';
+import type { Face, GameMove, GameResult, Seat } from 'pubdice';
 import { parseState, start, wonBy, type PigOptions, type PigState } from './state.js';
 
 export type PigEvent = { readonly rule: string } & (

@@ -1,5 +1,5 @@
-import { parseCounts, parseInteger, parseOptions, parseStoredState } from 'dicecup';
-import type { GameResult, GameState, RulesOf, Seat } from 'dicecup';
+import { parseCounts, parseInteger, parseOptions, parseStoredState } from 'pubdice';
+import type { GameResult, GameState, RulesOf, Seat } from 'pubdice';
 
 const MAX = Number.MAX_SAFE_INTEGER;
 

@@ -1,4 +1,4 @@
-import { horse, type DiceSource, type HorseMove, type HorseOptions } from 'dicecup';
+import { horse, type DiceSource, type HorseMove, type HorseOptions } from 'pubdice';
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { useGame } from './use-game.js';
 

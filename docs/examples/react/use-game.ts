@@ -1,4 +1,4 @@
-import { RuleError, type DiceSource, type Game, type GameState, type Refusal } from 'dicecup';
+import { RuleError, type DiceSource, type Game, type GameState, type Refusal } from 'pubdice';
 import { useReducer } from 'react';
 
 /** What a component draws: the state, what the latest action led to, and why a move failed. */

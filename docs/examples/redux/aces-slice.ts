@@ -1,7 +1,7 @@
 import { createSlice } from '@reduxjs/toolkit';
 import type { PayloadAction, ThunkAction, UnknownAction } from '@reduxjs/toolkit';
-import { aces, RuleError } from 'dicecup';
-import type { AcesAction, AcesEvent, AcesState, DiceSource, Refusal, Seat } from 'dicecup';
+import { aces, RuleError } from 'pubdice';
+import type { AcesAction, AcesEvent, AcesState, DiceSource, Refusal, Seat } from 'pubdice';
 
 /** The state, what the latest action led to, and why a move failed. */
 export interface Table {

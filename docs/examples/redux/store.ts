@@ -1,5 +1,5 @@
 import { configureStore } from '@reduxjs/toolkit';
-import { cryptoDice } from 'dicecup';
+import { cryptoDice } from 'pubdice';
 import { acesSlice } from './aces-slice.js';
 
 /** The dice reach the thunks as their extra argument, which keeps them out of the state. */

@@ -1,4 +1,4 @@
-import { aces, type AcesRuleId, type AcesState, type Seat } from 'dicecup';
+import { aces, type AcesRuleId, type AcesState, type Seat } from 'pubdice';
 import { eventsOf } from '../games.js';
 import type { Match } from '../play/match.js';
 import type { Text } from '../text/en.js';

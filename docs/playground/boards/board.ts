@@ -1,4 +1,4 @@
-import type { KitMove } from 'dicecup';
+import type { KitMove } from 'pubdice';
 import type { Choices } from '../play/choices.js';
 import type { Match } from '../play/match.js';
 import type { Text } from '../text/en.js';

@@ -1,4 +1,4 @@
-import { aces, bunco, everest, farkle, horse, lcr } from 'dicecup';
+import { aces, bunco, everest, farkle, horse, lcr } from 'pubdice';
 import { isStateOf } from '../games.js';
 import { acesBoard } from './aces.js';
 import type { Board, Scene } from './board.js';

@@ -1,4 +1,4 @@
-import { bunco, type BuncoState, type BuncoTable, type Seat } from 'dicecup';
+import { bunco, type BuncoState, type BuncoTable, type Seat } from 'pubdice';
 import { describe, eventsOf } from '../games.js';
 import { moverOf } from '../play/match.js';
 import { enter } from '../play/moves.js';

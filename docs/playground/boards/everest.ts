@@ -1,4 +1,4 @@
-import type { EverestState, Seat } from 'dicecup';
+import type { EverestState, Seat } from 'pubdice';
 import { describe } from '../games.js';
 import { h, type Tag } from '../ui/dom.js';
 import type { Board, Scene } from './board.js';

@@ -1,4 +1,4 @@
-import { farkle, previewFarkle, type FarkleState, type KitMove } from 'dicecup';
+import { farkle, previewFarkle, type FarkleState, type KitMove } from 'pubdice';
 import { describe, eventsOf, verbOf } from '../games.js';
 import type { Text } from '../text/en.js';
 import { diceRow } from '../ui/dice.js';

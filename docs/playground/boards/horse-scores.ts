@@ -1,4 +1,4 @@
-import { evaluateHand, explain, type HorseState } from 'dicecup';
+import { evaluateHand, explain, type HorseState } from 'pubdice';
 import type { Text } from '../text/en.js';
 import { diceRow, icon } from '../ui/dice.js';
 import { h, type Child, type Tag } from '../ui/dom.js';

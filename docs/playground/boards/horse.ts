@@ -1,4 +1,4 @@
-import { compareHands, evaluateHand, explain, horse, type HorseState } from 'dicecup';
+import { compareHands, evaluateHand, explain, horse, type HorseState } from 'pubdice';
 import { eventsOf } from '../games.js';
 import type { Text } from '../text/en.js';
 import { diceRow } from '../ui/dice.js';

@@ -1,5 +1,5 @@
 // What a seat shows in any game.
-import type { Seat } from 'dicecup';
+import type { Seat } from 'pubdice';
 import { moverOf } from '../play/match.js';
 import { percent } from '../play/odds.js';
 import { app } from '../store.js';

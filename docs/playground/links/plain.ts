@@ -1,5 +1,5 @@
 // Links that spell a dispute out. People and programs can write them, and older pages did.
-import { horseKit } from 'dicecup';
+import { horseKit } from 'pubdice';
 import { DICE, NO_DISPUTES, type Dispute } from '../settle/disputes.js';
 import { optionNames } from '../settle/subject.js';
 

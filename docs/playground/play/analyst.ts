@@ -1,5 +1,5 @@
 // Asks the workers about each position. Each job has its own, so that no move waits for the odds.
-import type { GameState, Hint } from 'dicecup';
+import type { GameState, Hint } from 'pubdice';
 import { kitOf } from '../games.js';
 import { app, notify, update } from '../store.js';
 import { entryFor } from './choices.js';

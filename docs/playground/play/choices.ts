@@ -1,5 +1,5 @@
 // What a person can choose in a position. It all follows from the kit's legal moves and its view.
-import type { KitMove, View } from 'dicecup';
+import type { KitMove, View } from 'pubdice';
 import { kitOf } from '../games.js';
 import { moverOf, personToPlay, type Entry, type Match } from './match.js';
 

@@ -1,5 +1,5 @@
 // Moves, undo, redo and mends. No throw is thrown away here: what leaves the table waits for Redo.
-import { RuleError, type DiceSource, type KitMove } from 'dicecup';
+import { RuleError, type DiceSource, type KitMove } from 'pubdice';
 import { kitOf } from '../games.js';
 import { computerToPlay, NO_ENTRY, recordOfMatch, replayed } from './match.js';
 import type { Action, Entry, Match, Mending } from './match.js';

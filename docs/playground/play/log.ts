@@ -1,4 +1,4 @@
-import { referee } from 'dicecup';
+import { referee } from 'pubdice';
 import { verbOf, wordingOf } from '../games.js';
 import { ruleLink } from '../rules.js';
 import { openDispute } from '../settle/changes.js';

@@ -1,6 +1,6 @@
 // A game in progress, who plays it, and all that has been typed into it. Nothing here touches the page.
-import { recordOf, replay } from 'dicecup';
-import type { BotLevel, GameRecord, GameState, Kit, KitEvent, KitOptions, Seat } from 'dicecup';
+import { recordOf, replay } from 'pubdice';
+import type { BotLevel, GameRecord, GameState, Kit, KitEvent, KitOptions, Seat } from 'pubdice';
 import { kitOf } from '../games.js';
 
 /** How well a computer can play. */

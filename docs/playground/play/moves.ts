@@ -1,5 +1,5 @@
 // What pressing a button at the table does.
-import { cryptoDice, scriptedDice, type KitMove } from 'dicecup';
+import { cryptoDice, scriptedDice, type KitMove } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { app, update, type App, type Question } from '../store.js';
 import type { Text } from '../text/en.js';

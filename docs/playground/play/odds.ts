@@ -1,4 +1,4 @@
-import type { GameState } from 'dicecup';
+import type { GameState } from 'pubdice';
 import { kitOf } from '../games.js';
 import { app } from '../store.js';
 import type { Text } from '../text/en.js';

@@ -1,5 +1,5 @@
 // Changes to the players of a game under way.
-import { referee, type Seat } from 'dicecup';
+import { referee, type Seat } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { kitOf, wordingOf } from '../games.js';
 import { nameFault, playerSelect } from '../setup/seats.js';

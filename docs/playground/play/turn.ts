@@ -1,5 +1,5 @@
 // The buttons with which a person takes a turn.
-import { referee, type KitMove, type Refusal } from 'dicecup';
+import { referee, type KitMove, type Refusal } from 'pubdice';
 import { attempt } from '../attempt.js';
 import type { Board, Scene } from '../boards/board.js';
 import { kitOf, verbOf, wordingOf } from '../games.js';

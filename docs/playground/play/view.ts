@@ -1,4 +1,4 @@
-import { referee } from 'dicecup';
+import { referee } from 'pubdice';
 import { boardOf } from '../boards/boards.js';
 import type { Scene } from '../boards/board.js';
 import { describe, wordingOf } from '../games.js';

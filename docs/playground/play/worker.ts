@@ -1,5 +1,5 @@
 // Runs off the page's thread: odds can take a second, and a solve far longer.
-import type { BotLevel, GameState, Hint, Odds } from 'dicecup';
+import type { BotLevel, GameState, Hint, Odds } from 'pubdice';
 import { kitOf } from '../games.js';
 
 /** What a worker can be asked for, and what it answers. A solve answers many times. */

@@ -1,5 +1,5 @@
 // The four kinds of dispute, as they are entered, stored and sent in a link.
-import { horseKit } from 'dicecup';
+import { horseKit } from 'pubdice';
 import type { Typed } from '../setup/options.js';
 import { either, facesUpTo, isText, listOf, mapOf, oneOf, shaped } from '../shapes.js';
 

@@ -1,4 +1,4 @@
-import { referee, type Doubt, type RefereeVerdict } from 'dicecup';
+import { referee, type Doubt, type RefereeVerdict } from 'pubdice';
 import { wordingOf } from '../games.js';
 import { citation } from '../rules.js';
 import { app } from '../store.js';

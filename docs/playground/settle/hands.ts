@@ -1,4 +1,4 @@
-import { settle, type Settlement } from 'dicecup';
+import { settle, type Settlement } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { citation } from '../rules.js';
 import { app } from '../store.js';

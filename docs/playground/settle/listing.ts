@@ -1,4 +1,4 @@
-import type { RefereeVerdict } from 'dicecup';
+import type { RefereeVerdict } from 'pubdice';
 import { ruleLink } from '../rules.js';
 import type { Text } from '../text/en.js';
 import { h, type Tag } from '../ui/dom.js';

@@ -1,5 +1,5 @@
-import { compareHands, evaluateHand, explain, horse, recordOf, referee, settle } from 'dicecup';
-import type { FinishedRound, HorseState } from 'dicecup';
+import { compareHands, evaluateHand, explain, horse, recordOf, referee, settle } from 'pubdice';
+import type { FinishedRound, HorseState } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { isStateOf, wordingOf } from '../games.js';
 import { citation } from '../rules.js';

@@ -1,4 +1,4 @@
-import { horseKit } from 'dicecup';
+import { horseKit } from 'pubdice';
 import { freeName } from '../setup/draft.js';
 import { app, update } from '../store.js';
 import type { Text } from '../text/en.js';

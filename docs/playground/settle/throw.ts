@@ -1,4 +1,4 @@
-import { settleFarkle } from 'dicecup';
+import { settleFarkle } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { citation } from '../rules.js';
 import { app } from '../store.js';

@@ -1,5 +1,5 @@
 // The card that answers a dispute. Each outcome has its own word, picture and colour.
-import { referee, type Outcome, type Refusal } from 'dicecup';
+import { referee, type Outcome, type Refusal } from 'pubdice';
 import { app, update } from '../store.js';
 import type { Text } from '../text/en.js';
 import { button } from '../ui/controls.js';

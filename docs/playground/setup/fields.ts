@@ -1,5 +1,5 @@
 // A field for each option of any game, from the kit's account of it and the referee's labels.
-import type { Bounds, OptionSpec } from 'dicecup';
+import type { Bounds, OptionSpec } from 'pubdice';
 import { capitalised, describe, kitOf } from '../games.js';
 import type { Text } from '../text/en.js';
 import { field, input, select, toggle } from '../ui/controls.js';

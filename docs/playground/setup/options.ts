@@ -1,5 +1,5 @@
 // A game's options as they are typed into a form, and back. The library checks them on use.
-import type { Kit, OptionSpec } from 'dicecup';
+import type { Kit, OptionSpec } from 'pubdice';
 
 /**
  * What each field holds, by option. A field left alone is missing, and has the default. A seat is

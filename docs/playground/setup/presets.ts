@@ -1,4 +1,4 @@
-import type { Kit } from 'dicecup';
+import type { Kit } from 'pubdice';
 import { capitalised, describe, kitOf } from '../games.js';
 import type { Text } from '../text/en.js';
 import { field, select } from '../ui/controls.js';

@@ -1,4 +1,4 @@
-import { parsePlayers, referee, type Refusal } from 'dicecup';
+import { parsePlayers, referee, type Refusal } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { describe, kitOf } from '../games.js';
 import { LEVELS, type Match } from '../play/match.js';

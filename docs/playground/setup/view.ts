@@ -1,4 +1,4 @@
-import { referee } from 'dicecup';
+import { referee } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { describe, kitOf } from '../games.js';
 import { hasBegun, matchOf } from '../play/match.js';

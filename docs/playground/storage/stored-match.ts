@@ -1,5 +1,5 @@
 // Opens a stored game piece by piece, so that damage to one piece costs no other.
-import { replay, type BotLevel } from 'dicecup';
+import { replay, type BotLevel } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { kitOf } from '../games.js';
 import { LEVELS, matchOf } from '../play/match.js';

@@ -1,4 +1,4 @@
-import type { Bounds } from 'dicecup';
+import type { Bounds } from 'pubdice';
 
 type Faces = readonly number[];
 
@@ -10,7 +10,7 @@ const list = (items: readonly string[]): string => new Intl.ListFormat('en-GB').
 
 const words = {
   languageName: 'English',
-  menu: { label: 'Main', play: 'Play', settle: 'Settle', rules: 'Rules', site: 'About dicecup' },
+  menu: { label: 'Main', play: 'Play', settle: 'Settle', rules: 'Rules', site: 'About pubdice' },
   newGame: 'New game',
   backToGame: 'Back to the game',
   houseRules: 'House rules',

@@ -12,7 +12,7 @@ export const nb: Text = {
     play: 'Spill',
     settle: 'Avgjør',
     rules: 'Regler',
-    site: 'Om dicecup',
+    site: 'Om pubdice',
   },
   newGame: 'Nytt spill',
   backToGame: 'Tilbake til spillet',

@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { kits } from 'dicecup';
+import { kits } from 'pubdice';
 import { DOCS, pagesOf } from './pages.js';
 
 for (const [path, text] of await pagesOf(kits)) {

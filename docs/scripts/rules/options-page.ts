@@ -1,4 +1,4 @@
-import type { Bounds, Description, Kit, OptionSpec } from 'dicecup';
+import type { Bounds, Description, Kit, OptionSpec } from 'pubdice';
 import { LANGUAGES } from './frames.js';
 import { blocks, code, plain, section, table } from './markdown.js';
 import type { Source } from './rules-page.js';

@@ -1,4 +1,4 @@
-import { createReferee, type Kit } from 'dicecup';
+import { createReferee, type Kit } from 'pubdice';
 import { format, resolveConfig } from 'prettier';
 import { LANGUAGES } from './frames.js';
 import { blocks, GENERATED } from './markdown.js';

@@ -1,4 +1,4 @@
-import type { Kit, Referee, RefereeRule } from 'dicecup';
+import type { Kit, Referee, RefereeRule } from 'pubdice';
 import { FRAMES, LANGUAGES, type PageLanguage } from './frames.js';
 import { blocks, bullets, code, folded, plain, section } from './markdown.js';
 

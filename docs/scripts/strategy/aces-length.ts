@@ -1,4 +1,4 @@
-import { aces, acesOdds, type AcesOptions } from 'dicecup';
+import { aces, acesOdds, type AcesOptions } from 'pubdice';
 import { percent, table, type Section } from './format.js';
 
 export function acesLength(): Section {

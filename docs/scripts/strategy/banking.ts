@@ -1,4 +1,4 @@
-import { farkle, farkleAdvice, farkleKit, type Face, type FarkleState } from 'dicecup';
+import { farkle, farkleAdvice, farkleKit, type Face, type FarkleState } from 'pubdice';
 import { table, type Section } from './format.js';
 
 /** Past this, the page says that a player never banks. */

@@ -1,4 +1,4 @@
-import { horse, horseBot, playGame, seededDice, type HorseMove, type HorseState } from 'dicecup';
+import { horse, horseBot, playGame, seededDice, type HorseMove, type HorseState } from 'pubdice';
 import { percent, table, type Section } from './format.js';
 
 const GAMES = 2500;

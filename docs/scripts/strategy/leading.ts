@@ -1,4 +1,4 @@
-import { horse, horseOdds } from 'dicecup';
+import { horse, horseOdds } from 'pubdice';
 import { percent, table, TABLE_SIZES, type Section } from './format.js';
 import { box, chart, level, text } from './svg.js';
 

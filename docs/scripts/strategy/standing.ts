@@ -1,4 +1,4 @@
-import { compareHands, evaluateHand, horse, horseBot } from 'dicecup';
+import { compareHands, evaluateHand, horse, horseBot } from 'pubdice';
 import { table, TABLE_SIZES, type Section } from './format.js';
 
 /** Every way that `count` dice can fall if order does not count. */

@@ -1,4 +1,4 @@
-import { chanceOfAtLeast, type Category } from 'dicecup';
+import { chanceOfAtLeast, type Category } from 'pubdice';
 import { percent, table, type Section } from './format.js';
 import { box, chart, text } from './svg.js';
 

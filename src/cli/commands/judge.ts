@@ -1,10 +1,10 @@
-import { referee, type RefereeVerdict } from 'dicecup';
+import { referee, type RefereeVerdict } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT } from '../exit.js';
 import { readGame } from '../read-game.js';
 import type { Screen } from '../screen.js';
 
-/** `dicecup judge FILE`: retells a game, and gives the verdict. */
+/** `pubdice judge FILE`: retells a game, and gives the verdict. */
 export const judge: Command = {
   name: 'judge',
   async run(call) {

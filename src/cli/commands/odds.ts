@@ -1,4 +1,4 @@
-import { referee, type GameState, type Odds } from 'dicecup';
+import { referee, type GameState, type Odds } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT } from '../exit.js';
 import { parseKit } from '../find-kit.js';
@@ -7,7 +7,7 @@ import type { Screen } from '../screen.js';
 import { solverFor } from '../solutions.js';
 import { printVerdict } from './judge.js';
 
-/** `dicecup odds FILE`: who is likely to win from where a game stands, and the best move. */
+/** `pubdice odds FILE`: who is likely to win from where a game stands, and the best move. */
 export const odds: Command = {
   name: 'odds',
   async run(call) {

@@ -1,4 +1,4 @@
-import { cryptoDice, kits, playGame, referee, seededDice, type Kit } from 'dicecup';
+import { cryptoDice, kits, playGame, referee, seededDice, type Kit } from 'pubdice';
 import type { Call, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { valueOf } from '../flags.js';
@@ -14,7 +14,7 @@ import { fold } from '../text.js';
 
 const LEVELS = ['easy', 'normal', 'hard'] as const;
 
-/** `dicecup play [GAME]`: a game between people and computers, or computers alone in a pipe. */
+/** `pubdice play [GAME]`: a game between people and computers, or computers alone in a pipe. */
 export const play: Command = {
   name: 'play',
   flags: {

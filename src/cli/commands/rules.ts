@@ -1,4 +1,4 @@
-import { kits, referee, type Kit, type RefereeRule } from 'dicecup';
+import { kits, referee, type Kit, type RefereeRule } from 'pubdice';
 import type { Call, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { findKit, parseKit } from '../find-kit.js';
@@ -7,7 +7,7 @@ import type { Screen } from '../screen.js';
 import { fold } from '../text.js';
 import type { Words } from '../words/languages.js';
 
-/** `dicecup rules [GAME] [RULE]`: the games, a game's rules, or one rule. */
+/** `pubdice rules [GAME] [RULE]`: the games, a game's rules, or one rule. */
 export const rules: Command = {
   name: 'rules',
   offer: (operands, words) =>
@@ -57,7 +57,7 @@ function listGames({ screen, json }: Call): void {
       text: `${title}, ${words.forPlayers(players)}. ${summary}`,
     })),
   );
-  screen.say(`\n${words.seeRules(`dicecup rules ${games[0].id}`)}`);
+  screen.say(`\n${words.seeRules(`pubdice rules ${games[0].id}`)}`);
 }
 
 function listRules(call: Call): void {
@@ -67,7 +67,7 @@ function listRules(call: Call): void {
   const { id } = kit.game;
   const book = referee.rulebook(id, { language, rules: smallestGame(kit, call).rules });
   const found = findRules(book, fold(rule));
-  if (found.length === 0) misuse(words.unknownRule(rule, `dicecup rules ${id}`));
+  if (found.length === 0) misuse(words.unknownRule(rule, `pubdice rules ${id}`));
   if (call.json) {
     screen.json(found);
     return;

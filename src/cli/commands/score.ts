@@ -1,4 +1,4 @@
-import { farkle, farkleKit, settleFarkle } from 'dicecup';
+import { farkle, farkleKit, settleFarkle } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { smallestGame, wholeOffer } from '../house-rules.js';
@@ -9,7 +9,7 @@ const MAX_DICE = 6;
 /** The rules whose options change what a throw is worth. */
 const SCORING_RULES = ['farkle.scoring', 'farkle.table'];
 
-/** `dicecup score FACES`: what a throw is worth in Farkle, and why. */
+/** `pubdice score FACES`: what a throw is worth in Farkle, and why. */
 export const score: Command = {
   name: 'score',
   offer: () => ({

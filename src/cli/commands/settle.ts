@@ -1,4 +1,4 @@
-import { horse, horseKit, settle as settleHands } from 'dicecup';
+import { horse, horseKit, settle as settleHands } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { valueOf } from '../flags.js';
@@ -7,7 +7,7 @@ import { facesIn, splitList } from '../text.js';
 
 const HAND_SIZE = 5;
 
-/** `dicecup settle HAND HAND`: which of two hands wins in Horse, and why. */
+/** `pubdice settle HAND HAND`: which of two hands wins in Horse, and why. */
 export const settle: Command = {
   name: 'settle',
   flags: { players: { type: 'string' } },

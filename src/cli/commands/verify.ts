@@ -1,11 +1,11 @@
-import { referee, verifyDice } from 'dicecup';
+import { referee, verifyDice } from 'pubdice';
 import type { Call, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { valueOf, valuesOf } from '../flags.js';
 import { readGame } from '../read-game.js';
 import { fold } from '../text.js';
 
-/** `dicecup verify FILE`: whether a game's dice are those that its host committed to. */
+/** `pubdice verify FILE`: whether a game's dice are those that its host committed to. */
 export const verify: Command = {
   name: 'verify',
   flags: { commitment: { type: 'string' }, secret: { type: 'string' }, seed: { type: 'string' } },

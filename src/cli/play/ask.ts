@@ -1,4 +1,4 @@
-import { referee, RuleError, type GameState } from 'dicecup';
+import { referee, RuleError, type GameState } from 'pubdice';
 import { Exit, EXIT } from '../exit.js';
 import type { Screen } from '../screen.js';
 import { fold, printable } from '../text.js';

@@ -1,4 +1,4 @@
-import { referee, RuleError, type GameState, type Kit, type KitMove } from 'dicecup';
+import { referee, RuleError, type GameState, type Kit, type KitMove } from 'pubdice';
 import { printRules } from '../commands/rules.js';
 import type { Screen } from '../screen.js';
 import { solverFor } from '../solutions.js';

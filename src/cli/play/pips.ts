@@ -1,4 +1,4 @@
-import type { Face } from 'dicecup';
+import type { Face } from 'pubdice';
 
 const PIPS: Readonly<Record<Face, readonly string[]>> = {
   1: ['     ', '  ●  ', '     '],

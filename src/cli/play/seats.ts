@@ -1,4 +1,4 @@
-import type { GameState, Kit } from 'dicecup';
+import type { GameState, Kit } from 'pubdice';
 import type { Call } from '../command.js';
 import { misuse } from '../exit.js';
 import { valueOf } from '../flags.js';

@@ -1,5 +1,5 @@
-import { referee, RuleError } from 'dicecup';
-import type { DiceSource, Face, GameState, Kit, KitEvent, KitMove, View } from 'dicecup';
+import { referee, RuleError } from 'pubdice';
+import type { DiceSource, Face, GameState, Kit, KitEvent, KitMove, View } from 'pubdice';
 import type { Screen } from '../screen.js';
 import { drawDice } from './pips.js';
 

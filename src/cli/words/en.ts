@@ -1,4 +1,4 @@
-import type { Bounds } from 'dicecup';
+import type { Bounds } from 'pubdice';
 import type { Row } from '../screen.js';
 import { excerpt } from '../text.js';
 
@@ -91,11 +91,11 @@ const commands: Readonly<
 export const en = {
   // Help
   general: {
-    usage: 'dicecup COMMAND',
+    usage: 'pubdice COMMAND',
     about: 'Plays dice games, and settles quarrels about them. Each command has its own --help.',
   },
   shorthand:
-    'npm start -- [--language en|nb] [--seed TEXT] [FILE]\n\nWith no FILE, play against the computer. With one, judge the game in it. “npm start --” can also stand for “dicecup” in any command below.',
+    'npm start -- [--language en|nb] [--seed TEXT] [FILE]\n\nWith no FILE, play against the computer. With one, judge the game in it. “npm start --” can also stand for “pubdice” in any command below.',
   commands,
   commonFlags: [
     { term: '--language X', text: 'en for English or nb for Norwegian; by default, your system’s' },
@@ -140,10 +140,10 @@ export const en = {
     `${flag} cannot be ${quote(typed)}. Give ${values}.`,
   wrongSize: (players: Bounds, size: number) => `This game is ${forPlayers(players)}, not ${size}.`,
   countedTwice: 'Give a number to --players or to --computers, not to both.',
-  needsHands: 'Give two hands of five faces from 1 to 6, as in: dicecup settle 23456 11346',
+  needsHands: 'Give two hands of five faces from 1 to 6, as in: pubdice settle 23456 11346',
   needsTwoNames: 'Give two names, as in: --players Kari,Ola',
-  needsThrow: 'Give one to six faces from 1 to 6, as in: dicecup score 1 1 1 5 5 5',
-  needsProof: 'Give both --commitment and --secret. See: dicecup verify --help',
+  needsThrow: 'Give one to six faces from 1 to 6, as in: pubdice score 1 1 1 5 5 5',
+  needsProof: 'Give both --commitment and --secret. See: pubdice verify --help',
   needsFile: (example: string) => `Name a file, or - for standard input, as in: ${example}`,
   oneFile: 'Give one file at a time.',
 

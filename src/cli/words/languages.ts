@@ -1,4 +1,4 @@
-import { referee } from 'dicecup';
+import { referee } from 'pubdice';
 import { fold } from '../text.js';
 import { en } from './en.js';
 import { nb } from './nb.js';

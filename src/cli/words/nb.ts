@@ -1,4 +1,4 @@
-import type { Bounds } from 'dicecup';
+import type { Bounds } from 'pubdice';
 import { excerpt } from '../text.js';
 import type { en } from './en.js';
 
@@ -80,11 +80,11 @@ const commands: typeof en.commands = {
 export const nb: typeof en = {
   // Help
   general: {
-    usage: 'dicecup KOMMANDO',
+    usage: 'pubdice KOMMANDO',
     about: 'Spiller terningspill, og avgjør krangler om dem. Hver kommando har sin egen --help.',
   },
   shorthand:
-    'npm start -- [--language en|nb] [--seed TEKST] [FIL]\n\nUten FIL spiller du mot datamaskinen. Med FIL blir spillet i fila dømt. «npm start --» kan også stå for «dicecup» i kommandoene nedenfor.',
+    'npm start -- [--language en|nb] [--seed TEKST] [FIL]\n\nUten FIL spiller du mot datamaskinen. Med FIL blir spillet i fila dømt. «npm start --» kan også stå for «pubdice» i kommandoene nedenfor.',
   commands,
   commonFlags: [
     { term: '--language X', text: 'nb for norsk eller en for engelsk; ellers systemets språk' },
@@ -127,10 +127,10 @@ export const nb: typeof en = {
   badValue: (flag, values, typed) => `${flag} kan ikke være ${quote(typed)}. Oppgi ${values}.`,
   wrongSize: (players, size) => `Dette spillet er ${forPlayers(players)}, ikke ${size}.`,
   countedTwice: 'Oppgi et tall for --players eller for --computers, ikke for begge.',
-  needsHands: 'Oppgi to hender med fem terninger fra 1 til 6, slik: dicecup settle 23456 11346',
+  needsHands: 'Oppgi to hender med fem terninger fra 1 til 6, slik: pubdice settle 23456 11346',
   needsTwoNames: 'Oppgi to navn, slik: --players Kari,Ola',
-  needsThrow: 'Oppgi én til seks terninger fra 1 til 6, slik: dicecup score 1 1 1 5 5 5',
-  needsProof: 'Oppgi både --commitment og --secret. Se: dicecup verify --help',
+  needsThrow: 'Oppgi én til seks terninger fra 1 til 6, slik: pubdice score 1 1 1 5 5 5',
+  needsProof: 'Oppgi både --commitment og --secret. Se: pubdice verify --help',
   needsFile: (example) => `Oppgi en fil, eller - for standard inndata, slik: ${example}`,
   oneFile: 'Oppgi én fil om gangen.',
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { referee } from 'dicecup';
+import { referee } from 'pubdice';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { PATIENCE } from './browser.js';

@@ -88,7 +88,7 @@ export function usePlayground(library?: string) {
 
   beforeAll(async () => {
     const executablePath = findChromium();
-    const root = mkdtempSync(join(tmpdir(), 'dicecup-playground-'));
+    const root = mkdtempSync(join(tmpdir(), 'pubdice-playground-'));
     await buildPlayground(join(root, 'some/folder'), library);
     const server = await esbuildContext({});
     const { port } = await server.serve({ host: '127.0.0.1', port: 0, servedir: root });

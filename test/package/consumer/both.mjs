@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
-import * as esm from 'dicecup';
+import * as esm from 'pubdice';
 
-const cjs = createRequire(import.meta.url)('dicecup');
+const cjs = createRequire(import.meta.url)('pubdice');
 
 function errorFrom({ aces }) {
   try {

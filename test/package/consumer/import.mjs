@@ -1,4 +1,4 @@
-import * as dicecup from 'dicecup';
+import * as pubdice from 'pubdice';
 import play from './play.cjs';
 
-console.log(JSON.stringify({ file: import.meta.resolve('dicecup'), ...play(dicecup) }));
+console.log(JSON.stringify({ file: import.meta.resolve('pubdice'), ...play(pubdice) }));

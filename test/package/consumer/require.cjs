@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- `require` is what is tested. */
-const dicecup = require('dicecup');
+const pubdice = require('pubdice');
 const play = require('./play.cjs');
 
-console.log(JSON.stringify({ file: require.resolve('dicecup'), ...play(dicecup) }));
+console.log(JSON.stringify({ file: require.resolve('pubdice'), ...play(pubdice) }));

@@ -1,5 +1,5 @@
 // Seeded play under every option, written out as text. It runs unchanged on every runtime.
-import { aces, horse, horseBot, kits, playGame, referee, seededDice } from 'dicecup';
+import { aces, horse, horseBot, kits, playGame, referee, seededDice } from 'pubdice';
 
 const NAMES = ['Åse', 'Bjørn', 'İpek', 'Straße', 'a, b', '3', '🎲', 'Ola'];
 

@@ -1,4 +1,4 @@
-import { horse, playGame, seededDice, type HorseState } from 'dicecup';
+import { horse, playGame, seededDice, type HorseState } from 'pubdice';
 
 const dice = seededDice('friday');
 

@@ -4,7 +4,7 @@ import { buildSync, type BuildOptions } from 'esbuild';
 export function bundle(consumer: string, names: string, options: BuildOptions = {}) {
   const { outputFiles } = buildSync({
     ...options,
-    stdin: { contents: `export ${names} from 'dicecup';`, resolveDir: consumer },
+    stdin: { contents: `export ${names} from 'pubdice';`, resolveDir: consumer },
     bundle: true,
     format: 'esm',
     outfile: 'bundle.js',

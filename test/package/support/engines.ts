@@ -55,7 +55,7 @@ async function inBrowser(executablePath: string, consumer: string) {
   const moduleUrl = (file: string) =>
     `data:text/javascript;base64,${readFileSync(join(consumer, file), 'base64')}`;
   const imports = {
-    dicecup: moduleUrl('node_modules/dicecup/dist/index.js'),
+    pubdice: moduleUrl('node_modules/pubdice/dist/index.js'),
     transcripts: moduleUrl('transcripts.mjs'),
   };
   const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });

@@ -9,7 +9,7 @@ const COMMIT_SETTINGS = ['user.name=Test', 'user.email=test@example.com', 'commi
 
 /** A temporary folder in which to pack and install the project, so that the checkout is untouched. */
 export class Scratch {
-  private readonly root = mkdtempSync(join(tmpdir(), 'dicecup-'));
+  private readonly root = mkdtempSync(join(tmpdir(), 'pubdice-'));
 
   /** Copies the working tree, less what git ignores, into a new repository with one commit. */
   copyProject(): string {
@@ -27,10 +27,10 @@ export class Scratch {
 
   /**
    * Builds and packs a copy of the project, and gives the path of the tarball. A build takes a while,
-   * so checks that run together share the one that `DICECUP_TARBALL` names.
+   * so checks that run together share the one that `PUBDICE_TARBALL` names.
    */
   pack(): string {
-    if (process.env.DICECUP_TARBALL) return process.env.DICECUP_TARBALL;
+    if (process.env.PUBDICE_TARBALL) return process.env.PUBDICE_TARBALL;
     const copy = this.copyProject();
     const [{ filename }] = JSON.parse(run(copy, 'npm', 'pack', '--json'));
     return join(copy, filename);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { newSecret, refuseMove } from 'dicecup';
+import { newSecret, refuseMove } from 'pubdice';
 import { forAbsent } from '../decide.js';
 import { Table } from '../table.js';
 

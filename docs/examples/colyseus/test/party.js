@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { kits } from 'dicecup';
+import { kits } from 'pubdice';
 import { Player } from '../client.js';
 import { openTable } from '../open.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { Client } from '@colyseus/sdk';
-import { kits, referee, replay } from 'dicecup';
+import { kits, referee, replay } from 'pubdice';
 import { Player } from '../client.js';
 import { Log } from '../log.js';
 import { startCluster } from './cluster.js';
