@@ -46,7 +46,7 @@ export interface KitDefinition<
 // prettier-ignore
 const MEMBERS = [
   'game', 'players', 'options', 'presets', 'rules', 'events', 'words', 'notation', 'solver', 'view',
-  'bot', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'overlooked',
+  'bot', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'overlooked', 'scoreKeep',
 ];
 
 /**
@@ -112,9 +112,10 @@ export function defineKit<
     view(state) {
       checkGame(game.id, state);
       const shown: Partial<View> = view?.(state) ?? {};
-      const { faces = [], counts = {}, totals = {} } = shown;
+      const { faces = [], aside = [], lastTurn = null, toBeat = null } = shown;
+      const { groups = [], counts = {}, totals = {} } = shown;
       const kept = shown.kept ?? faces.map(() => false);
-      return { faces, kept, counts, totals };
+      return { faces, kept, aside, lastTurn, toBeat, groups, counts, totals };
     },
     bot(level) {
       const play = botAt(parseChoice('level', level, LEVELS));

@@ -52,6 +52,8 @@ export interface Kit<
   readonly solver?: Solver<State>;
   /** The dice in play, and named counts. */
   view(this: void, state: State): View;
+  /** The points of the dice that `keep` marks in the view, or `null` if one of them does not score. */
+  scoreKeep?(this: void, state: State, keep: readonly boolean[]): number | null;
   /** A computer player. It is a pure function of the state. */
   bot(this: void, level: BotLevel): KitBot<State, Move>;
   /** The best move that the kit knows for the player on turn. */

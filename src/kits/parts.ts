@@ -68,6 +68,20 @@ export interface View {
   readonly faces: readonly Face[];
   /** For each of those dice, whether it was set aside before the latest throw. */
   readonly kept: readonly boolean[];
+  /** The dice that were set aside in this turn and are no longer among `faces`, as in Farkle. */
+  readonly aside: readonly Face[];
+  /** The dice that a turn has just ended with, and whose they were. The next throw clears it. */
+  readonly lastTurn: { readonly seat: Seat; readonly faces: readonly Face[] } | null;
+  /** The hand or the score that the player on turn must beat, and whose it is. */
+  readonly toBeat:
+    | { readonly seat: Seat; readonly faces: readonly Face[] }
+    | { readonly seat: Seat; readonly score: number }
+    | null;
+  /**
+   * Groups that play at the same time, such as the tables in Bunco, each with its seat to move or
+   * `null` once it is done. It is empty where all take turns.
+   */
+  readonly groups: readonly { readonly seats: readonly Seat[]; readonly turn: Seat | null }[];
   /** Named counts, each by seat. The first is the one that matters most, such as the score. */
   readonly counts: Readonly<Record<string, readonly number[]>>;
   /** Named counts that belong to the whole table, such as the round or the pot. */

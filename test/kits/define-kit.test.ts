@@ -24,7 +24,16 @@ describe('a kit of a game alone', () => {
   });
 
   test('has an empty view, and takes and hints the first legal move', () => {
-    expect(plain.view(opening)).toEqual({ faces: [], kept: [], counts: {}, totals: {} });
+    expect(plain.view(opening)).toEqual({
+      faces: [],
+      kept: [],
+      aside: [],
+      lastTurn: null,
+      toBeat: null,
+      groups: [],
+      counts: {},
+      totals: {},
+    });
     for (const level of ['easy', 'normal', 'hard']) expect(plain.bot(level)(opening)).toEqual(ROLL);
     expect(plain.hint(opening)).toEqual({ move: ROLL, worth: null });
   });
@@ -74,7 +83,7 @@ test('a view is filled in, with no die kept unless it says so', () => {
     counts: { pips: [0, 0] },
     totals: { pot: 1 },
   };
-  expect(kitWith({ view: () => whole }).view(opening)).toEqual(whole);
+  expect(kitWith({ view: () => whole }).view(opening)).toMatchObject(whole);
   expect(kitWith({ view: ({ pips }) => ({ faces: [2, 3], counts: { pips } }) }).view(over)).toEqual(
     {
       faces: [2, 3],

@@ -247,7 +247,7 @@ describe('the options', () => {
 describe('the view', () => {
   test('has the score and the tables, and no prizes yet', () => {
     const { state } = playOn(playRound(play({}).state, [1, 4], true).state, '0:223');
-    expect(buncoKit.view(state)).toEqual({
+    expect(buncoKit.view(state)).toMatchObject({
       faces: [2, 2, 3],
       kept: [false, false, false],
       counts: {

@@ -79,7 +79,7 @@ describe('the kit', () => {
   });
 
   test('the view has the dice that await a cross, and the numbers left', () => {
-    expect(everestKit.view(after(needing(2, 2, 5), roll(2, 4, 6)))).toEqual({
+    expect(everestKit.view(after(needing(2, 2, 5), roll(2, 4, 6)))).toMatchObject({
       faces: [2, 4, 6],
       kept: [false, false, false],
       counts: { open: [3, 24] },

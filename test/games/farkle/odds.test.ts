@@ -281,7 +281,7 @@ describe('the kit', () => {
   });
 
   test('shows the scores, and the farkles where they cost', () => {
-    expect(view(stateAfter({}, '155236 15>1234'))).toEqual({
+    expect(view(stateAfter({}, '155236 15>1234'))).toMatchObject({
       faces: [1, 2, 3, 4],
       kept: [false, false, false, false],
       counts: { scores: [0, 0] },
