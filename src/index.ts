@@ -142,14 +142,14 @@ export { verifyDice, type DiceCheck, type DiceProof } from './records/verify-dic
 
 export { farkle } from './games/farkle/farkle.js';
 export { farkleKit } from './games/farkle/kit.js';
-export { scoreFarkle, type FarkleScore } from './games/farkle/score.js';
+export { scoreFarkle, type FarkleScore } from './games/farkle/score-farkle.js';
 export { settleFarkle, type FarkleSettlement } from './games/farkle/settle.js';
 export { previewFarkle, type FarklePreview } from './games/farkle/preview.js';
 export { farkleAdvice, type FarkleAdvice } from './games/farkle/odds/advice.js';
 export { solveFarkle } from './games/farkle/odds/solve.js';
 export { farkleOdds, type FarkleOdds } from './games/farkle/odds/farkle-odds.js';
 export type { FarkleSolution } from './games/farkle/odds/solution.js';
-export type { FarkleOptions, FarkleRules } from './games/farkle/agreement.js';
+export type { FarkleOptions, FarkleRules } from './games/farkle/options.js';
 export type {
   FarkleAction,
   FarkleEvent,

@@ -16,13 +16,13 @@ export function ringBell(
 ): BuncoTable[] {
   events?.push({ type: 'bell', rule: 'bunco.bell' });
   return tables.map((table, at) => {
-    if (at === HEAD) return settleTable(table, at, 'bunco.bell', events);
-    return playsOn(table, state) ? table : settleTable(table, at, 'bunco.finish', events);
+    if (at === HEAD) return stopOrBreakTie(table, at, 'bunco.bell', events);
+    return playsOn(table, state) ? table : stopOrBreakTie(table, at, 'bunco.finish', events);
   });
 }
 
 /** Stops a table, or gives each chair one more turn if it is level. */
-export function settleTable(
+export function stopOrBreakTie(
   table: BuncoTable,
   at: number,
   rule: BuncoRuleId,

@@ -66,7 +66,7 @@ export function ghostsNeeded(people: number): number {
 }
 
 /** Checks the options, and fills in their defaults. */
-export function parseParty(value: unknown): { players: readonly string[]; rules: BuncoRules } {
+export function parseSetup(value: unknown): { players: readonly string[]; rules: BuncoRules } {
   checkFullTables(parseFields('options', value).players);
   const { players, rules } = parseOptions(value, SETUP);
   const most = players.length - 1;

@@ -3,8 +3,8 @@ import type { Face } from '../../core/faces.js';
 import { checkTurn } from '../../core/moves.js';
 import { refuse } from '../../core/rule-error.js';
 import type { Seat } from '../../core/seating.js';
-import { playsOn, ringBell, settleTable } from './bell.js';
-import { CHAIRS, parseParty } from './options.js';
+import { playsOn, ringBell, stopOrBreakTie } from './bell.js';
+import { CHAIRS, parseSetup } from './options.js';
 import { endRound } from './rounds.js';
 import { DICE, scoreOf } from './scoring.js';
 import { bellHasRung, HEAD, nextThrower, openTable, ringsBell, tableOf, throwAt } from './table.js';
@@ -12,7 +12,7 @@ import type { BuncoEvent, BuncoMove, BuncoRuleId, BuncoState, BuncoTable } from 
 
 /** Checks the options, and seats the players in fours from the head table down. */
 export function start(options: unknown): BuncoState {
-  const { players, rules } = parseParty(options);
+  const { players, rules } = parseSetup(options);
   const seats = [...players.keys()];
   const tables = seats
     .filter((seat) => seat % CHAIRS === 0)
@@ -72,7 +72,7 @@ export function apply(
   if (at === HEAD && ringsBell(table)) {
     tables = ringBell(tables, state, events);
   } else if (bellHasRung(tables) && !playsOn(table, state)) {
-    tables[at] = settleTable(table, at, rule, events);
+    tables[at] = stopOrBreakTie(table, at, rule, events);
   }
 
   // A literal, because spreading the old state is several times slower.
@@ -88,7 +88,7 @@ export function apply(
     round: state.round,
     tables,
     wins: state.wins,
-    buncos: score.kind === 'bunco' ? withMark(state.buncos, seat) : state.buncos,
+    buncos: score.kind === 'bunco' ? withOneMore(state.buncos, seat) : state.buncos,
     lastThrow: { seat, faces },
   };
   return next.turn === null ? endRound(next, events) : next;
@@ -100,6 +100,6 @@ function ruleForThrow(tables: readonly BuncoTable[], at: number): BuncoRuleId {
   return bellHasRung(tables) ? 'bunco.finish' : 'bunco.turn';
 }
 
-function withMark(marks: readonly number[], thrower: Seat): number[] {
+function withOneMore(marks: readonly number[], thrower: Seat): number[] {
   return marks.map((count, seat) => (seat === thrower ? count + 1 : count));
 }

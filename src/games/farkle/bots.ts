@@ -3,7 +3,7 @@ import type { BotLevel } from '../../kits/parts.js';
 import { seatsToReply } from './ending.js';
 import { legalMoves } from './moves.js';
 import { rankByPoints } from './odds/advice.js';
-import { rankByRace } from './odds/race.js';
+import { rankByEstimate } from './odds/estimate.js';
 import type { Ranked } from './odds/rank.js';
 import type { FarkleMove, FarkleState } from './types.js';
 
@@ -14,7 +14,7 @@ import type { FarkleMove, FarkleState } from './types.js';
 export function botMove(level: BotLevel, state: FarkleState): FarkleMove {
   const { turn, faces } = state;
   if (level === 'easy' || turn === null || faces.length === 0) return legalMoves(state)[0];
-  const rank = level === 'hard' ? rankByRace : rankByPoints;
+  const rank = level === 'hard' ? rankByEstimate : rankByPoints;
   return choose(state, turn, rank(state, turn)).move;
 }
 

@@ -1,6 +1,6 @@
 import { defineGame } from '../../core/define-game.js';
 import type { Game } from '../../core/game.js';
-import type { FarkleOptions } from './agreement.js';
+import type { FarkleOptions } from './options.js';
 import { checkMove, legalMoves, parseMove } from './moves.js';
 import { parseState } from './parse-state.js';
 import { apply, start } from './reducer.js';

@@ -1,5 +1,5 @@
 import type { Face } from '../../core/faces.js';
-import type { FarkleRules } from './agreement.js';
+import type { FarkleRules } from './options.js';
 import { isScorer, pointsOf, tallyOf } from './scoring.js';
 
 /** One legal way to set dice aside from a throw. */

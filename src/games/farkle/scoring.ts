@@ -1,6 +1,5 @@
 import { FACES, type Face } from '../../core/faces.js';
-import type { FarkleRules } from './agreement.js';
-import { ALL_DICE } from './options.js';
+import { ALL_DICE, type FarkleRules } from './options.js';
 import type { FarklePart } from './types.js';
 
 /** How many dice show each face, in three bits for each, so that scoring makes no lists. */

@@ -1,12 +1,11 @@
 import { sentences, spaced, unmarked } from '../../kits/phrases.js';
 import type { RefereeWording } from '../../referee/types.js';
 import { parseBuiltInWording } from '../../referee/wording.js';
-import type { FarkleOptions } from './agreement.js';
 import { enScore } from './en.js';
 import { nbScore } from './nb.js';
-import { parseRules } from './options.js';
+import { parseRules, type FarkleOptions } from './options.js';
 import { FARKLE_PRESETS } from './presets.js';
-import { scoreFarkle, type FarkleScore } from './score.js';
+import { scoreFarkle, type FarkleScore } from './score-farkle.js';
 import { SCORING_OPTIONS } from './scoring.js';
 
 const PRESETS = ['flat', 'doubling', 'adding', 'basic', 'zilch'] as const;

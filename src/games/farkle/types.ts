@@ -1,7 +1,7 @@
 import type { Face } from '../../core/faces.js';
 import type { GameMove, GameResult, GameState } from '../../core/game.js';
 import type { Seat } from '../../core/seating.js';
-import type { FarkleRules } from './agreement.js';
+import type { FarkleRules } from './options.js';
 
 /**
  * A table of Farkle.

@@ -3,7 +3,7 @@ import { farkle } from '../../../src/games/farkle/farkle.js';
 import { farkleKit } from '../../../src/games/farkle/kit.js';
 import { farkleAdvice } from '../../../src/games/farkle/odds/advice.js';
 import { farkleOdds } from '../../../src/games/farkle/odds/farkle-odds.js';
-import { remember } from '../../../src/games/farkle/odds/remember.js';
+import { cached } from '../../../src/games/farkle/odds/cache.js';
 import { solveFarkle } from '../../../src/games/farkle/odds/solve.js';
 import { everyThrow } from '../../support/throws.js';
 import { refusalOf, sum, throughJson } from '../../support/values.js';
@@ -67,8 +67,8 @@ describe('farkleAdvice', () => {
 
   test('remembers only its latest 32 tables', () => {
     const memory = new Map();
-    for (let key = 0; key <= 32; key++) remember(memory, `${key}`, () => [key]);
-    expect([memory.size, memory.has('0'), remember(memory, '1', () => [])]).toEqual([
+    for (let key = 0; key <= 32; key++) cached(memory, `${key}`, () => [key]);
+    expect([memory.size, memory.has('0'), cached(memory, '1', () => [])]).toEqual([
       32,
       false,
       [1],

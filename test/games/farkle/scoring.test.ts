@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { combinations } from '../../../src/core/combinations.js';
 import { previewFarkle } from '../../../src/games/farkle/preview.js';
-import { scoreFarkle } from '../../../src/games/farkle/score.js';
+import { scoreFarkle } from '../../../src/games/farkle/score-farkle.js';
 import { settleFarkle } from '../../../src/games/farkle/settle.js';
 import { wrongLength } from '../../support/refusals.js';
 import { facesOf, refusalOf, sum } from '../../support/values.js';

@@ -3,7 +3,7 @@ import { neededToBank } from '../moves.js';
 import { STEP } from '../options.js';
 import type { FarkleMove, FarkleState } from '../types.js';
 import { rankMoves, seatOnTurn, type Plan, type Ranked } from './rank.js';
-import { remember } from './remember.js';
+import { cached } from './cache.js';
 import { throwsOf, turnKey } from './throws.js';
 import { NO_BANK, Turn } from './turn.js';
 
@@ -44,7 +44,7 @@ export function rankByPoints(state: FarkleState, seat: Seat): Ranked[] {
   const { rules, turnPoints } = state;
   const needed = neededToBank(state, seat);
   const base = turnPoints - (turnPoints % PLAN_POINTS);
-  const plan = remember(plans, `${base} ${needed} ${turnKey(rules)}`, () => {
+  const plan = cached(plans, `${base} ${needed} ${turnKey(rules)}`, () => {
     const throws = throwsOf(rules);
     const top = PLAN_POINTS / STEP + THROWS_AHEAD * throws.reach;
     const bank = (steps: number): number => {

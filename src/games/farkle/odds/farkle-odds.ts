@@ -3,7 +3,13 @@ import { certainOdds } from '../../../kits/estimate-odds.js';
 import { neededToBank } from '../moves.js';
 import { ALL_DICE, STEP } from '../options.js';
 import type { FarkleMove, FarkleState } from '../types.js';
-import { duelOf, indexOf, spotCount, stakesAt, type Duel } from './duel.js';
+import {
+  twoPlayerGameOf,
+  indexOf,
+  positionCount,
+  stakesAt,
+  type TwoPlayerGame,
+} from './two-players.js';
 import { rankMoves, seatOnTurn, type Plan } from './rank.js';
 import {
   CERTAIN,
@@ -45,12 +51,12 @@ export function farkleOdds(state: FarkleState, solution: FarkleSolution): Farkle
 export function oddsBy(state: FarkleState, solution: unknown): FarkleOdds {
   const seat = seatOnTurn(state);
   checkSolvable(obstacleIn(state));
-  const duel = duelOf(state.rules);
-  const chances = parseSolution(solution, state.rules, spotCount(duel));
+  const game = twoPlayerGameOf(state.rules);
+  const chances = parseSolution(solution, state.rules, positionCount(game));
   if (seat === null) return { win: certainOdds(state).win, moves: [] };
 
   const plan =
-    state.finisher === null ? planRace(state, seat, duel, chances) : planReply(state, seat, duel);
+    state.finisher === null ? planRace(state, seat, game, chances) : planReply(state, seat, game);
   const moves = rankMoves(state, seat, plan).map(({ move, worth }) => ({
     move,
     chance: Math.min(1, worth),
@@ -62,25 +68,25 @@ export function oddsBy(state: FarkleState, solution: unknown): FarkleOdds {
 function planRace(
   { scores, rules }: FarkleState,
   seat: Seat,
-  duel: Duel,
+  game: TwoPlayerGame,
   chances: readonly number[],
 ): Plan {
-  const role = seat === rules.first ? 0 : duel.roles - 1;
-  const spot = { role, mine: scores[seat] / STEP, theirs: scores[1 - seat] / STEP };
+  const role = seat === rules.first ? 0 : game.roles - 1;
+  const position = { role, mine: scores[seat] / STEP, theirs: scores[1 - seat] / STEP };
   const chanceAt = (index: number): number => chances[index] / CERTAIN;
-  const stakes = stakesAt(duel, spot, chanceAt);
-  const turn = new Turn(duel.throws).weigh(stakes);
-  const error = turn.worthOfThrow(0, ALL_DICE) - chanceAt(indexOf(duel, spot));
+  const stakes = stakesAt(game, position, chanceAt);
+  const turn = new Turn(game.throws).weigh(stakes);
+  const error = turn.worthOfThrow(0, ALL_DICE) - chanceAt(indexOf(game, position));
   if (Math.abs(error) > TOLERANCE) refuseDamage(chances);
   return { turn, bank: stakes.bank, base: 0 };
 }
 
-function planReply(state: FarkleState, seat: Seat, { throws, chase }: Duel): Plan {
+function planReply(state: FarkleState, seat: Seat, { throws, lastTurn }: TwoPlayerGame): Plan {
   const { scores, turnPoints: base } = state;
   const toWin = Math.max(scores[1 - seat] - scores[seat] + STEP, neededToBank(state, seat));
   const goal = (toWin - base) / STEP;
-  // Past the end of the chase there is no hope, however far off the goal is.
-  const top = Math.max(1, Math.min(goal, chase.length + throws.reach));
+  // Past the last of those chances there is no hope, however far off the goal is.
+  const top = Math.max(1, Math.min(goal, lastTurn.length + throws.reach));
   const bank = (steps: number): number => (steps < goal ? 0 : 1);
   const turn = new Turn(throws).weigh({
     farkle: 0,

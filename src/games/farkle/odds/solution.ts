@@ -1,7 +1,7 @@
 import { refuseValue } from '../../../core/bad-input.js';
 import { isFields, isInteger, isList } from '../../../core/checks.js';
 import { refuse } from '../../../core/rule-error.js';
-import type { FarkleRules } from '../agreement.js';
+import type { FarkleRules } from '../options.js';
 import { neededToBank } from '../moves.js';
 import type { FarkleState } from '../types.js';
 import { turnKey } from './throws.js';
@@ -65,11 +65,11 @@ export function checkSolvable(obstacle: Obstacle | null): void {
   if (obstacle) refuse('unsupported', { feature: obstacle.feature }, obstacle.message);
 }
 
-/** Checks that a value is a solution for some rules with so many spots, and gives its chances. */
+/** Checks that a value is a solution for some rules with so many positions, and gives its chances. */
 export function parseSolution(
   value: unknown,
   rules: FarkleRules,
-  spots: number,
+  positions: number,
 ): readonly number[] {
   if (!isFields(value) || value.game !== 'farkle' || value.format !== 1) {
     refuseValue('bad-options', 'solution', value, 'what solveFarkle gives');
@@ -78,7 +78,7 @@ export function parseSolution(
   if (key !== solutionKey(rules)) {
     refuseValue('bad-options', 'solution', key, 'solved for the rules of this game');
   }
-  if (isList(chances) && chances.length === spots && areChances(chances)) return chances;
+  if (isList(chances) && chances.length === positions && areChances(chances)) return chances;
   refuseDamage(chances);
 }
 

@@ -1,8 +1,7 @@
 import { checkFunction, knownOptions, parseFields } from '../../../core/checks.js';
 import type { SolveSettings } from '../../../kits/parts.js';
-import type { FarkleOptions } from '../agreement.js';
-import { parseRules } from '../options.js';
-import { duelOf, spotCount } from './duel.js';
+import { parseRules, type FarkleOptions } from '../options.js';
+import { twoPlayerGameOf, positionCount } from './two-players.js';
 import {
   CERTAIN,
   checkSolvable,
@@ -44,10 +43,10 @@ export async function solveFarkle(
   }
 
   await pause(0);
-  const duel = duelOf(checked);
-  const chances = new Float64Array(spotCount(duel));
+  const game = twoPlayerGameOf(checked);
+  const chances = new Float64Array(positionCount(game));
   let resumed = Date.now();
-  for (const done of sweep(duel, chances)) {
+  for (const done of sweep(game, chances)) {
     if (Math.abs(Date.now() - resumed) < SLICE_MS) continue;
     await pause(done);
     resumed = Date.now();

@@ -1,12 +1,11 @@
 import { combinations } from '../../../core/combinations.js';
 import { countOf, type Face } from '../../../core/faces.js';
 import { total } from '../../../core/seating.js';
-import type { FarkleRules } from '../agreement.js';
 import { keepsOf } from '../keeps.js';
-import { ALL_DICE, STEP } from '../options.js';
+import { ALL_DICE, STEP, type FarkleRules } from '../options.js';
 import { SCORING_OPTIONS } from '../scoring.js';
 import { cellOf, treeOf, type ChoiceTree } from './choice-tree.js';
-import { remember } from './remember.js';
+import { cached } from './cache.js';
 
 /** The throws of some number of dice. */
 export interface Throw {
@@ -46,7 +45,7 @@ export function turnKey(rules: FarkleRules): string {
 
 /** Every throw under some rules. */
 export function throwsOf(rules: FarkleRules): Throws {
-  return remember(known, turnKey(rules), () => {
+  return cached(known, turnKey(rules), () => {
     const forced = rules.hotDice === 'forced';
     const byDice = Array.from({ length: ALL_DICE }, (_, at) => throwOf(at + 1, rules, forced));
     const farthest = Math.max(...byDice[ALL_DICE - 1].levels[0].moves);

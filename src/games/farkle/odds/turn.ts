@@ -20,7 +20,7 @@ export interface Stakes {
   readonly ceiling: number;
 }
 
-/** Best play in one turn. It can be weighed again for other stakes, which reuses its memory. */
+/** Best play in one turn. It can be weighed again for other stakes, which reuses its cache. */
 export class Turn {
   /** The chance of a farkle, sooner or later, after the throw that was last asked about. */
   risk = 0;

@@ -1,6 +1,5 @@
-import type { FarkleRules } from '../agreement.js';
-import { ALL_DICE } from '../options.js';
-import { remember } from './remember.js';
+import { ALL_DICE, type FarkleRules } from '../options.js';
+import { cached } from './cache.js';
 import { throwsOf, turnKey } from './throws.js';
 import { NO_BANK, Turn } from './turn.js';
 
@@ -8,13 +7,13 @@ import { NO_BANK, Turn } from './turn.js';
 const NEGLIGIBLE = 1e-9;
 
 /** By steps of 50, the chance to bank as many in one turn by a player who wants nothing else. */
-export type Chase = readonly number[];
+export type LastTurnChances = readonly number[];
 
-const chases = /* @__PURE__ */ new Map<string, Chase>();
+const known = /* @__PURE__ */ new Map<string, LastTurnChances>();
 
 /** The chances of a last turn, for as far as they matter. */
-export function chaseOf(rules: FarkleRules): Chase {
-  return remember(chases, turnKey(rules), () => {
+export function lastTurnChancesOf(rules: FarkleRules): LastTurnChances {
+  return cached(known, turnKey(rules), () => {
     const throws = throwsOf(rules);
     const turn = new Turn(throws);
     for (let top = throws.reach; ; top *= 2) {
@@ -30,7 +29,7 @@ export function chaseOf(rules: FarkleRules): Chase {
 }
 
 /** The chance that a last turn passes a `lead`, when a bank needs `needed`. Both are in steps. */
-export function chanceToPass(chase: Chase, lead: number, needed: number): number {
+export function chanceToPass(lastTurn: LastTurnChances, lead: number, needed: number): number {
   const goal = Math.max(lead + 1, needed);
-  return goal < chase.length ? chase[goal] : 0;
+  return goal < lastTurn.length ? lastTurn[goal] : 0;
 }

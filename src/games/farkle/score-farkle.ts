@@ -1,9 +1,8 @@
 import { refuseBounds } from '../../core/bad-input.js';
 import { isInteger, isList } from '../../core/checks.js';
 import { parseFaces } from '../../core/faces.js';
-import type { FarkleOptions } from './agreement.js';
 import { keepsOf } from './keeps.js';
-import { ALL_DICE, parseRules } from './options.js';
+import { ALL_DICE, parseRules, type FarkleOptions } from './options.js';
 import { partsOf, tallyOf } from './scoring.js';
 import type { FarklePart } from './types.js';
 

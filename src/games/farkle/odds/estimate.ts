@@ -5,7 +5,7 @@ import { neededToBank } from '../moves.js';
 import { STEP } from '../options.js';
 import { penaltyFor } from '../reducer.js';
 import type { FarkleState } from '../types.js';
-import { chanceToPass, chaseOf } from './chase.js';
+import { chanceToPass, lastTurnChancesOf } from './last-turn.js';
 import { rankMoves, type Ranked } from './rank.js';
 import { throwsOf } from './throws.js';
 import { NO_BANK, Turn } from './turn.js';
@@ -21,7 +21,7 @@ const AHEAD = 100;
 const FARTHEST = 600;
 
 /** Every legal move, by an estimate of the chance to win at a table of any size. */
-export function rankByRace(state: FarkleState, seat: Seat): Ranked[] {
+export function rankByEstimate(state: FarkleState, seat: Seat): Ranked[] {
   const { scores, rules, finisher, turnPoints: base } = state;
   const chanceWith = estimator(state, seat);
   const needed = neededToBank(state, seat);
@@ -39,7 +39,7 @@ export function rankByRace(state: FarkleState, seat: Seat): Ranked[] {
 /** Gives a seat's chance to win if its turn ends with some score. */
 function estimator(state: FarkleState, seat: Seat): (score: number) => number {
   const { scores, rules, finisher } = state;
-  const chase = chaseOf(rules);
+  const lastTurn = lastTurnChancesOf(rules);
   const rivals = scores.filter((_, other) => other !== seat);
   const highest = Math.max(...rivals);
   const replies = seatsToReply(state, finisher ?? seat, seat);
@@ -48,7 +48,7 @@ function estimator(state: FarkleState, seat: Seat): (score: number) => number {
     let chance = score > highest ? 1 : 0;
     for (const rival of chance > 0 ? replies : []) {
       const needed = neededToBank(state, rival) / STEP;
-      chance *= 1 - chanceToPass(chase, (score - scores[rival]) / STEP, needed);
+      chance *= 1 - chanceToPass(lastTurn, (score - scores[rival]) / STEP, needed);
     }
     return chance;
   }
