@@ -1,10 +1,10 @@
-import { refuseValue } from '../core/bad-input.js';
-import { isList, parseFields } from '../core/checks.js';
-import { readStored } from '../core/stored.js';
+import { isFields, isList } from '../core/checks.js';
+import type { Game } from '../core/game.js';
+import type { Refusal } from '../core/refusal.js';
 import { fairFaces, parseFairSetup, type FairSetup } from '../dice/fair.js';
 import { commitmentTo, parseHex, type DiceSecret } from '../dice/secret.js';
 import { hmacSha256 } from '../dice/web-crypto.js';
-import { actionsIn, checkActions } from './record.js';
+import { replay } from './replay.js';
 
 /**
  * What a player checks a record by: the commitment and the seeds as the player saw them before the
@@ -15,52 +15,62 @@ import { actionsIn, checkActions } from './record.js';
 export interface DiceProof extends DiceSecret, FairSetup {}
 
 /**
- * What {@link verifyDice} finds: all is well, the secret is not the one that was committed to, or
- * the action at `index` is the first whose faces were not the ones due.
+ * What {@link verifyDice} finds. A pass has the `state` at the end of the record, and the number of
+ * `throws` that were checked. A failure gives the first fault:
+ *
+ * | `reason` | Means |
+ * | --- | --- |
+ * | `'commitment'` | The secret is not the one that the host committed to |
+ * | `'faces'` | The action at `index` does not have the faces that were due |
+ * | `'illegal'` | The game refuses the action at `index` |
+ * | `'no-throws'` | The record has no throw, so it proves nothing |
  *
  * @group Dice
  */
-export type DiceCheck =
-  | { readonly ok: true }
-  | { readonly ok: false; readonly reason: 'commitment' }
-  | { readonly ok: false; readonly reason: 'faces'; readonly index: number };
+export type DiceCheck<State = unknown> =
+  | { readonly ok: true; readonly state: State; readonly throws: number }
+  | { readonly ok: false; readonly reason: 'commitment' | 'no-throws' }
+  | { readonly ok: false; readonly reason: 'faces'; readonly index: number }
+  | {
+      readonly ok: false;
+      readonly reason: 'illegal';
+      readonly index: number;
+      readonly refusal: Refusal;
+    };
 
 /**
- * Checks that every face in a record is the one that {@link fairDice} gives. That proves the dice
- * were fixed before the game, not that the host could not foresee them. Whether each action is legal
- * and throws the right number of dice is for {@link replay} to say.
+ * Replays a record, and checks that every action is legal and every face is the one that
+ * {@link fairDice} gives. That proves the dice were fixed before the game, not that the host could
+ * not foresee them. The proof covers no names, options or choices, and a record that was cut short
+ * passes too, so compare the `state` of a pass with the game that you saw.
  *
- * @param record - The record of any game. It may come from anywhere.
- * @throws {@link RuleError} `bad-record`, `too-large`, `bad-options` for a malformed proof, or
+ * @param record - It may come from anywhere.
+ * @throws {@link RuleError} What {@link replay} throws, `bad-options` for a malformed proof, or
  * `unsupported` on a platform with no Web Crypto.
  * @group Dice
  */
-export async function verifyDice(record: unknown, proof: DiceProof): Promise<DiceCheck> {
-  const throws = parseThrows(record);
+export async function verifyDice<Options, State, Action, Event>(
+  game: Pick<Game<Options, State, never, Action, Event>, 'id' | 'start' | 'step'>,
+  record: unknown,
+  proof: DiceProof,
+): Promise<DiceCheck<State>> {
+  const { state, steps, refused } = replay(game, record);
   const { secret, seeds } = parseFairSetup('proof', proof);
   const commitment = parseHex('commitment', proof.commitment);
   if ((await commitmentTo(secret)) !== commitment) return { ok: false, reason: 'commitment' };
 
   const sign = await hmacSha256(secret);
-  for (const [index, faces] of throws.entries()) {
+  let throws = 0;
+  for (const [index, { action }] of steps.entries()) {
+    const faces = facesOf(action);
     const due = await fairFaces(sign, seeds, index, faces.length);
     if (faces.some((face, die) => face !== due[die])) return { ok: false, reason: 'faces', index };
+    if (faces.length > 0) throws++;
   }
-  return { ok: true };
+  if (refused) return { ok: false, reason: 'illegal', ...refused };
+  return throws > 0 ? { ok: true, state, throws } : { ok: false, reason: 'no-throws' };
 }
 
-/** The faces of each action in a record. */
-function parseThrows(record: unknown): unknown[][] {
-  const actions = readStored('bad-record', 'record', record, (stored) => {
-    // A state has no actions either, and must not pass for a record whose empty list was dropped.
-    parseFields('options', stored.options);
-    return actionsIn(stored);
-  });
-  checkActions(actions);
-  return readStored('bad-record', 'record', record, () =>
-    Array.from(actions, (action) => {
-      const { faces = [] } = parseFields('action', action);
-      return isList(faces) ? [...faces] : refuseValue('bad-faces', 'faces', faces, 'a list');
-    }),
-  );
+function facesOf(action: unknown): readonly unknown[] {
+  return isFields(action) && isList(action.faces) ? action.faces : [];
 }

@@ -6,6 +6,7 @@ import { solverFor } from '../../src/cli/solutions.js';
 import { formatJson } from '../../src/cli/text.js';
 import {
   aces,
+  fairDice,
   kits,
   playGame,
   recordOf,
@@ -184,6 +185,17 @@ describe('odds', () => {
   });
 });
 
+async function fairGame(setup) {
+  const options = { players: ['Kari', 'Ola', 'Per'] };
+  const actions = [];
+  let state = aces.start(options);
+  while (state.turn !== null) {
+    actions.push(aces.act(state, { type: 'roll' }, await fairDice(setup, actions.length)));
+    state = aces.reduce(state, actions.at(-1));
+  }
+  return { state, record: recordOf(aces, options, actions) };
+}
+
 describe('verify', () => {
   const secret = '5e'.repeat(32);
   const commitment = createHash('sha256').update(secret).digest('hex');
@@ -202,18 +214,41 @@ describe('verify', () => {
   const withLast = (faces) =>
     JSON.stringify({ ...record, actions: actions.with(3, { ...actions[3], faces }) });
   const [first, ...rest] = actions[3].faces;
+  const proof = ['--commitment', commitment, '--secret', secret];
+  const verify = ['verify', '-', ...proof, ...seeds.flatMap((seed) => ['--seed', seed])];
+
+  test('says who played, by which rules, and that the game is unfinished', async () => {
+    const changed = { players: ['Kari', 'Ola', 'Per'], ending: 'last-die-loses' };
+    const input = JSON.stringify({ ...record, options: changed });
+    expect((await pubdice(verify, { input })).out).toMatch(
+      /\nGame: Aces\nPlayers: Kari, Ola, Per\nEnding: last.die.loses\n\nThe game is unfinished\. /,
+    );
+  });
+
+  test('says who won', async () => {
+    const { record, state } = await fairGame({ secret, seeds });
+    const { out, last } = await pubdice(verify, { input: JSON.stringify(record) });
+    expect(out).not.toContain('unfinished');
+    expect(last).toMatch(RegExp(`${state.players[state.result.winners[0]]} (wins|has won|won)`));
+  });
 
   test.each([
-    ['a record', JSON.stringify(record), [], 0, /^Every die/],
-    ['notation', referee.formatNotation(record), [], 0, /^Every die/],
-    ['capitals', JSON.stringify(record), ['--secret', secret.toUpperCase()], 0, /^Every die/],
+    ['a record', JSON.stringify(record), [], 0, /^4 throws were checked/],
+    ['notation', referee.formatNotation(record), [], 0, /^4 throws were checked/],
+    [
+      'capitals',
+      JSON.stringify(record),
+      ['--secret', secret.toUpperCase()],
+      0,
+      /^4 throws were checked/,
+    ],
+    ['no throw', JSON.stringify({ ...record, actions: [] }), [], 1, /^The record has no throw/],
     ['a changed die', withLast([(first % 6) + 1, ...rest]), [], 1, /^The dice of action 4 /],
     ['a die too few', withLast(actions[3].faces.slice(0, -1)), [], 1, /^Action 4: /],
     ['a seed too many', JSON.stringify(record), ['--seed', 'x'], 1, /^The dice of action 1 /],
     ['another secret', JSON.stringify(record), ['--secret', commitment], 1, /^The secret does not/],
   ])('checks %s', async (_, input, flags, code, finding) => {
-    const proof = ['--commitment', commitment, '--secret', secret];
-    const line = ['verify', '-', ...proof, ...seeds.flatMap((seed) => ['--seed', seed]), ...flags];
+    const line = [...verify, ...flags];
     expect(await pubdice(line, { input })).toMatchObject({
       code,
       out: expect.stringMatching(finding),

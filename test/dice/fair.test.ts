@@ -122,17 +122,40 @@ describe('verifyDice', async () => {
   const record = await fairRecord(horse, { players: 2 });
   const withActions = (...actions) => ({ ...record, actions });
 
-  test('passes a fair game, up to the largest throw', async () => {
-    const large = await fairRecord(aces, { players: 3, startingDice: [78, 1, 1] });
-    expect(await verifyDice(record, proof)).toEqual({ ok: true });
-    expect(await verifyDice(large, proof)).toEqual({ ok: true });
+  test('passes a fair game, and gives its last state and its number of throws', async () => {
+    const state = record.actions.reduce(horse.reduce, horse.start({ players: 2 }));
+    const throws = record.actions.filter(({ type }) => type === 'roll').length;
+    expect(await verifyDice(horse, record, proof)).toEqual({ ok: true, state, throws });
   });
 
-  test('checks a throw of any size to its last die', async () => {
-    const faces = due(proof, 0, 20);
-    const forged = faces.with(-1, (faces.at(-1) % 6) + 1);
-    expect((await verifyDice(withActions({ faces }), proof)).ok).toBe(true);
-    expect((await verifyDice(withActions({ faces: forged }), proof)).ok).toBe(false);
+  test('passes a game that was cut short, with a state that shows it', async () => {
+    const check = await verifyDice(horse, withActions(record.actions[0]), proof);
+    expect(check).toMatchObject({ ok: true, throws: 1, state: { result: null } });
+  });
+
+  test('checks the largest throw to its last die', async () => {
+    const large = await fairRecord(aces, { players: 3, startingDice: [78, 1, 1] });
+    const [first] = large.actions;
+    const faces = first.faces.with(77, (first.faces[77] % 6) + 1);
+    const forged = { ...large, actions: [{ ...first, faces }] };
+    expect((await verifyDice(aces, large, proof)).ok).toBe(true);
+    expect(await verifyDice(aces, forged, proof)).toEqual({ ok: false, reason: 'faces', index: 0 });
+  });
+
+  test.each([
+    ['no faces', { faces: undefined }],
+    ['an empty list of faces', { faces: [] }],
+    ['faces as text', { faces: '6' }],
+    ['true faces, but too many', { faces: due(proof, 0).slice(0, 2) }],
+    ['true faces, out of turn', { seat: 1 }],
+  ])('fails an action with %s', async (_, change) => {
+    const forged = withActions({ ...record.actions[0], ...change });
+    expect(await verifyDice(horse, forged, proof)).toMatchObject({
+      ok: false,
+      reason: 'illegal',
+      index: 0,
+      refusal: { code: expect.any(String) },
+    });
   });
 
   test('names the action in which one die was changed', async () => {
@@ -142,31 +165,37 @@ describe('verifyDice', async () => {
       const die = index % action.faces.length;
       const faces = action.faces.with(die, (action.faces[die] % 6) + 1);
       const forged = withActions(...record.actions.with(index, { ...action, faces }));
-      expect(await verifyDice(forged, proof)).toEqual({ ok: false, reason: 'faces', index });
+      expect(await verifyDice(horse, forged, proof)).toEqual({ ok: false, reason: 'faces', index });
     }
   });
 
   test('fails other seeds, and a secret that was not committed to', async () => {
     const swapped = { ...proof, seeds: proof.seeds.toReversed() };
-    expect(await verifyDice(record, swapped)).toEqual({ ok: false, reason: 'faces', index: 0 });
-    expect(await verifyDice(record, { ...proof, commitment: sha256('another') })).toEqual({
+    expect(await verifyDice(horse, record, swapped)).toEqual({
+      ok: false,
+      reason: 'faces',
+      index: 0,
+    });
+    expect(await verifyDice(horse, record, { ...proof, commitment: sha256('another') })).toEqual({
       ok: false,
       reason: 'commitment',
     });
   });
 
-  test('opens a record whose empty list of actions was dropped', async () => {
-    expect(await verifyDice({ ...record, actions: undefined }, proof)).toEqual({ ok: true });
+  test.each([[[]], [undefined]])('fails a record whose actions are %j', async (actions) => {
+    const check = await verifyDice(horse, { ...record, actions }, proof);
+    expect(check).toEqual({ ok: false, reason: 'no-throws' });
   });
 
   test.each([
     ['record', 'record must be an object, not "{}".', '{}'],
     ['options', 'options must be an object, not undefined.', horse.start({ players: 2 })],
+    ['game', 'game must be "horse", not "aces".', { ...record, game: 'aces' }],
     ['actions', 'actions must be a list, not null.', { ...record, actions: null }],
-    ['action', 'action must be an object, not null.', withActions(null)],
-    ['faces', 'faces must be a list, not "66".', withActions({ faces: '66' })],
   ])('refuses a record with a bad %s', async (field, cause, value) => {
-    expect(await rejection(verifyDice(value, proof))).toEqual(badStored('record', field, cause));
+    expect(await rejection(verifyDice(horse, value, proof))).toEqual(
+      badStored('record', field, cause),
+    );
   });
 
   test.each([
@@ -174,7 +203,7 @@ describe('verifyDice', async () => {
     ['commitment', { ...proof, commitment: proof.commitment.slice(1) }],
     ['secret', { ...proof, secret: undefined }],
   ])('refuses a malformed %s, and blames no host for it', async (field, value) => {
-    const refusal = await rejection(verifyDice(record, value));
+    const refusal = await rejection(verifyDice(horse, record, value));
     expect(refusal).toMatchObject({ code: 'bad-options', details: { field } });
   });
 });
@@ -184,7 +213,11 @@ test.each([undefined, null, {}, { getRandomValues: () => undefined }])(
   async (crypto) => {
     vi.stubGlobal('crypto', crypto);
     const record = recordOf(horse, { players: 2 }, []);
-    for (const call of [newSecret, () => fairDice(proof, 0), () => verifyDice(record, proof)]) {
+    for (const call of [
+      newSecret,
+      () => fairDice(proof, 0),
+      () => verifyDice(horse, record, proof),
+    ]) {
       expect(await rejection(call())).toMatchObject({
         code: 'unsupported',
         message: expect.stringMatching(/no Web Crypto.*needs? crypto\./),

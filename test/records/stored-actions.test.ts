@@ -22,9 +22,9 @@ test('a record whose actions go by another name is not taken for one with none',
     code: 'bad-record',
     details: { field: 'actions' },
   });
-  await expect(verifyDice(renamed, { ...(await newSecret()), seeds: ['a'] })).rejects.toMatchObject(
-    { refusal: { code: 'bad-record' } },
-  );
+  await expect(
+    verifyDice(aces, renamed, { ...(await newSecret()), seeds: ['a'] }),
+  ).rejects.toMatchObject({ refusal: { code: 'bad-record' } });
   expect(replay(aces, rest).steps).toEqual([]);
 });
 

@@ -36,8 +36,7 @@ export class Witness {
     return (
       seeds[seen.seat] === seen.seed &&
       JSON.stringify(shown.state) === JSON.stringify(state) &&
-      replay(game, record).refused === null &&
-      (await verifyDice(record, { ...proof, seeds })).ok
+      (await verifyDice(game, record, { ...proof, seeds })).ok
     );
   }
 }

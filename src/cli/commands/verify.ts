@@ -1,8 +1,10 @@
-import { referee, verifyDice } from 'pubdice';
+import { recordOf, referee, verifyDice, type DiceCheck, type GameState, type Kit } from 'pubdice';
 import type { Call, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
+import { parseKit } from '../find-kit.js';
 import { valueOf, valuesOf } from '../flags.js';
 import { readGame } from '../read-game.js';
+import type { Screen } from '../screen.js';
 import { fold } from '../text.js';
 
 /** `pubdice verify FILE`: whether a game's dice are those that its host committed to. */
@@ -19,13 +21,11 @@ export const verify: Command = {
     };
     const text = await readGame(call, 'verify');
 
-    // True faces prove little if a player threw out of turn, or with a die too many.
+    // The referee finds the game, and can say in words what is wrong with an illegal one.
     const verdict = referee.judge(text, { language });
-    const dice = verdict.outcome === 'legal' ? await verifyDice(parseRecord(text), proof) : null;
-    let finding = verdict.text;
-    if (dice?.ok) finding = words.fair;
-    else if (dice)
-      finding = dice.reason === 'faces' ? words.forged(dice.index + 1) : words.notSecret;
+    const kit = verdict.outcome === 'legal' && verdict.state && parseKit(verdict.state.game, words);
+    const dice = kit ? await verifyDice(kit.game, parseRecord(text), proof) : null;
+    const finding = kit && dice ? formatCheck(dice, kit, screen) : verdict.text;
 
     const ok = dice?.ok ?? false;
     if (call.json) screen.json({ ok, outcome: verdict.outcome, dice, text: finding });
@@ -33,6 +33,31 @@ export const verify: Command = {
     return ok ? EXIT.ok : EXIT.failed;
   },
 };
+
+function formatCheck(check: DiceCheck<GameState>, { game }: Kit, screen: Screen): string {
+  const { words, language } = screen;
+  if (check.ok) {
+    const { state, throws } = check;
+    const setup = recordOf(game, { ...state.rules, players: state.players }, []);
+    const status = referee.status(state, { language });
+    return [
+      words.fair(throws),
+      words.compare,
+      referee.formatNotation(setup, { language }).trim(),
+      state.turn === null ? status : `${words.unfinished} ${status}`,
+    ].join('\n\n');
+  }
+  switch (check.reason) {
+    case 'commitment':
+      return words.notSecret;
+    case 'no-throws':
+      return words.noThrows;
+    case 'faces':
+      return words.forged(check.index + 1);
+    case 'illegal':
+      return referee.explain(check.refusal, { language, game: game.id });
+  }
+}
 
 function parseHexFlag(name: string, { flags, screen: { words } }: Call): string {
   const hex = valueOf(flags, name) ?? misuse(words.needsProof);

@@ -167,7 +167,12 @@ export const en = {
   chances: 'The chance of winning:',
   simulated: (margin: string) =>
     `The chance of winning, from simulated games, give or take ${margin} percentage points:`,
-  fair: 'Every die is the one that was fixed before the game, and no rule is broken. The host could still have known the dice in advance.',
+  fair: (throws: number) =>
+    `${throws === 1 ? '1 throw was' : `${throws} throws were`} checked. Every die is the one that was fixed before the game, and no rule is broken. The host could still have known the dice in advance.`,
+  compare:
+    'The proof covers only the dice, so see that this is the game that you played. Rules that are not listed are the defaults.',
+  unfinished: 'The game is unfinished.',
+  noThrows: 'The record has no throw, so there is nothing to check.',
   notSecret: 'The secret does not match the commitment, so the dice cannot be trusted.',
   forged: (action: number) =>
     `The dice of action ${action} are not those that the secret and the seeds give. Either they were changed, or a seed is wrong, missing or out of order.`,

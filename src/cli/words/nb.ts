@@ -154,7 +154,12 @@ export const nb: typeof en = {
   chances: 'Sjansen for å vinne:',
   simulated: (margin) =>
     `Sjansen for å vinne, fra simulerte spill, pluss minus ${margin} prosentpoeng:`,
-  fair: 'Alle kastene er de som ble bestemt før spillet, og ingen regel er brutt. Verten kan likevel ha kjent kastene på forhånd.',
+  fair: (throws) =>
+    `${throws} kast er sjekket. Alle terningene er de som ble bestemt før spillet, og ingen regel er brutt. Verten kan likevel ha kjent kastene på forhånd.`,
+  compare:
+    'Beviset gjelder bare terningene, så se etter at dette er spillet du var med på. Regler som ikke er nevnt, er standardreglene.',
+  unfinished: 'Spillet er ikke ferdig.',
+  noThrows: 'Spillet har ingen kast, så det er ingenting å sjekke.',
   notSecret: 'Hemmeligheten stemmer ikke med fingeravtrykket, så kastene er ikke til å stole på.',
   forged: (action) =>
     `Terningene i trekk ${action} er ikke de som hemmeligheten og frøene gir. Enten er de endret, eller så er et frø feil, utelatt eller på feil plass.`,
