@@ -221,7 +221,7 @@ describe('verify', () => {
     const changed = { players: ['Kari', 'Ola', 'Per'], ending: 'last-die-loses' };
     const input = JSON.stringify({ ...record, options: changed });
     expect((await pubdice(verify, { input })).out).toMatch(
-      /\nGame: Aces\nPlayers: Kari, Ola, Per\nEnding: last.die.loses\n\nThe game is unfinished\. /,
+      /\nGame: Aces\nPlayers: Kari, Ola, Per\n.*\nEnding: last die loses\n\nThe game is unfinished\. /,
     );
   });
 
