@@ -44,13 +44,7 @@ export type { AcesEnding, AcesOptions, AcesRules } from './games/aces/options.js
 export type { AcesAction, AcesEvent, AcesMove, AcesState } from './games/aces/types.js';
 export type { AnyGame } from './catalogue/any-game.js';
 export { horse } from './games/horse/horse.js';
-export type {
-  HorseOptions,
-  HorseResumeOptions,
-  HorseResumeRules,
-  HorseRules,
-  TieRule,
-} from './games/horse/options.js';
+export type { HorseOptions, HorseRules, TieRule } from './games/horse/options.js';
 export type {
   FinishedRound,
   HorseAction,

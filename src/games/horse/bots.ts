@@ -1,7 +1,7 @@
 import type { Face } from '../../core/faces.js';
 import type { BotLevel, Hint } from '../../kits/parts.js';
 import type { Bot } from '../../records/play-game.js';
-import { evaluateHand } from './hands/evaluate.js';
+import { handOf } from './hands/ranking.js';
 import { CATEGORIES } from './hands/hand.js';
 import { horseBot } from './odds/horse-advice.js';
 import { chanceOnTurn } from './odds/horse-odds.js';
@@ -30,7 +30,7 @@ function easyBot(state: HorseState): HorseMove {
 function normalBot(state: HorseState): HorseMove {
   if (state.rollsUsed === 0) return { type: 'roll' };
   if (isContent(state)) return { type: 'stand' };
-  const [target] = evaluateHand(state.faces, state.rules).faces;
+  const [target] = handOf(state.faces, state.rules).faces;
   const wild = state.rules.aces === 'wild';
   return rollKeeping(state, (face) => face === target || (wild && face === 1));
 }
@@ -38,7 +38,7 @@ function normalBot(state: HorseState): HorseMove {
 /** Whether the dice are not beaten, and either nobody follows or they are likely to last. */
 function isContent(state: HorseState): boolean {
   const { faces, rules, hands, contenders } = state;
-  const { rank, category } = evaluateHand(faces, rules);
+  const { rank, category } = handOf(faces, rules);
   const isLast = hands.length === contenders.length - 1;
   const strong = CATEGORIES.indexOf(rules.aces === 'wild' ? 'four-of-a-kind' : 'full-house');
   const unbeaten = rules.ties === 'earliest' ? rank > bestRank(state) : rank >= bestRank(state);

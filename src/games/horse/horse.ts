@@ -1,7 +1,7 @@
 import { defineGame } from '../../core/define-game.js';
 import type { Game } from '../../core/game.js';
 import { checkMove, legalMoves, parseMove } from './moves.js';
-import type { HorseResumeOptions } from './options.js';
+import type { HorseOptions } from './options.js';
 import { parseState } from './parse-state.js';
 import { apply, start } from './reducer.js';
 import type { HorseAction, HorseEvent, HorseMove, HorseState } from './types.js';
@@ -11,7 +11,7 @@ import type { HorseAction, HorseEvent, HorseMove, HorseState } from './types.js'
  *
  * @group Horse
  */
-export const horse: Game<HorseResumeOptions, HorseState, HorseMove, HorseAction, HorseEvent> & {
+export const horse: Game<HorseOptions, HorseState, HorseMove, HorseAction, HorseEvent> & {
   /** The name under which states and records are stored. */
   readonly id: 'horse';
 } = /* @__PURE__ */ defineGame({

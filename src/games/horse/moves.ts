@@ -5,12 +5,13 @@ import type { HorseRuleId } from './rule-id.js';
 import type { Seat } from '../../core/seating.js';
 import { HAND_SIZE } from './hands/hand.js';
 import { endRuleOf } from './rounds.js';
-import { MAX_ROLLS, noneKept } from './table.js';
+import { noneKept } from './draft.js';
+import { MAX_ROLLS } from './options.js';
 import type { HorseMove, HorseState } from './types.js';
 
 const MOVE_TYPES = ['roll', 'stand'] as const;
 
-/** A set of dice is a binary number, first die lowest. This is all five. */
+/** The kept dice are a bit mask, with the first die in the lowest bit. This is all five. */
 const ALL_DICE = 0b11111;
 
 /** Why a player on turn may not make a move: the rule, and what to tell them. */
@@ -55,7 +56,7 @@ export function legalMoves(state: HorseState): HorseMove[] {
 
 /** Says what a move calls for, or refuses it. */
 export function checkMove(state: HorseState, move: HorseMove): CheckedMove {
-  const kept = move.type === 'roll' && move.keep ? setOf(move.keep) : 0;
+  const kept = move.type === 'roll' && move.keep ? maskOf(move.keep) : 0;
   const mover = move.seat ?? state.turn;
   const opensTurn = mover === state.turn && kept === 0;
   if (move.type === 'roll' && state.rollsUsed === 0 && !opensTurn) checkExtraRoll(state, mover);
@@ -86,7 +87,7 @@ function faultOf(
   }
   if (type === 'stand') return null;
   if (kept === ALL_DICE) return 'keeps-all';
-  return state.rules.lockKept && (setOf(state.kept) & ~kept) !== 0 ? 'locked' : null;
+  return state.rules.lockKept && (maskOf(state.kept) & ~kept) !== 0 ? 'locked' : null;
 }
 
 /**
@@ -108,13 +109,13 @@ export function checkExtraRoll(state: HorseState, seat: Seat | null): void {
   );
 }
 
-function setOf(keep: readonly boolean[]): number {
+function maskOf(keep: readonly boolean[]): number {
   let dice = 0;
   for (let die = 0; die < HAND_SIZE; die++) if (keep[die]) dice |= 1 << die;
   return dice;
 }
 
-/** The rolls, by the set of dice kept. They are made on first use and shared, so they are frozen. */
+/** The rolls, by the mask of the dice kept. They are made on first use and shared, so they are frozen. */
 const rolls: (HorseMove | undefined)[] = [];
 
 function rollKeeping(kept: number): HorseMove {

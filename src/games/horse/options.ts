@@ -7,6 +7,9 @@ import { ACE_RANKS, KICKERS, type HandRules } from './hands/hand.js';
 
 const MAX_HORSES = 100;
 
+/** The most rolls in a turn. */
+export const MAX_ROLLS = 3;
+
 /** How many can play Horse. */
 export const HORSE_PLAYERS = { min: 2, max: 100 };
 
@@ -61,7 +64,18 @@ export interface HorseOptions extends HandRules {
    * and sit out, and the last one left loses.
    */
   readonly playUntil?: 'winner' | 'buyer' | undefined;
+  /**
+   * The horses already won, to pick up a game under way: a count for each seat, or one for all. A
+   * count is below `horsesToWin`. Under `'buyer'` it may equal it, for a player who is safe, so long
+   * as two are not.
+   */
+  readonly startingHorses?: number | readonly number[] | undefined;
+  /** The number of the round that `first` leads. The default is 1. */
+  readonly startingRound?: number | undefined;
 }
+
+/** The options that pick up a game under way. */
+type StartingOption = 'startingHorses' | 'startingRound';
 
 /**
  * The options of Horse but `players`, with defaults filled in.
@@ -69,48 +83,26 @@ export interface HorseOptions extends HandRules {
  * @group Horse
  */
 export type HorseRules = {
-  readonly [Name in Exclude<keyof HorseOptions, 'players'>]-?: Exclude<
+  readonly [Name in Exclude<keyof HorseOptions, 'players' | StartingOption>]-?: Exclude<
     HorseOptions[Name],
     undefined
   >;
-};
-
-/**
- * The options of Horse, with those that pick up a game under way.
- *
- * @group Horse
- */
-export interface HorseResumeOptions extends HorseOptions {
-  /**
-   * The horses already won: a count for each seat, or one for all. A count is below `horsesToWin`.
-   * Under `'buyer'` it may equal it, for a player who is safe, so long as two are not.
-   */
-  readonly startingHorses?: number | readonly number[] | undefined;
-  /** The number of the round that `first` leads. The default is 1. */
-  readonly startingRound?: number | undefined;
-}
-
-/**
- * The rules of a game of Horse that may have been picked up. Any state's `rules` fit this type.
- *
- * @group Horse
- */
-export interface HorseResumeRules extends HorseRules {
+} & {
   /** Left out if nobody began with a horse. */
   readonly startingHorses?: number | readonly number[];
   /** Left out if the game began in round 1. */
   readonly startingRound?: number;
-}
+};
 
 /** The number of the first round to be played. */
-export function firstRoundOf({ startingRound = 1 }: HorseResumeRules): number {
+export function firstRoundOf({ startingRound = 1 }: HorseRules): number {
   return startingRound;
 }
 
 /** Checks the options, fills in their defaults, and gives each seat its horses. */
-export function setTable(value: unknown): {
+export function parseHorseOptions(value: unknown): {
   players: readonly string[];
-  rules: HorseResumeRules;
+  rules: HorseRules;
   horses: number[];
 } {
   const { players, rules } = parseOptions(value, SETUP);

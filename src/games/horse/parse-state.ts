@@ -12,11 +12,11 @@ import { rightOf, total } from '../../core/seating.js';
 import { ensure, parseStoredState } from '../../core/stored.js';
 import { HAND_SIZE } from './hands/hand.js';
 import { checkMove } from './moves.js';
-import { firstRoundOf } from './options.js';
+import { firstRoundOf, MAX_ROLLS } from './options.js';
 import { apply, start } from './reducer.js';
 import { MAX_PASSES } from './roll-off.js';
-import { begin, isDecided, stillIn } from './rounds.js';
-import { MAX_ROLLS, tableOf } from './table.js';
+import { openPhase, isDecided, stillIn } from './rounds.js';
+import { draftOf } from './draft.js';
 import type { HorseMove, HorseState } from './types.js';
 
 /**
@@ -31,14 +31,14 @@ export function parseState(value: unknown): HorseState {
     if (lastRound !== null) state = replayLastRound(state, stored);
     state = parseEntries(state, 'hands', hands).reduce(replayHand, state);
     state = replayTurn(state, stored);
-    const table = tableOf(state);
-    table.actionCount = parseInteger(
+    const draft = draftOf(state);
+    draft.actionCount = parseInteger(
       'actionCount',
       stored.actionCount,
       state.actionCount,
       MAX_COUNT,
     );
-    return table;
+    return draft;
   });
 }
 
@@ -58,38 +58,39 @@ function replayLastRound(firstRound: HorseState, stored: Fields): HorseState {
   const hands = parseEntries(firstRound, 'lastRound.hands', lastRound.hands);
   const seats = hands.map(({ seat }) => parseSeat('lastRound.hands', seat));
   const playoff = lastRound.playoff === true && rules.ties === 'playoff';
-  const movedOn = stored.phase === 'round';
+  const isNewRound = stored.phase === 'round';
   const leader = parseSeat('leader', stored.leader);
   const opened = firstRoundOf(rules);
-  const round = parseInteger('round', stored.round, movedOn ? opened + 1 : opened, MAX_COUNT);
+  const round = parseInteger('round', stored.round, isNewRound ? opened + 1 : opened, MAX_COUNT);
   ensure('lastRound.hands', seats.length > 1);
   ensure('rollOff', firstRound.leader !== null);
 
-  const table = tableOf(firstRound);
-  table.round = movedOn ? round - 1 : round;
+  const draft = draftOf(firstRound);
+  draft.round = isNewRound ? round - 1 : round;
   const horses = parseCounts('horses', stored.horses, size, 0, rules.horsesToWin);
-  table.horses = horses.map((count, seat) => (seat === lastRound.winner ? count - 1 : count));
+  draft.horses = horses.map((count, seat) => (seat === lastRound.winner ? count - 1 : count));
 
   // Each earlier round gave one horse, unless a tie voided it.
-  const won = table.horses.map((count, seat) => count - firstRound.horses[seat]);
-  const voided = table.round - opened - total(won);
+  const won = draft.horses.map((count, seat) => count - firstRound.horses[seat]);
+  const voided = draft.round - opened - total(won);
   ensure('horses', rules.ties === 'no-horse' ? voided >= 0 : voided === 0);
-  ensure('horses', Math.min(...won) >= 0 && !isDecided(table));
+  ensure('horses', Math.min(...won) >= 0 && !isDecided(draft));
 
-  // Until somebody is safe, the lead moves exactly one seat a round. After that, a play-off that
-  // ended its round does not show who led it, and any seat that hands the lead on will do.
-  const someSafe = table.horses.includes(rules.horsesToWin);
-  const rotated = (firstRound.leader + table.round - opened) % size;
-  const first = someSafe ? (movedOn ? seats[0] : leader) : rotated;
-  table.leader = someSafe && movedOn && playoff ? rightOf(leader, size) : first;
-  const contenders = stillIn(table, first).filter((seat) => !playoff || seats.includes(seat));
-  ensure('leader', table.horses[leader] < rules.horsesToWin);
+  // Who led that round? Until somebody is safe the lead moves one seat a round, so it can be worked
+  // out. Later it must be read from the state. After a play-off the state no longer shows it, so
+  // take the seat on the present leader's right, which passes the lead to the same player.
+  const someSafe = draft.horses.includes(rules.horsesToWin);
+  const rotated = (firstRound.leader + draft.round - opened) % size;
+  const first = someSafe ? (isNewRound ? seats[0] : leader) : rotated;
+  draft.leader = someSafe && isNewRound && playoff ? rightOf(leader, size) : first;
+  const contenders = stillIn(draft, first).filter((seat) => !playoff || seats.includes(seat));
+  ensure('leader', draft.horses[leader] < rules.horsesToWin);
 
-  begin(table, playoff ? 'playoff' : 'round', contenders);
-  return hands.reduce(replayHand, table);
+  openPhase(draft, playoff ? 'playoff' : 'round', contenders);
+  return hands.reduce(replayHand, draft);
 }
 
-/** The rolls before the last are forgotten, so the final faces stand in for them all. */
+/** A state keeps only the last roll of a turn, so the same faces are played for the earlier ones. */
 function replayHand(state: HorseState, hand: Fields): HorseState {
   const played = replayRolls(
     state,

@@ -1,17 +1,17 @@
 import type { Face } from '../../core/faces.js';
 import type { Seat } from '../../core/seating.js';
-import { evaluateHand } from './hands/evaluate.js';
+import { handOf } from './hands/ranking.js';
 import { HAND_SIZE } from './hands/hand.js';
-import { setTable } from './options.js';
+import { MAX_ROLLS, parseHorseOptions } from './options.js';
 import { rollOff } from './roll-off.js';
-import { begin, endRound, startRound, stillIn } from './rounds.js';
-import { MAX_ROLLS, noneKept, tableOf, type Table } from './table.js';
+import { openPhase, endRound, startRound, stillIn } from './rounds.js';
+import { noneKept, draftOf, type Draft } from './draft.js';
 import type { HorseEvent, HorseMove, HorseState } from './types.js';
 
 /** Checks the options, and opens with the roll-off or, if the table names a leader, a round. */
 export function start(options: unknown): HorseState {
-  const { players, rules, horses } = setTable(options);
-  const table: Table = {
+  const { players, rules, horses } = parseHorseOptions(options);
+  const draft: Draft = {
     game: 'horse',
     format: 1,
     players,
@@ -32,9 +32,9 @@ export function start(options: unknown): HorseState {
     hands: [],
     lastRound: null,
   };
-  if (rules.first === null) begin(table, 'roll-off', stillIn(table, 0));
-  else startRound(table, rules.first);
-  return table;
+  if (rules.first === null) openPhase(draft, 'roll-off', stillIn(draft, 0));
+  else startRound(draft, rules.first);
+  return draft;
 }
 
 /** Plays a legal move. A turn ends when the player stands, or by itself on the last allowed roll. */
@@ -45,20 +45,20 @@ export function apply(
   thrown: readonly Face[],
   events?: HorseEvent[],
 ): HorseState {
-  const table = tableOf(state);
-  table.actionCount++;
-  if (table.phase === 'roll-off') {
-    rollOff(table, seat, thrown[0], events);
+  const draft = draftOf(state);
+  draft.actionCount++;
+  if (draft.phase === 'roll-off') {
+    rollOff(draft, seat, thrown[0], events);
   } else {
-    if (move.type === 'roll') roll(table, seat, move.keep ?? noneKept(), thrown, events);
-    if (move.type === 'stand' || table.rollsUsed === table.rollLimit) endTurn(table, seat, events);
+    if (move.type === 'roll') roll(draft, seat, move.keep ?? noneKept(), thrown, events);
+    if (move.type === 'stand' || draft.rollsUsed === draft.rollLimit) endTurn(draft, seat, events);
   }
-  return table;
+  return draft;
 }
 
 /** Kept dice stay where they are, and the thrown ones fill the other places in order. */
 function roll(
-  table: Table,
+  draft: Draft,
   seat: Seat,
   kept: readonly boolean[],
   thrown: readonly Face[],
@@ -66,33 +66,41 @@ function roll(
 ): void {
   const faces = new Array<Face>(HAND_SIZE);
   for (let die = 0, next = 0; die < HAND_SIZE; die++) {
-    faces[die] = kept[die] ? table.faces[die] : thrown[next++];
+    faces[die] = kept[die] ? draft.faces[die] : thrown[next++];
   }
-  table.faces = faces;
-  table.kept = kept;
-  table.rollsUsed++;
-  events?.push({ type: 'rolled', rule: 'horse.rolls', seat, faces, kept, roll: table.rollsUsed });
+  draft.faces = faces;
+  draft.kept = kept;
+  draft.rollsUsed++;
+  events?.push({
+    type: 'rolled',
+    rule: 'horse.rolls',
+    seat,
+    thrown,
+    faces,
+    kept,
+    roll: draft.rollsUsed,
+  });
 }
 
 /** The hand is made, and the first to play sets the roll limit for the rest. */
-function endTurn(table: Table, seat: Seat, events?: HorseEvent[]): void {
-  const { faces, rollsUsed: rolls, rules, contenders } = table;
+function endTurn(draft: Draft, seat: Seat, events?: HorseEvent[]): void {
+  const { faces, rollsUsed: rolls, rules, contenders } = draft;
   events?.push({
     type: 'hand-made',
     rule: 'horse.ranking',
     seat,
-    hand: evaluateHand(faces, rules),
+    hand: handOf(faces, rules),
     rolls,
   });
   if (seat === contenders[0]) {
-    table.rollLimit = rolls;
+    draft.rollLimit = rolls;
     events?.push({ type: 'limit-set', rule: 'horse.roll-limit', seat, rolls });
   }
-  table.hands = [...table.hands, { seat, faces, rolls }];
-  table.faces = [];
-  table.kept = noneKept();
-  table.rollsUsed = 0;
+  draft.hands = [...draft.hands, { seat, faces, rolls }];
+  draft.faces = [];
+  draft.kept = noneKept();
+  draft.rollsUsed = 0;
 
-  if (table.hands.length < contenders.length) table.turn = contenders[table.hands.length];
-  else endRound(table, events);
+  if (draft.hands.length < contenders.length) draft.turn = contenders[draft.hands.length];
+  else endRound(draft, events);
 }

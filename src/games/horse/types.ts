@@ -101,11 +101,19 @@ export type HorseAction = GameMove<'stand'> | (HorseRoll & { readonly faces: rea
  * @group Horse
  */
 export type HorseEvent = { readonly rule: HorseRuleId } & (
-  | { readonly type: 'rolled-off'; readonly seat: Seat; readonly face: Face }
+  | {
+      readonly type: 'rolled-off';
+      readonly seat: Seat;
+      readonly face: Face;
+      /** The same face in a list, as the event for a throw has it in every game. */
+      readonly thrown: readonly Face[];
+    }
   | { readonly type: 'round-started'; readonly round: number; readonly leader: Seat }
   | {
       readonly type: 'rolled';
       readonly seat: Seat;
+      /** The faces just thrown. */
+      readonly thrown: readonly Face[];
       /** All five dice, as they now lie. */
       readonly faces: readonly Face[];
       readonly kept: readonly boolean[];

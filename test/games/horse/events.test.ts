@@ -7,7 +7,9 @@ const eventsOf = (options, script) => playHorse({ players: 2, ...options }, scri
 const hand = (digits) => evaluateHand(facesOf(digits));
 
 function rolled(seat, digits, roll = 1, kept = [false, false, false, false, false]) {
-  return { type: 'rolled', rule: 'horse.rolls', seat, faces: facesOf(digits), kept, roll };
+  const faces = facesOf(digits);
+  const thrown = faces.filter((_, die) => !kept[die]);
+  return { type: 'rolled', rule: 'horse.rolls', seat, thrown, faces, kept, roll };
 }
 
 function made(seat, digits, rolls = 1) {
@@ -21,7 +23,13 @@ function won(seat, digits, horses = 1) {
 const secondRound = { type: 'round-started', rule: 'horse.next-leader', round: 2, leader: 1 };
 
 test('the roll-off tells each die, each tie and the first round', () => {
-  const die = (seat, face) => ({ type: 'rolled-off', rule: 'horse.roll-off', seat, face });
+  const die = (seat, face) => ({
+    type: 'rolled-off',
+    rule: 'horse.roll-off',
+    seat,
+    face,
+    thrown: [face],
+  });
   expect(eventsOf({ first: null }, '4')).toStrictEqual([die(0, 4)]);
   expect(eventsOf({ first: null }, '4 4')).toStrictEqual([
     die(1, 4),

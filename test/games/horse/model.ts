@@ -27,7 +27,7 @@ export function horseModel(options) {
         const [face] = (yield).faces;
         if (pass.length === 0) table.rollOff.push(pass);
         pass.push({ seat, face });
-        told.push({ type: 'rolled-off', seat, face });
+        told.push({ type: 'rolled-off', seat, face, thrown: [face] });
       }
       const highest = Math.max(...pass.map((die) => die.face));
       contenders = pass.filter((die) => die.face === highest).map((die) => die.seat);
@@ -45,7 +45,7 @@ export function horseModel(options) {
       const kept = action.keep ?? NONE_KEPT;
       const faces = kept.map((stays, die) => (stays ? table.faces[die] : thrown.shift()));
       Object.assign(table, { faces, kept, rollsUsed: table.rollsUsed + 1 });
-      told.push({ type: 'rolled', seat, faces, kept, roll: table.rollsUsed });
+      told.push({ type: 'rolled', seat, thrown: action.faces, faces, kept, roll: table.rollsUsed });
     }
     const { faces, rollsUsed: rolls } = table;
     Object.assign(table, { faces: [], kept: NONE_KEPT, rollsUsed: 0 });

@@ -1,17 +1,14 @@
-import { refuseChoice, refuseValue } from '../../../core/bad-input.js';
-import { parseFields, isList } from '../../../core/checks.js';
+import { isList } from '../../../core/checks.js';
 import { refuseFace, refuseFaceList } from '../../../core/faces.js';
-import { ACE_RANKS, HAND_SIZE, KICKERS, type Hand, type HandRules, type Order } from './hand.js';
-import { buildTable, WEIGHTS } from './table.js';
-
-/** A table for each rank of the ace, by its place in `ACE_RANKS`, built on first use. */
-const withKickers: (readonly Hand[] | undefined)[] = [];
-const withoutKickers: (readonly Hand[] | undefined)[] = [];
+import { checkHandRules } from './check-rules.js';
+import { HAND_SIZE, type Hand, type HandRules, type Order } from './hand.js';
+import { rankingFor, WEIGHTS } from './ranking.js';
 
 /**
  * What five dice are worth.
  *
- * @throws {@link RuleError} `bad-faces` unless there are five faces; `bad-options` for wrong rules.
+ * @throws {@link RuleError} `bad-faces` unless there are five faces; `bad-options` for a rule that
+ * is wrong or misspelt.
  * @group Hands
  */
 export function evaluateHand(faces: readonly number[], rules: HandRules = {}): Hand {
@@ -23,7 +20,8 @@ export function evaluateHand(faces: readonly number[], rules: HandRules = {}): H
     parseWeight(faces[2]) +
     parseWeight(faces[3]) +
     parseWeight(faces[4]);
-  return tableFor(rules)[index];
+  checkHandRules(rules);
+  return rankingFor(rules)[index];
 }
 
 /**
@@ -40,22 +38,4 @@ export function compareHands(a: readonly number[], b: readonly number[], rules?:
 /** Only a face has a weight, so the look-up is also the check. */
 function parseWeight(face: unknown): number {
   return (typeof face === 'number' && WEIGHTS[face]) || refuseFace(face);
-}
-
-function tableFor(rules: unknown): readonly Hand[] {
-  const { aces = 'low', kickers = true, game } = parseFields('rules', rules);
-  // A state would pass for rules that set nothing, and its wild aces would be lost.
-  if (game !== undefined)
-    refuseValue('bad-options', 'rules', rules, 'the rules of a state, as in state.rules');
-  const rank =
-    aces === 'low'
-      ? 0
-      : aces === 'high'
-        ? 1
-        : aces === 'wild'
-          ? 2
-          : refuseChoice('bad-options', 'aces', aces, ACE_RANKS);
-  if (typeof kickers !== 'boolean') refuseChoice('bad-options', 'kickers', kickers, KICKERS);
-  const tables = kickers ? withKickers : withoutKickers;
-  return (tables[rank] ??= buildTable(ACE_RANKS[rank], kickers));
 }

@@ -1,8 +1,9 @@
 import { HANDS, type TurnTree } from './turn-tree.js';
 
-// Best play in one turn. The caller puts what each stand is worth in `tree.worth`. Weighing works
-// backwards from there; following works forwards, and leaves each stand's chance in `tree.reach`.
-// Where a tie is `voiding` the round, `tree.voids` is weighed too, and decides between equal worths.
+// Best play in one turn, in two passes over its tree. The caller first fills `tree.worth` for the
+// stands. To "weigh" is to work backwards from those, and find every node's worth and best move. To
+// "follow" is to work forwards along the best moves, and leave each stand's chance in `tree.reach`.
+// If a tie voids the round (`voiding`), the chance of that is weighed too, in `tree.voids`.
 
 /**
  * Whether one chance is truly above another. Equal chances that were summed in another order differ
@@ -12,7 +13,7 @@ export function beats(a: number, b: number): boolean {
   return a > b * 1.000000000001;
 }
 
-/** Whether a player would rather be at `node` than at `other`. Any `voids` break a draw. */
+/** Whether a player would rather be at `node` than at `other`. Of equals, the likelier to void wins. */
 export function prefers(
   worth: Float64Array,
   voids: Float64Array | null,

@@ -1,6 +1,6 @@
 import { power } from '../../../core/power.js';
 import { rowOf } from './solution.js';
-import type { Stakes } from './turn.js';
+import type { Stakes } from './stakes.js';
 
 /** Estimates, for a spot too large to solve. */
 export const CROWD_STAKES: Stakes = {

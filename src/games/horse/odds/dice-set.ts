@@ -13,7 +13,7 @@ export function dieOf(face: number): DiceSet {
 }
 
 /** The set of some faces, or of those among them that `keep` marks. */
-export function setOf(faces: readonly number[], keep?: readonly boolean[]): DiceSet {
+export function diceSetOf(faces: readonly number[], keep?: readonly boolean[]): DiceSet {
   let dice = 0;
   for (let die = 0; die < faces.length; die++) if (!keep || keep[die]) dice += dieOf(faces[die]);
   return dice;

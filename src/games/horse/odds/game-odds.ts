@@ -1,10 +1,9 @@
-import { checkGame } from '../../../core/check-game.js';
 import { power } from '../../../core/power.js';
 import { refuseTooLarge } from '../../../core/rule-error.js';
 import { leftOf, type Seat } from '../../../core/seating.js';
 import { stillIn } from '../rounds.js';
 import type { HorseState } from '../types.js';
-import { horseOdds } from './horse-odds.js';
+import { checkState, horseOdds } from './horse-odds.js';
 import { raceOdds, type Race } from './race.js';
 import { leadChances } from './roll-off.js';
 import { MAX_CONTENDERS } from './solution.js';
@@ -36,7 +35,7 @@ export interface HorseGameOdds {
  * @group Odds
  */
 export function horseGameOdds(state: HorseState): HorseGameOdds {
-  checkGame('horse', state);
+  checkState(state);
   const most = mostContenders(state);
   if (state.turn !== null && stillIn(state, 0).length > most) refuseTooLarge('contenders', most);
   return { win: winChances(state) };

@@ -1,11 +1,10 @@
-import { checkGame } from '../../../core/check-game.js';
 import { checkTurn } from '../../../core/moves.js';
 import { horse } from '../horse.js';
 import { endRuleOf } from '../rounds.js';
 import type { HorseMove, HorseState } from '../types.js';
 import { beats } from './best-play.js';
-import { checkSolvable, horseOdds } from './horse-odds.js';
-import { bestOf, spotOf, weighMoves } from './position.js';
+import { checkSolvable, checkState, horseOdds } from './horse-odds.js';
+import { bestOf, spotOf, weighMoves } from './weigh-moves.js';
 
 /**
  * A legal move, and what it is worth.
@@ -51,7 +50,7 @@ export function horseAdvice(state: HorseState): readonly HorseAdvice[] {
  * @group Odds
  */
 export function horseBot(state: HorseState): HorseMove {
-  checkGame('horse', state);
+  checkState(state);
   if (state.rollsUsed > 0) return bestOf(weighMoves(state, spotOf(state).spot)).move;
   checkTurn(state, { type: 'roll' }, 'horse.direction', endRuleOf(state));
   return { type: 'roll' };

@@ -1,13 +1,14 @@
 import { checkGame } from '../../../core/check-game.js';
 import { refuseTooLarge } from '../../../core/rule-error.js';
+import { checkHandRules } from '../hands/check-rules.js';
 import { stillIn } from '../rounds.js';
 import type { HorseState } from '../types.js';
 import { followMove } from './best-play.js';
-import { bestOf, spotOf, weighMoves } from './position.js';
+import { bestOf, spotOf, weighMoves } from './weigh-moves.js';
 import { leadChances } from './roll-off.js';
 import { MAX_CONTENDERS, rowOf, type Spot } from './solution.js';
 import { newRoundOdds, solve } from './solve.js';
-import { sumOutcomes } from './turn.js';
+import { sumOutcomes } from './stakes.js';
 
 /**
  * Who is likely to take the horse.
@@ -37,9 +38,15 @@ export function chanceOnTurn(state: HorseState): number | null {
   return state.turn === null || size > MAX_CONTENDERS ? null : roundOdds(state)[state.turn];
 }
 
-/** Refuses all but a state of Horse whose round can be solved. After a roll-off, all in will play. */
-export function checkSolvable(state: HorseState): void {
+/** Refuses all but a state of Horse, and one whose rules were edited into a misspelling. */
+export function checkState(state: HorseState): void {
   checkGame('horse', state);
+  checkHandRules(state.rules);
+}
+
+/** Also refuses a round that is too large to solve. Everyone who is still in plays the first. */
+export function checkSolvable(state: HorseState): void {
+  checkState(state);
   const { length } = state.phase === 'roll-off' ? stillIn(state, 0) : state.contenders;
   if (length > MAX_CONTENDERS) refuseTooLarge('contenders', MAX_CONTENDERS);
 }

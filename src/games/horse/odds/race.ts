@@ -30,7 +30,8 @@ type Award = (winner: Seat, lead: Seat, chance: number) => void;
 /** By seat, the chance of having all its horses when the game ends. */
 export function raceOdds(race: Race): number[] {
   const size = race.lacking.length;
-  // A score is numbered with a digit for each seat: its new horses. So it leads only to higher ones.
+  // A score is numbered with a digit for each seat: the horses that it has won since now. A round
+  // only raises that number, so one pass in ascending order meets each score after all that lead to it.
   const bases = race.lacking.map((count) => (race.playsOn ? count + 1 : count));
   const units = bases.map((_, seat) => product(bases.slice(0, seat)));
   const scoreCount = product(bases);

@@ -1,4 +1,4 @@
-import { bestSeats } from '../table.js';
+import { bestSeats } from '../best-seats.js';
 import type { HorseState } from '../types.js';
 
 /** By seat, the chance of winning the roll-off under way, and so leading the first round. */

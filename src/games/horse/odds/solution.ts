@@ -1,5 +1,4 @@
-import type { HorseRules } from '../options.js';
-import { MAX_ROLLS } from '../table.js';
+import { MAX_ROLLS, type HorseRules } from '../options.js';
 
 /** The most contenders for whom a round is solved. */
 export const MAX_CONTENDERS = 8;
@@ -36,7 +35,7 @@ export interface Solution {
 }
 
 /** An empty table for the spots of one size. */
-export function tableFor({ rankCount }: Solution, size: number): Float64Array {
+export function emptyTable({ rankCount }: Solution, size: number): Float64Array {
   return new Float64Array((2 + (size - 1) * MAX_ROLLS * rankCount) * (size + 1));
 }
 

@@ -1,12 +1,11 @@
-import type { HorseRules } from '../options.js';
-import { MAX_ROLLS } from '../table.js';
-import { evaluateHand } from '../hands/evaluate.js';
+import { MAX_ROLLS, type HorseRules } from '../options.js';
+import { handOf } from '../hands/ranking.js';
 import { HAND_SIZE } from '../hands/hand.js';
 import { combinations } from '../../../core/combinations.js';
 import { followTurn } from './best-play.js';
-import { rowOf, tableFor, type Solution, type Spot } from './solution.js';
+import { rowOf, emptyTable, type Solution, type Spot } from './solution.js';
 import { treeFor } from './turn-tree.js';
-import { EXACT_STAKES, setStakes, sumOutcomes } from './turn.js';
+import { EXACT_STAKES, setStakes, sumOutcomes } from './stakes.js';
 
 /**
  * A guess this close already gives the right moves, and so exact odds: going on to the last digit
@@ -33,7 +32,7 @@ export function newRoundOdds(rules: HorseRules, size: number): number[] {
 
 function unsolved(rules: HorseRules): Solution {
   const { lockKept, ties } = rules;
-  const ranks = combinations(HAND_SIZE).map((faces) => evaluateHand(faces, rules).rank);
+  const ranks = combinations(HAND_SIZE).map((faces) => handOf(faces, rules).rank);
   const nobody = new Float64Array(0);
   // In both of its rows, a player who is left alone has won.
   const alone = Float64Array.of(1, 0, 1, 0);
@@ -53,7 +52,7 @@ function unsolved(rules: HorseRules): Solution {
 function addTable(solution: Solution): void {
   const { tables, rules } = solution;
   const size = tables.length;
-  const table = tableFor(solution, size);
+  const table = emptyTable(solution, size);
   tables.push(table);
 
   const row = rowOf(solution, size, size, 0, 0);
@@ -88,9 +87,10 @@ function solveSpot(solution: Solution, spot: Spot): void {
 }
 
 /**
- * Makes a table exact for the moves that were chosen, and says how far off `guess` was. With those
- * moves fixed, a change in the guess reaches each row in proportion to its chance that all tie. The
- * right change makes the leader's row equal the guess, which is itself a row, and is mended too.
+ * Solves for the play-off of all, keeping the moves that were chosen, and says how far off `guess`
+ * was. That play-off has the odds of a new round, which are the leader's row. A change in the guess
+ * changes every row by its chance that all tie, so one division finds the change that makes the two
+ * agree. `guess` is a row of the table, and is corrected with the rest.
  */
 function correct(table: Float64Array, guess: Float64Array): number {
   const size = guess.length;

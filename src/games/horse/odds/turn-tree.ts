@@ -1,8 +1,8 @@
 import { countOf, FACES } from '../../../core/faces.js';
-import { MAX_ROLLS } from '../table.js';
+import { MAX_ROLLS } from '../options.js';
 import { HAND_SIZE } from '../hands/hand.js';
 import { combinations } from '../../../core/combinations.js';
-import { dieOf, highestOf, SET_BOUND, setOf, sizeOf, type DiceSet } from './dice-set.js';
+import { dieOf, highestOf, SET_BOUND, diceSetOf, sizeOf, type DiceSet } from './dice-set.js';
 
 /** The ways that five dice can fall if order does not count, numbered as `combinations` lists them. */
 export const HANDS = 252;
@@ -55,7 +55,7 @@ export function treeFor(lockKept: boolean, left: number): TurnTree {
 /** With `locks`, dice that are kept once must be kept again. */
 function buildTree(locks: boolean): TurnTree {
   const hands = combinations(HAND_SIZE);
-  const numbers = new Map(hands.map((faces, hand) => [setOf(faces), hand]));
+  const numbers = new Map(hands.map((faces, hand) => [diceSetOf(faces), hand]));
   const throws: number[][] = [[], [], [], []];
   const choices: number[][] = [[], [], []];
   const stands = MAX_ROLLS * HANDS;

@@ -40,32 +40,44 @@ test.each([
   expectClose([chanceOfAtLeast(category, { faces: facesOf(faces), rolls })], [chance], 1e-15);
 });
 
-test.each(['low', 'high', 'wild'])('matches a plain search from any hand, aces %s', (aces) => {
-  for (const [goal, category] of CATEGORIES.entries()) {
-    const known = new Map();
-    const once = (key, work) => known.get(key) ?? known.set(key, work()).get(key);
-    const keeping = (kept, rolls) =>
-      once(`keep ${kept} ${rolls}`, () =>
-        sum(
-          throwsOf(5 - kept.length).map(
-            ({ faces, chance }) => chance * holding([...kept, ...faces].sort(), rolls - 1),
+test.each([{ aces: 'low' }, { aces: 'high' }, { aces: 'wild' }, { lockKept: true }])(
+  'matches a plain search from any hand, under %j',
+  (rules) => {
+    for (const [goal, category] of CATEGORIES.entries()) {
+      const known = new Map();
+      const once = (key, work) => known.get(key) ?? known.set(key, work()).get(key);
+      const prize = (faces) =>
+        once(
+          `prize ${faces}`,
+          () => +(CATEGORIES.indexOf(naiveHand(faces, rules).category) >= goal),
+        );
+      const keeping = (kept, rolls) =>
+        once(`keep ${kept} ${rolls}`, () =>
+          sum(
+            throwsOf(5 - kept.length).map(({ faces, chance }) =>
+              rules.lockKept
+                ? chance * holding(kept, faces, rolls - 1)
+                : chance * holding([], [...kept, ...faces].sort(), rolls - 1),
+            ),
           ),
-        ),
-      );
-    const holding = (faces, rolls) =>
-      once(`hold ${faces} ${rolls}`, () => {
-        if (rolls === 0) return +(CATEGORIES.indexOf(naiveHand(faces, { aces }).category) >= goal);
-        const keeps = faces.reduce((all, face) => all.flatMap((k) => [k, [...k, face]]), [[]]);
-        return Math.max(...keeps.map((kept) => keeping(kept, rolls)));
-      });
+        );
+      const holding = (locked, free, rolls) =>
+        once(`hold ${locked} ${free} ${rolls}`, () => {
+          const now = prize([...locked, ...free].sort());
+          if (rolls === 0) return now;
+          const keeps = free.reduce((all, face) => all.flatMap((k) => [k, [...k, face]]), [locked]);
+          return Math.max(now, ...keeps.map((kept) => keeping(kept.toSorted(), rolls)));
+        });
 
-    const hands = throwsOf(5).filter((_, at) => at % 7 === goal);
-    expectClose(
-      hands.map(({ faces }) => chanceOfAtLeast(category, { aces, faces, rolls: 2 })),
-      hands.map(({ faces }) => holding(faces, 2)),
-    );
-  }
-});
+      const hands = throwsOf(5).filter((_, at) => at % 7 === goal);
+      expectClose(
+        hands.map(({ faces }) => chanceOfAtLeast(category, { ...rules, faces, rolls: 2 })),
+        hands.map(({ faces }) => holding([], faces, 2)),
+      );
+      expectClose([chanceOfAtLeast(category, { ...rules, rolls: 3 })], [keeping([], 3)]);
+    }
+  },
+);
 
 test('the empty faces of a turn not yet begun are no dice', () => {
   const chance = chanceOfAtLeast('one-pair', { rolls: 1, faces: [], aces: undefined });
@@ -84,6 +96,8 @@ test.each([
   ['two-pair', { rolls: 1.5 }, 'bad-options', 'rolls'],
   ['two-pair', { rolls: '2' }, 'bad-options', 'rolls'],
   ['two-pair', { rolls: -1, faces: [1, 2, 3, 4, 5] }, 'bad-options', 'rolls'],
+  ['two-pair', { rolls: 3, faces: [1, 2, 3, 4, 5], lockKept: true }, 'bad-options', 'rolls'],
+  ['two-pair', { rolls: 1, lockKept: 'yes' }, 'bad-options', 'lockKept'],
   ['two-pair', { rolls: 1, aces: 'joker' }, 'bad-options', 'aces'],
   ['two-pair', { rolls: 1, aces: null }, 'bad-options', 'aces'],
   ['two-pair', { rolls: 1, faces: [6, 6] }, 'bad-faces', 'faces'],

@@ -4,14 +4,14 @@ import { bestHolders, bestRank } from '../rounds.js';
 import type { HorseMove, HorseRoll, HorseState } from '../types.js';
 import { prefers, weighRolls } from './best-play.js';
 import { CROWD_STAKES } from './crowd.js';
-import { setOf, type DiceSet } from './dice-set.js';
+import { diceSetOf, type DiceSet } from './dice-set.js';
 import { MAX_CONTENDERS, type Spot } from './solution.js';
 import { solve } from './solve.js';
 import { treeFor, type TurnTree } from './turn-tree.js';
-import { EXACT_STAKES, setStakes } from './turn.js';
+import { EXACT_STAKES, setStakes } from './stakes.js';
 
 /** A legal move, and its node in the turn's tree. */
-export interface Option {
+export interface Candidate {
   readonly move: HorseMove;
   readonly node: number;
 }
@@ -20,9 +20,9 @@ export interface Option {
 export interface Weighing {
   readonly tree: TurnTree;
   /** Every legal move. Of those that are equally good, the earlier is played. */
-  readonly options: readonly Option[];
+  readonly options: readonly Candidate[];
   /** Whether the player would rather make one move than the other. */
-  readonly isBetter: (option: Option, other: Option) => boolean;
+  readonly isBetter: (option: Candidate, other: Candidate) => boolean;
 }
 
 /** The spot at which the turn under way began, and the seats that can still win from it. */
@@ -53,7 +53,7 @@ export function weighMoves(state: HorseState, spot: Spot): Weighing {
     move,
     node:
       move.type === 'stand'
-        ? tree.standing(left, setOf(faces))
+        ? tree.standing(left, diceSetOf(faces))
         : tree.rolling(left, keptBy(faces, move)),
   }));
   return {
@@ -64,7 +64,7 @@ export function weighMoves(state: HorseState, spot: Spot): Weighing {
 }
 
 /** The first of the options that none is better than. */
-export function bestOf({ options, isBetter }: Weighing): Option {
+export function bestOf({ options, isBetter }: Weighing): Candidate {
   return options.reduce((best, option) => (isBetter(option, best) ? option : best));
 }
 
@@ -79,5 +79,5 @@ function bySortedDice(faces: readonly number[], moves: readonly HorseMove[]): Ho
 }
 
 function keptBy(faces: readonly number[], { keep }: HorseRoll): DiceSet {
-  return keep ? setOf(faces, keep) : 0;
+  return keep ? diceSetOf(faces, keep) : 0;
 }

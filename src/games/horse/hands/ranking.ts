@@ -1,6 +1,6 @@
 import { combinations } from '../../../core/combinations.js';
 import { countOf, type Face } from '../../../core/faces.js';
-import { CATEGORIES, HAND_SIZE, type AceRank, type Hand } from './hand.js';
+import { CATEGORIES, HAND_SIZE, type AceRank, type Hand, type HandRules } from './hand.js';
 
 /**
  * The pairs of equal dice in each category, in the order of `CATEGORIES`: three of a kind holds 3,
@@ -9,13 +9,35 @@ import { CATEGORIES, HAND_SIZE, type AceRank, type Hand } from './hand.js';
 const PAIRS = [0, 1, 2, 3, 4, 6, 10];
 
 /**
- * What a face adds to the index of its hand. The index counts each face in one digit of a base-6
- * number, so it is the same for the same dice in any order.
+ * What each face adds to the index of its hand. These are the first numbers for which no two hands
+ * have the same sum, so the index tells which dice were thrown, but not their order.
  */
-export const WEIGHTS = [0, 1, 6, 36, 216, 1296, 7776];
+export const WEIGHTS = [0, 1, 2, 7, 32, 109, 367];
 
-/** Ranks the 252 hands under one set of rules, and lists each at its index. */
-export function buildTable(aces: AceRank, kickers: boolean): readonly Hand[] {
+/** Every hand under one set of hand rules, by its index. */
+type Ranking = readonly Hand[];
+
+/** A ranking for each set of hand rules that has been used. */
+const rankings: (Ranking | undefined)[] = [];
+
+/** What five dice are worth. The faces and the rules are trusted. */
+export function handOf(faces: readonly number[], rules: HandRules): Hand {
+  return rankingFor(rules)[indexOf(faces)];
+}
+
+/** The ranking under some trusted rules. It is built on first use. */
+export function rankingFor({ aces = 'low', kickers = true }: HandRules): Ranking {
+  const key = (aces === 'low' ? 0 : aces === 'high' ? 1 : 2) + (kickers ? 0 : 4);
+  return (rankings[key] ??= rankHands(aces, kickers));
+}
+
+function indexOf(faces: readonly number[]): number {
+  let index = 0;
+  for (let die = 0; die < HAND_SIZE; die++) index += WEIGHTS[faces[die]];
+  return index;
+}
+
+function rankHands(aces: AceRank, kickers: boolean): Ranking {
   const heightOf = (face: Face): number => (face === 1 && aces === 'high' ? 7 : face);
   const byGroup = (faces: readonly Face[]): Face[] =>
     [...faces].sort((a, b) => countOf(faces, b) - countOf(faces, a) || heightOf(b) - heightOf(a));
@@ -30,18 +52,17 @@ export function buildTable(aces: AceRank, kickers: boolean): readonly Hand[] {
       (sum, face) => sum * 8 + (kickers || countOf(faces, face) > 1 ? heightOf(face) : 0),
       pairs,
     );
-    const index = thrown.reduce((sum, face) => sum + WEIGHTS[face], 0);
-    return { index, score, pairs, faces };
+    return { index: indexOf(thrown), score, pairs, faces };
   });
 
   const scores = [...new Set(hands.map(({ score }) => score))].sort((a, b) => a - b);
-  const table = new Array<Hand>(HAND_SIZE * WEIGHTS[6] + 1);
+  const ranking = new Array<Hand>(HAND_SIZE * WEIGHTS[6] + 1);
   for (const { index, score, pairs, faces } of hands) {
-    table[index] = Object.freeze({
+    ranking[index] = Object.freeze({
       category: CATEGORIES[PAIRS.indexOf(pairs)],
       rank: scores.indexOf(score),
       faces: Object.freeze(faces),
     });
   }
-  return table;
+  return ranking;
 }
