@@ -53,7 +53,7 @@ export default defineConfig(
   ),
   forbidImports(
     'src/cli/**',
-    `^(?!node:|pubdice$|\\.)|\\.\\./(${LAYERS.slice(1).join('|')})[/.]`,
+    `^(?!node:|pubdice$|jschardet$|\\.)|\\.\\./(${LAYERS.slice(1).join('|')})[/.]`,
     "The command uses the public API: import from 'pubdice'.",
   ),
   forbidImports('docs/**', '/src/', "Examples use the public API: import from 'pubdice'."),

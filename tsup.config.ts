@@ -6,8 +6,8 @@ export default defineConfig([
     format: ['esm', 'cjs'],
     platform: 'neutral',
     dts: true,
-    // The two builds run at once, so this one must spare the other's file.
-    clean: ['!cli.js'],
+    // The two builds run at once, so this one must spare the other's files.
+    clean: ['!cli*.js'],
   },
   {
     entry: { cli: 'src/cli/main.ts' },
@@ -16,5 +16,7 @@ export default defineConfig([
     // Node finds a package by its own name, so the command needs no copy of the library.
     external: ['pubdice'],
     removeNodeProtocol: false,
+    // The decoder and the library bundled with it get a file of their own, which loads on demand.
+    esbuildOptions: (options) => void (options.chunkNames = 'cli-[name]'),
   },
 ]);

@@ -1,8 +1,9 @@
 import { referee, type OptionSpec } from 'pubdice';
-import type { Command } from './command.js';
-import { flagFor, isSwitch, type Offer } from './house-rules.js';
+import type { Command, HouseRules } from './command.js';
+import { flagFor, isSwitch } from './house-rules.js';
 import { formatValues } from './option-values.js';
-import type { Row, Screen } from './screen.js';
+import type { Screen } from './screen.js';
+import type { Row } from './text.js';
 import type { Words } from './words/languages.js';
 
 /** What stands for the value of each kind of option. */
@@ -38,31 +39,38 @@ export function generalHelp(commands: readonly Command[], { words }: Screen): He
 }
 
 /** The help for one command, with the house rules that it offers. */
-export function commandHelp(command: Command, offer: Offer | undefined, screen: Screen): Help {
+export function commandHelp(
+  command: Command,
+  houseRules: HouseRules | undefined,
+  screen: Screen,
+): Help {
   const { titles, commonFlags, commands } = screen.words;
   const { usage, summary, more, flags, examples } = commands[command.name];
   const sections = [{ title: titles.flags, rows: [...flags, ...commonFlags] }];
   return {
     usage: `pubdice ${usage}`,
     about: `${summary}. ${more}`,
-    sections: offer ? [...sections, ...houseRuleSections(offer, screen)] : sections,
+    sections: houseRules ? [...sections, ...houseRuleSections(houseRules, screen)] : sections,
     examples,
   };
 }
 
 /** Prints a page of help. */
 export function printHelp({ usage, about, sections, examples }: Help, screen: Screen): void {
-  screen.stress(usage);
-  screen.say(`\n${about}`);
+  screen.bold(usage);
+  screen.paragraph(`\n${about}`);
   for (const { title, rows } of sections) {
-    screen.stress(`\n${title}`);
-    screen.table(rows);
+    screen.bold(`\n${title}`);
+    screen.columns(rows);
   }
-  screen.stress(`\n${screen.words.titles.examples}`);
+  screen.bold(`\n${screen.words.titles.examples}`);
   for (const example of examples) screen.print(`  pubdice ${example}`);
 }
 
-function houseRuleSections({ kit, options, presets }: Offer, screen: Screen): Help['sections'] {
+function houseRuleSections(
+  { kit, options, presets }: HouseRules,
+  screen: Screen,
+): Help['sections'] {
   const { words, language } = screen;
   const labels = referee.describe(kit.game.id, { language });
   const optionRows = options.map((option) => {

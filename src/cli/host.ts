@@ -20,6 +20,6 @@ export interface Host {
 }
 
 /** Whether a person can both see the output and answer it. */
-export function hasPerson({ stdin, stdout }: Host): boolean {
+export function isInteractive({ stdin, stdout }: Host): boolean {
   return stdin.isTTY === true && stdout.isTTY === true;
 }

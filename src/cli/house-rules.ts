@@ -1,19 +1,12 @@
 import { referee, RuleError, type GameState, type Kit, type OptionSpec } from 'pubdice';
-import type { Call } from './command.js';
+import type { HouseRules, Invocation } from './command.js';
 import { misuse } from './exit.js';
 import { valuesOf, type FlagTypes } from './flags.js';
 import { formatValues, readValue } from './option-values.js';
-import { fold } from './text.js';
-
-/** The options of a game that a command takes as flags. */
-export interface Offer {
-  readonly kit: Kit;
-  readonly options: readonly string[];
-  readonly presets: readonly string[];
-}
+import { normalize } from './text.js';
 
 /** Every option and preset of a game. */
-export function wholeOffer(kit: Kit): Offer {
+export function allHouseRules(kit: Kit): HouseRules {
   return { kit, options: Object.keys(kit.options), presets: Object.keys(kit.presets) };
 }
 
@@ -27,8 +20,8 @@ export function isSwitch(spec: OptionSpec): boolean {
   return spec.kind === 'choice' && spec.choices.every((choice) => typeof choice === 'boolean');
 }
 
-/** The flags of an offer. */
-export function flagsOf({ kit, options, presets }: Offer): FlagTypes {
+/** The flags that set some house rules. */
+export function flagsOf({ kit, options, presets }: HouseRules): FlagTypes {
   const types: Record<string, FlagTypes[string]> = {};
   if (presets.length > 0) types.preset = { type: 'string' };
   for (const option of options) {
@@ -39,9 +32,9 @@ export function flagsOf({ kit, options, presets }: Offer): FlagTypes {
   return types;
 }
 
-/** Sets a table under the house rules in a call. */
-export function startGame(kit: Kit, players: readonly string[], call: Call): GameState {
-  const options = parseHouseRules(kit, players, call);
+/** Starts a game under the house rules that the flags set. */
+export function startGame(kit: Kit, players: readonly string[], invocation: Invocation): GameState {
+  const options = parseHouseRules(kit, players, invocation);
   try {
     return kit.game.start({ ...options, players });
   } catch (error) {
@@ -49,31 +42,32 @@ export function startGame(kit: Kit, players: readonly string[], call: Call): Gam
     const { field } = error.refusal.details;
     if (!Object.hasOwn(kit.options, field)) throw error;
     // The referee calls an option by its label, which need not be its flag.
-    const wording = { language: call.screen.language, game: kit.game.id, players };
+    const wording = { language: invocation.screen.language, game: kit.game.id, players };
     return misuse(`--${flagFor(field)}: ${referee.explain(error.refusal, wording)}`);
   }
 }
 
 /** Like {@link startGame}, for a command that needs the rules in force but has no players. */
-export function smallestGame(kit: Kit, call: Call): GameState {
+export function startWithAnyPlayers(kit: Kit, invocation: Invocation): GameState {
   const players = Array.from({ length: kit.players.min }, (_, seat) => String(seat + 1));
-  return startGame(kit, players, call);
+  return startGame(kit, players, invocation);
 }
 
-/** The options that a call sets. A flag outranks a preset, wherever it stands. */
-function parseHouseRules(kit: Kit, players: readonly string[], call: Call): object {
-  const { words, language } = call.screen;
+/** The options that the flags set. A flag outranks a preset, wherever it stands. */
+function parseHouseRules(kit: Kit, players: readonly string[], invocation: Invocation): object {
+  const { words, language } = invocation.screen;
   const labels = referee.describe(kit.game.id, { language });
   const options: Record<string, unknown> = {};
 
-  for (const typed of valuesOf(call.flags, 'preset')) {
+  for (const typed of valuesOf(invocation.flags, 'preset')) {
     const presets = Object.keys(kit.presets);
     const preset =
-      presets.find((name) => [name, labels.presets[name]].map(fold).includes(fold(typed))) ??
-      misuse(words.badValue('--preset', words.oneOf(presets), typed));
+      presets.find((name) =>
+        [name, labels.presets[name]].map(normalize).includes(normalize(typed)),
+      ) ?? misuse(words.badValue('--preset', words.oneOf(presets), typed));
     Object.assign(options, kit.presets[preset]);
   }
-  for (const { name, rawName, value = '' } of call.flags) {
+  for (const { name, rawName, value = '' } of invocation.flags) {
     for (const [option, spec] of Object.entries(kit.options)) {
       const flag = flagFor(option);
       if (name !== flag && name !== `no-${flag}`) continue;

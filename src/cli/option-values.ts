@@ -1,5 +1,5 @@
 import type { Bounds, OptionSpec, Seat } from 'pubdice';
-import { fold, splitList } from './text.js';
+import { normalize, splitList } from './text.js';
 import type { Words } from './words/languages.js';
 
 /** The names that a value may use. */
@@ -13,13 +13,13 @@ interface Names {
 export function readValue(text: string, spec: OptionSpec, names: Names): unknown {
   const seatIn = (entry: string): Seat | undefined => readSeat(entry, names.players);
   const countsIn = (list: string, bounds: Bounds): number[] | undefined =>
-    whole(splitList(list).map((entry) => readInteger(entry, bounds)));
+    ifComplete(splitList(list).map((entry) => readInteger(entry, bounds)));
 
   switch (spec.kind) {
     case 'choice':
       return spec.choices.find((choice) =>
         [String(choice), names.choices[String(choice)]].some(
-          (name) => name && fold(name) === fold(text),
+          (name) => name && normalize(name) === normalize(text),
         ),
       );
     case 'integer':
@@ -27,11 +27,11 @@ export function readValue(text: string, spec: OptionSpec, names: Names): unknown
     case 'seat':
       return seatIn(text);
     case 'seats':
-      return whole(splitList(text).map(seatIn));
+      return ifComplete(splitList(text).map(seatIn));
     case 'per-seat':
       return text.includes(',') ? countsIn(text, spec.each) : readInteger(text, spec);
     case 'sheets':
-      return whole(text.split('/').map((sheet) => countsIn(sheet, spec)))?.map((counts) => ({
+      return ifComplete(text.split('/').map((sheet) => countsIn(sheet, spec)))?.map((counts) => ({
         [spec.field]: counts,
       }));
   }
@@ -63,14 +63,14 @@ export function readInteger(text: string, { min, max, step = 1 }: Bounds): numbe
 
 /** A seat is given by its player's name, or by its place at the table, from 1. */
 function readSeat(text: string, players: readonly string[]): Seat | undefined {
-  const named = players.map(fold).indexOf(fold(text));
+  const named = players.map(normalize).indexOf(normalize(text));
   if (named >= 0) return named;
   const place = readInteger(text, { min: 1, max: players.length });
   return place === undefined ? undefined : place - 1;
 }
 
 /** A list, if no entry is missing. */
-function whole<Entry>(entries: readonly (Entry | undefined)[]): Entry[] | undefined {
+function ifComplete<Entry>(entries: readonly (Entry | undefined)[]): Entry[] | undefined {
   const found = entries.filter((entry) => entry !== undefined);
   return found.length === entries.length ? found : undefined;
 }

@@ -1,13 +1,12 @@
 import { createReadStream } from 'node:fs';
-import type { Call } from './command.js';
-import { decode } from './decode.js';
+import type { Invocation } from './command.js';
 import { Exit, EXIT, misuse } from './exit.js';
 
 /** Room for the longest record, indented and in UTF-16. */
 const MAX_BYTES = 100_000_000;
 
-/** The text of the one file that a call names, or of standard input for `-`. */
-export async function readGame({ operands, screen }: Call, command: string): Promise<string> {
+/** The text of the one file among the operands, or of standard input for `-`. */
+export async function readGame({ operands, screen }: Invocation, command: string): Promise<string> {
   const { words, host } = screen;
   if (operands.length === 0) misuse(words.needsFile(`pubdice ${command} game.txt`));
   if (operands.length > 1) misuse(words.oneFile);
@@ -30,5 +29,12 @@ export async function readGame({ operands, screen }: Call, command: string): Pro
     misuse(words.unreadable(path, words.causes.get(code) ?? code));
   }
   if (size > MAX_BYTES) throw new Exit(EXIT.failed, words.tooBig);
-  return decode(Buffer.concat(chunks));
+
+  // Loaded only now, since the library that names the encoding is a megabyte.
+  const { decode } = await import('./decode.js');
+  try {
+    return decode(Buffer.concat(chunks));
+  } catch {
+    throw new Exit(EXIT.failed, words.notText);
+  }
 }

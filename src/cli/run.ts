@@ -14,46 +14,21 @@ import type { CommandLine, FlagTypes } from './flags.js';
 import { findKit } from './find-kit.js';
 import { commandHelp, generalHelp, printHelp } from './help.js';
 import type { Host } from './host.js';
-import { flagsOf, wholeOffer } from './house-rules.js';
+import { flagsOf, allHouseRules } from './house-rules.js';
 import { Screen } from './screen.js';
 import { findLanguage } from './words/languages.js';
 
 const COMMANDS: readonly Command[] = [play, judge, settle, score, rules, odds, verify];
 
-/** Does what a command line asks, and gives the exit code. */
-export function run(args: readonly string[], host: Host): Promise<number> {
+/** Does what a command line asks, and gives the exit code. A refusal is one line on standard error. */
+export async function run(args: readonly string[], host: Host): Promise<number> {
   const line = readCommandLine(args);
-  return withScreen(line, host, (screen) => dispatch(line, screen));
-}
-
-/** Splits a command line by every flag there is, since a flag may come before its game's name. */
-export function readCommandLine(args: readonly string[]): CommandLine {
-  const groups = [
-    ...kits.map((kit) => flagsOf(wholeOffer(kit))),
-    ...COMMANDS.map(({ flags = {} }) => flags),
-    COMMON_FLAGS,
-  ];
-  const types: FlagTypes = Object.fromEntries(groups.flatMap((group) => Object.entries(group)));
-  return splitArguments(args, types);
-}
-
-/** The command of some name. */
-export function findCommand(name: string | undefined): Command | undefined {
-  return COMMANDS.find((command) => command.name === name);
-}
-
-/** Does some work in the user's language. A refusal becomes one line and an exit code. */
-export async function withScreen(
-  { flags }: CommandLine,
-  host: Host,
-  work: (screen: Screen) => Promise<number>,
-): Promise<number> {
-  const tag = valueOf(flags, 'language');
+  const tag = valueOf(line.flags, 'language');
   const chosen = tag === undefined ? undefined : findLanguage(tag);
   const screen = new Screen(host, chosen ?? findLanguage(host.locale) ?? 'en');
   try {
     if (tag !== undefined && !chosen) misuse(screen.words.unknownLanguage(tag));
-    return await work(screen);
+    return await dispatch(line, screen);
   } catch (error) {
     if (error instanceof Exit) {
       if (error.message) screen.warn(error.message);
@@ -65,17 +40,28 @@ export async function withScreen(
   }
 }
 
+/** Splits a command line by every flag there is, since a flag may come before its game's name. */
+export function readCommandLine(args: readonly string[]): CommandLine {
+  const groups = [
+    ...kits.map((kit) => flagsOf(allHouseRules(kit))),
+    ...COMMANDS.map(({ flags = {} }) => flags),
+    COMMON_FLAGS,
+  ];
+  const types: FlagTypes = Object.fromEntries(groups.flatMap((group) => Object.entries(group)));
+  return splitArguments(args, types);
+}
+
 async function dispatch({ operands: typed, flags }: CommandLine, screen: Screen): Promise<number> {
   const { words } = screen;
   const saysHelp = typed.at(0) === 'help';
   const name = typed.at(saysHelp ? 1 : 0);
   const operands = typed.slice(saysHelp ? 2 : 1);
   const command = name === undefined ? undefined : parseCommand(name, screen);
-  const offer = command?.offer?.(operands, words);
+  const houseRules = command?.houseRules?.(operands, words);
   const json = hasFlag(flags, 'json');
 
-  const types = { ...COMMON_FLAGS, ...command?.flags, ...(offer && flagsOf(offer)) };
-  const game = operands.length > 0 && findKit(operands[0]) ? offer?.kit.game.id : undefined;
+  const types = { ...COMMON_FLAGS, ...command?.flags, ...(houseRules && flagsOf(houseRules)) };
+  const game = operands.length > 0 && findKit(operands[0]) ? houseRules?.kit.game.id : undefined;
   checkFlags(flags, types, ['pubdice', name, game, '--help'].filter(Boolean).join(' '), words);
 
   if (hasFlag(flags, 'version')) {
@@ -83,7 +69,7 @@ async function dispatch({ operands: typed, flags }: CommandLine, screen: Screen)
     if (json) screen.json({ version });
     else screen.print(version);
   } else if (!command || saysHelp || hasFlag(flags, 'help')) {
-    const help = command ? commandHelp(command, offer, screen) : generalHelp(COMMANDS, screen);
+    const help = command ? commandHelp(command, houseRules, screen) : generalHelp(COMMANDS, screen);
     if (json) screen.json(help);
     else printHelp(help, screen);
   } else {
@@ -94,7 +80,7 @@ async function dispatch({ operands: typed, flags }: CommandLine, screen: Screen)
 
 /** A game's name or a file's, in place of a command, is answered with what was probably meant. */
 function parseCommand(name: string, { words }: Screen): Command {
-  const command = findCommand(name);
+  const command = COMMANDS.find((known) => known.name === name);
   if (command) return command;
   const id = findKit(name)?.game.id;
   const meant = id ? `play ${id}` : name.includes('.') ? `judge ${name}` : '--help';

@@ -1,5 +1,5 @@
 import type { Host } from './host.js';
-import { formatJson, printable, wrap } from './text.js';
+import { formatJson, printable, wrap, type Row } from './text.js';
 import { WORDS, type Language, type Words } from './words/languages.js';
 
 /** The longest line of prose that is easy to read. */
@@ -8,13 +8,7 @@ const MAX_WIDTH = 100;
 /** The longest term that shares a line with its meaning. */
 const MAX_TERM = 24;
 
-/** A term and its meaning, as in a list of flags. */
-export interface Row {
-  readonly term: string;
-  readonly text: string;
-}
-
-/** Where the command speaks, and in which language. Nothing that it is given can steer a terminal. */
+/** Prints the command's output. It replaces control characters, so no file or name can steer a terminal. */
 export class Screen {
   readonly host: Host;
   readonly language: Language;
@@ -32,12 +26,12 @@ export class Screen {
   }
 
   /** Prints a paragraph after `lead`. In a pipe it stays on one line, for tools such as `grep`. */
-  say(text: string, lead = ''): void {
+  paragraph(text: string, lead = ''): void {
     this.print(this.fit(text, lead));
   }
 
   /** Prints a paragraph that stands out. */
-  stress(text: string): void {
+  bold(text: string): void {
     const { stdout, env } = this.host;
     const shown = printable(this.fit(text));
     const plain = !stdout.isTTY || Boolean(env.NO_COLOR) || env.TERM === 'dumb';
@@ -45,13 +39,13 @@ export class Screen {
   }
 
   /** Prints two columns. */
-  table(rows: readonly Row[]): void {
+  columns(rows: readonly Row[]): void {
     const lengths = rows.map(({ term }) => term.length).filter((length) => length <= MAX_TERM);
     const width = Math.max(0, ...lengths);
     for (const { term, text } of rows) {
       const fits = term.length <= width;
       if (!fits) this.print(`  ${term}`);
-      this.say(text, `  ${(fits ? term : '').padEnd(width)}  `);
+      this.paragraph(text, `  ${(fits ? term : '').padEnd(width)}  `);
     }
   }
 

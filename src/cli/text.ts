@@ -4,6 +4,12 @@ const CONTROLS = /(?!\n)[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 /** Room for a long path. */
 const MAX_SHOWN = 200;
 
+/** A term and its meaning, as in a list of flags. */
+export interface Row {
+  readonly term: string;
+  readonly text: string;
+}
+
 /** Text that cannot steer a terminal. */
 export function printable(text: string): string {
   return text.replace(CONTROLS, '\ufffd');
@@ -39,7 +45,7 @@ export function wrap(text: string, width: number, lead = ''): string {
 }
 
 /** What is left of a word when case, Unicode form and outer spaces do not count. */
-export function fold(word: string): string {
+export function normalize(word: string): string {
   return word.trim().toLowerCase().normalize();
 }
 

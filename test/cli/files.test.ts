@@ -58,7 +58,6 @@ describe('judge', () => {
     ['{"game": "horse",', /not valid JSON/],
     [`// Friday\n${JSON.stringify(record)}`, /not valid JSON/],
     ['{"game": "yatzy", "format": 1}', /“game” is wrong/],
-    [Buffer.from([0x89, 0x50, 0, 0x1b, 0xff]), /Name the game/],
   ])('refuses what is no game %#', async (bytes, cause) => {
     expect(await verdictOn(bytes)).toEqual([1, expect.stringMatching(cause)]);
   });
@@ -77,6 +76,12 @@ describe('judge', () => {
   test('numbers the retelling by line, and puts notes before the verdict', async () => {
     const { out } = await pubdice('judge -', { input: `${HORSE}Kari: 44261` });
     expect(out).toMatch(/^ {3}3 {2}Kari .*\n\nNote on line 3: .*\nNo rule/);
+  });
+
+  test('refuses a file that is not text', async () => {
+    const input = Buffer.from([0x89, 0x50, 0, 0x1b, 0xff]);
+    const { code, err } = await pubdice('judge -', { input });
+    expect([code, err]).toEqual([1, expect.stringContaining('not plain text')]);
   });
 
   test('stops reading past 100 MB', async () => {

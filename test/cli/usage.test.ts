@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { flagFor, flagsOf, wholeOffer } from '../../src/cli/house-rules.js';
+import { flagFor, flagsOf, allHouseRules } from '../../src/cli/house-rules.js';
 import { readCommandLine } from '../../src/cli/run.js';
-import { runShorthand } from '../../src/cli/shorthand.js';
 import { WORDS } from '../../src/cli/words/languages.js';
 import { kits, referee } from '../../src/index.js';
 import { pubdice, jsonOf } from './terminal.js';
@@ -131,7 +130,7 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
   });
 
   test('has flags that no other game reads differently', () => {
-    for (const [name, { type }] of Object.entries(flagsOf(wholeOffer(kit)))) {
+    for (const [name, { type }] of Object.entries(flagsOf(allHouseRules(kit)))) {
       const { operands } = readCommandLine([`--${name}`, 'next']);
       expect([name, operands]).toEqual([name, type === 'string' ? [] : ['next']]);
     }
@@ -159,48 +158,4 @@ describe('a rule', () => {
     expect((await jsonOf('rules horse ace-rank'))[0].text).toMatch(/lowest/);
     expect((await jsonOf('rules horse ace-rank --aces high'))[0].text).not.toMatch(/is lowest/);
   });
-});
-
-describe('npm start', () => {
-  const start = (line, setting?) => pubdice(line, { program: runShorthand, ...setting });
-
-  test('with no terminal shows the same two games each time, unless it has a seed', async () => {
-    const { code, out } = await start('--level easy');
-    expect(out).toMatch(/^== Aces ==[^]*●[^]*and wins\.[^]*== Horse ==[^]*wins the game\.\n$/);
-    expect(code).toBe(0);
-    expect((await start('--level easy --seed friday')).out).toBe(out);
-    expect((await start('--level easy --seed monday')).out).not.toBe(out);
-  });
-
-  test('at a terminal asks for the language, unless it is given', async () => {
-    const asked = await start('--seed 1', { answers: ['3', '2', '2', 'Åse'], usual: 'avslutt' });
-    const told = await start('--seed 1 --language nb', { answers: ['2', 'Åse'], usual: 'avslutt' });
-    expect(asked.prompts.slice(2)).toEqual(told.prompts);
-    expect(asked.out).toBe(`${WORDS.en.again}\n${told.out}`);
-    expect(told.out).toContain('Åse, Robo og Chip spiller.');
-  });
-
-  test('judges a file, and runs a command', async () => {
-    const file = 'test/fixtures/notation/horse-plain.en.txt';
-    const judged = await pubdice(`judge ${file}`);
-    expect(judged.code).toBe(0);
-    expect(await start(`--seed 1 ${file}`)).toEqual(judged);
-    expect(await start(`judge ${file}`)).toEqual(judged);
-  });
-
-  test('prints one value under --json', async () => {
-    expect(JSON.parse((await start('--json')).out)).toMatchObject({ game: 'aces' });
-    expect(await start('--version')).toEqual(await pubdice('--version'));
-  });
-
-  test('has help', async () => {
-    expect((await start('--help')).out).toMatch(/^npm start -- [^]*\n {2}judge FILE/);
-  });
-
-  test.each(['missing.txt', '.', 'a.txt b.txt', '--language=sv', '--colour'])(
-    '%s is a misuse',
-    async (line) => {
-      expect(await start(line)).toMatchObject({ code: 2, err: expect.stringMatching(/^.+\n$/) });
-    },
-  );
 });

@@ -68,9 +68,22 @@ test('it knows its version, and holds no second copy of the library', () => {
   expect(read('dist/cli.js')).not.toContain('pubdice.RuleError');
 });
 
-test('`npm start` in a clone judges a file from where it is called', () => {
+test('only a command that reads a file loads the library that names encodings', () => {
+  const command = readFileSync(join(consumer, 'node_modules/pubdice/dist/cli.js'), 'utf8');
+  expect(command.match(/.*cli-decode.*/g)).toEqual([expect.stringContaining('await import(')]);
+  expect(command.length).toBeLessThan(200_000);
+});
+
+test('`npm start` in a clone plays', () => {
   const clone = JSON.stringify(join(import.meta.dirname, '../..'));
-  expect(shell(`npm start --silent --prefix ${clone} -- --language nb broken.txt`)).toMatchObject({
+  expect(shell(`npm start --silent --prefix ${clone}`).stdout).toMatch(/^== Aces ==[^]*wins\./);
+});
+
+test('`npm start --` in a clone judges a file from where it is called', () => {
+  const clone = JSON.stringify(join(import.meta.dirname, '../..'));
+  expect(
+    shell(`npm start --silent --prefix ${clone} -- judge --language nb broken.txt`),
+  ).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/^Linje 3/),
   });

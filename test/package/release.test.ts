@@ -52,6 +52,8 @@ test.each(['the next release', 'the release after that'])(
       'CHANGELOG.md',
       'LICENSE',
       'README.md',
+      'dist/cli-chunk.js',
+      'dist/cli-decode.js',
       'dist/cli.js',
       'dist/index.cjs',
       'dist/index.d.cts',

@@ -7,13 +7,16 @@ import type { Screen } from '../screen.js';
 /** `pubdice judge FILE`: retells a game, and gives the verdict. */
 export const judge: Command = {
   name: 'judge',
-  async run(call) {
-    const { screen } = call;
-    const verdict = referee.judge(await readGame(call, 'judge'), { language: screen.language });
-    if (call.json) {
+  async run(invocation) {
+    const { screen } = invocation;
+    const verdict = referee.judge(await readGame(invocation, 'judge'), {
+      language: screen.language,
+    });
+    if (invocation.json) {
       screen.json(verdict);
     } else {
-      for (const { line, text } of verdict.lines) screen.say(text, `${String(line).padStart(4)}  `);
+      for (const { line, text } of verdict.lines)
+        screen.paragraph(text, `${String(line).padStart(4)}  `);
       if (verdict.lines.length > 0) screen.print();
       printVerdict(verdict, screen);
     }
@@ -23,6 +26,6 @@ export const judge: Command = {
 
 /** Prints a verdict without the retelling. */
 export function printVerdict({ notes, text }: RefereeVerdict, screen: Screen): void {
-  for (const note of notes) screen.say(screen.words.note(note.line, note.text));
-  screen.stress(text);
+  for (const note of notes) screen.paragraph(screen.words.note(note.line, note.text));
+  screen.bold(text);
 }

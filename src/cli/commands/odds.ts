@@ -10,13 +10,13 @@ import { printVerdict } from './judge.js';
 /** `pubdice odds FILE`: who is likely to win from where a game stands, and the best move. */
 export const odds: Command = {
   name: 'odds',
-  async run(call) {
-    const { screen } = call;
+  async run(invocation) {
+    const { screen } = invocation;
     const wording = { language: screen.language };
-    const verdict = referee.judge(await readGame(call, 'odds'), wording);
+    const verdict = referee.judge(await readGame(invocation, 'odds'), wording);
     const { outcome, state, notes, text } = verdict;
     if (outcome !== 'legal' || !state) {
-      if (call.json) screen.json({ outcome, text, notes });
+      if (invocation.json) screen.json({ outcome, text, notes });
       else printVerdict(verdict, screen);
       return EXIT.failed;
     }
@@ -26,12 +26,12 @@ export const odds: Command = {
     const chances = kit.odds(state, solution);
     const best = kit.game.legalMoves(state).length > 1 ? kit.hint(state, solution) : null;
     const hint = best && { ...best, text: referee.explainHint(state, best, wording) };
-    if (call.json) {
+    if (invocation.json) {
       screen.json({ outcome, text, notes, players: state.players, ...chances, hint });
     } else {
       printVerdict({ ...verdict, text: referee.status(state, wording) }, screen);
       if (state.turn !== null) printChances(state, chances, screen);
-      if (hint) screen.say(`\n${hint.text}`);
+      if (hint) screen.paragraph(`\n${hint.text}`);
     }
     return EXIT.ok;
   },
@@ -47,7 +47,7 @@ function printChances({ players }: GameState, { win, margin }: Odds, screen: Scr
     return chance > 0.999 && chance < 1 - 1e-9 ? `>${points(0.999)}` : points(chance);
   };
   screen.print();
-  screen.say(margin === 0 ? words.chances : words.simulated(points(Math.max(margin, 0.001))));
+  screen.paragraph(margin === 0 ? words.chances : words.simulated(points(Math.max(margin, 0.001))));
   players.forEach((name, seat) => {
     screen.print(`${percent(win[seat]).padStart(7)} %  ${name}`);
   });

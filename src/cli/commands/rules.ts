@@ -1,20 +1,20 @@
 import { kits, referee, type Kit, type RefereeRule } from 'pubdice';
-import type { Call, Command } from '../command.js';
+import type { Invocation, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { findKit, parseKit } from '../find-kit.js';
-import { flagFor, smallestGame, wholeOffer } from '../house-rules.js';
+import { flagFor, startWithAnyPlayers, allHouseRules } from '../house-rules.js';
 import type { Screen } from '../screen.js';
-import { fold } from '../text.js';
+import { normalize } from '../text.js';
 import type { Words } from '../words/languages.js';
 
 /** `pubdice rules [GAME] [RULE]`: the games, a game's rules, or one rule. */
 export const rules: Command = {
   name: 'rules',
-  offer: (operands, words) =>
-    operands.length > 0 ? wholeOffer(parseTopic(operands, words).kit) : undefined,
-  run(call) {
-    if (call.operands.length === 0) listGames(call);
-    else listRules(call);
+  houseRules: (operands, words) =>
+    operands.length > 0 ? allHouseRules(parseTopic(operands, words).kit) : undefined,
+  run(invocation) {
+    if (invocation.operands.length === 0) listGames(invocation);
+    else listRules(invocation);
     return EXIT.ok;
   },
 };
@@ -24,11 +24,11 @@ export function printRules(book: readonly RefereeRule[], screen: Screen): void {
   const { words } = screen;
   book.forEach(({ id, title, text, why, options }, at) => {
     if (at > 0) screen.print();
-    screen.stress(`${title} (${id})`);
-    screen.say(text, '  ');
-    if (why) screen.say(words.ruling(why), '  ');
+    screen.bold(`${title} (${id})`);
+    screen.paragraph(text, '  ');
+    if (why) screen.paragraph(words.ruling(why), '  ');
     const flags = options.map((option) => `--${flagFor(option)}`);
-    if (flags.length > 0) screen.say(words.changedBy(flags), '  ');
+    if (flags.length > 0) screen.paragraph(words.changedBy(flags), '  ');
   });
 }
 
@@ -41,7 +41,7 @@ function parseTopic(operands: readonly string[], words: Words): { kit: Kit; rule
   return { kit: parseKit(operands[0].replace(/\..*/, ''), words), rule: operands.join(' ') };
 }
 
-function listGames({ screen, json }: Call): void {
+function listGames({ screen, json }: Invocation): void {
   const { words, language } = screen;
   const games = kits.map(({ game: { id }, players }) => {
     const { title, otherNames, summary } = referee.describe(id, { language });
@@ -51,31 +51,34 @@ function listGames({ screen, json }: Call): void {
     screen.json(games);
     return;
   }
-  screen.table(
+  screen.columns(
     games.map(({ id, title, summary, players }) => ({
       term: id,
       text: `${title}, ${words.forPlayers(players)}. ${summary}`,
     })),
   );
-  screen.say(`\n${words.seeRules(`pubdice rules ${games[0].id}`)}`);
+  screen.paragraph(`\n${words.seeRules(`pubdice rules ${games[0].id}`)}`);
 }
 
-function listRules(call: Call): void {
-  const { screen } = call;
+function listRules(invocation: Invocation): void {
+  const { screen } = invocation;
   const { words, language } = screen;
-  const { kit, rule } = parseTopic(call.operands, words);
+  const { kit, rule } = parseTopic(invocation.operands, words);
   const { id } = kit.game;
-  const book = referee.rulebook(id, { language, rules: smallestGame(kit, call).rules });
-  const found = findRules(book, fold(rule));
+  const book = referee.rulebook(id, {
+    language,
+    rules: startWithAnyPlayers(kit, invocation).rules,
+  });
+  const found = findRules(book, normalize(rule));
   if (found.length === 0) misuse(words.unknownRule(rule, `pubdice rules ${id}`));
-  if (call.json) {
+  if (invocation.json) {
     screen.json(found);
     return;
   }
   if (rule === '') {
     const { title, summary } = referee.describe(id, { language });
-    screen.stress(`== ${title} ==`);
-    screen.say(`${summary}\n`);
+    screen.bold(`== ${title} ==`);
+    screen.paragraph(`${summary}\n`);
   }
   printRules(found, screen);
 }
@@ -84,5 +87,5 @@ function listRules(call: Call): void {
 function findRules(book: readonly RefereeRule[], word: string): readonly RefereeRule[] {
   const named = book.filter(({ id }) => id === word || id.endsWith(`.${word}`));
   if (named.length > 0) return named;
-  return book.filter(({ id, title }) => fold(`${id} ${title}`).includes(word));
+  return book.filter(({ id, title }) => normalize(`${id} ${title}`).includes(word));
 }

@@ -2,7 +2,7 @@ import { horse, horseKit, settle as settleHands } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { valueOf } from '../flags.js';
-import { smallestGame } from '../house-rules.js';
+import { startWithAnyPlayers } from '../house-rules.js';
 import { facesIn, splitList } from '../text.js';
 
 const HAND_SIZE = 5;
@@ -11,23 +11,23 @@ const HAND_SIZE = 5;
 export const settle: Command = {
   name: 'settle',
   flags: { players: { type: 'string' } },
-  offer: () => ({ kit: horseKit, options: ['aces', 'kickers', 'ties'], presets: [] }),
-  run(call) {
-    const { screen } = call;
+  houseRules: () => ({ kit: horseKit, options: ['aces', 'kickers', 'ties'], presets: [] }),
+  run(invocation) {
+    const { screen } = invocation;
     const { words, language } = screen;
-    const hands = call.operands.map(facesIn);
+    const hands = invocation.operands.map(facesIn);
     if (hands.length !== 2 || hands.some(({ length }) => length !== HAND_SIZE)) {
       misuse(words.needsHands);
     }
-    const names = valueOf(call.flags, 'players');
+    const names = valueOf(invocation.flags, 'players');
     const players = names === undefined ? undefined : splitList(names);
     if (players && players.length !== 2) misuse(words.needsTwoNames);
 
     const [a, b] = hands;
-    const { rules } = horse.parseState(smallestGame(horseKit, call));
+    const { rules } = horse.parseState(startWithAnyPlayers(horseKit, invocation));
     const settlement = settleHands(a, b, rules, { language, players });
-    if (call.json) screen.json(settlement);
-    else screen.say(settlement.text);
+    if (invocation.json) screen.json(settlement);
+    else screen.paragraph(settlement.text);
     return EXIT.ok;
   },
 };

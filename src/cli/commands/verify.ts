@@ -1,25 +1,25 @@
 import { recordOf, referee, verifyDice, type DiceCheck, type GameState, type Kit } from 'pubdice';
-import type { Call, Command } from '../command.js';
+import type { Invocation, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { parseKit } from '../find-kit.js';
 import { valueOf, valuesOf } from '../flags.js';
 import { readGame } from '../read-game.js';
 import type { Screen } from '../screen.js';
-import { fold } from '../text.js';
+import { normalize } from '../text.js';
 
 /** `pubdice verify FILE`: whether a game's dice are those that its host committed to. */
 export const verify: Command = {
   name: 'verify',
   flags: { commitment: { type: 'string' }, secret: { type: 'string' }, seed: { type: 'string' } },
-  async run(call) {
-    const { screen } = call;
+  async run(invocation) {
+    const { screen } = invocation;
     const { words, language } = screen;
     const proof = {
-      commitment: parseHexFlag('commitment', call),
-      secret: parseHexFlag('secret', call),
-      seeds: valuesOf(call.flags, 'seed'),
+      commitment: parseHexFlag('commitment', invocation),
+      secret: parseHexFlag('secret', invocation),
+      seeds: valuesOf(invocation.flags, 'seed'),
     };
-    const text = await readGame(call, 'verify');
+    const text = await readGame(invocation, 'verify');
 
     // The referee finds the game, and can say in words what is wrong with an illegal one.
     const verdict = referee.judge(text, { language });
@@ -28,8 +28,8 @@ export const verify: Command = {
     const finding = kit && dice ? formatCheck(dice, kit, screen) : verdict.text;
 
     const ok = dice?.ok ?? false;
-    if (call.json) screen.json({ ok, outcome: verdict.outcome, dice, text: finding });
-    else screen.say(finding);
+    if (invocation.json) screen.json({ ok, outcome: verdict.outcome, dice, text: finding });
+    else screen.paragraph(finding);
     return ok ? EXIT.ok : EXIT.failed;
   },
 };
@@ -59,10 +59,11 @@ function formatCheck(check: DiceCheck<GameState>, { game }: Kit, screen: Screen)
   }
 }
 
-function parseHexFlag(name: string, { flags, screen: { words } }: Call): string {
+function parseHexFlag(name: string, { flags, screen: { words } }: Invocation): string {
   const hex = valueOf(flags, name) ?? misuse(words.needsProof);
-  if (!/^[\da-f]{64}$/.test(fold(hex))) misuse(words.badValue(`--${name}`, words.takes.hex, hex));
-  return fold(hex);
+  if (!/^[\da-f]{64}$/.test(normalize(hex)))
+    misuse(words.badValue(`--${name}`, words.takes.hex, hex));
+  return normalize(hex);
 }
 
 /** The record in a text that the referee has passed, be it JSON or notation. */

@@ -2,7 +2,7 @@ import { referee, RuleError, type GameState, type Kit, type KitMove } from 'pubd
 import { printRules } from '../commands/rules.js';
 import type { Screen } from '../screen.js';
 import { solverFor } from '../solutions.js';
-import { ask, ASK_AGAIN, isRequest } from './ask.js';
+import { prompt, ASK_AGAIN, isRequest } from './prompt.js';
 
 /** Lets a person choose each move, with hints and the rules for as long as they ask for them. */
 export function personAt(kit: Kit, screen: Screen): (state: GameState) => Promise<KitMove> {
@@ -20,17 +20,19 @@ export function personAt(kit: Kit, screen: Screen): (state: GameState) => Promis
       if (isRequest(answer, 'rules')) {
         printRules(referee.rulebook(state.game, { language, rules: state.rules }), screen);
       } else if (isRequest(answer, 'status')) {
-        screen.say(referee.status(state, { language }));
+        screen.paragraph(referee.status(state, { language }));
       } else if (isRequest(answer, 'hint') && !only) {
-        screen.say(referee.explainHint(state, kit.hint(state, await solve(state)), { language }));
+        screen.paragraph(
+          referee.explainHint(state, kit.hint(state, await solve(state)), { language }),
+        );
       } else if (answer === '' && only) {
         return only;
       } else if (answer === '' || isRequest(answer, 'help') || isRequest(answer, 'hint')) {
-        screen.say(guide);
+        screen.paragraph(guide);
       } else {
         const move = parseMove(kit, state, answer);
         if (move) return move;
-        screen.say(`${words.notAMove(answer)} ${guide}`);
+        screen.paragraph(`${words.notAMove(answer)} ${guide}`);
       }
       return ASK_AGAIN;
     }
@@ -38,11 +40,11 @@ export function personAt(kit: Kit, screen: Screen): (state: GameState) => Promis
     if (only) {
       const isThrow = only.type === 'roll' && !only.keep;
       const question = isThrow ? words.pressToThrow(name) : words.pressFor(name, phrase(only));
-      return ask(screen, question, understand, state);
+      return prompt(screen, question, understand, state);
     }
-    screen.say(referee.status(state, { language }));
-    screen.say(guide);
-    return ask(screen, `${name}>`, understand, state);
+    screen.paragraph(referee.status(state, { language }));
+    screen.paragraph(guide);
+    return prompt(screen, `${name}>`, understand, state);
   };
 }
 

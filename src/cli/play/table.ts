@@ -37,7 +37,7 @@ export async function playAloud(
     for (const event of events) tell(event, state, screen);
     // After a break, the totals belong to what comes next.
     const view = { ...kit.view(state), ...(later.length > 0 && { totals: {} }) };
-    if (scored) screen.say(scoreboard(view, state, screen));
+    if (scored) screen.paragraph(scoreboard(view, state, screen));
     for (const event of later) tell(event, state, screen);
   }
 }
@@ -45,8 +45,8 @@ export async function playAloud(
 function tell(event: ShownEvent, state: GameState, screen: Screen): void {
   const text = referee.explain(event, { ...state, language: screen.language });
   if (event.type === 'rolled' || BREAKS.includes(event.type)) screen.print();
-  if (event.type === 'game-over') screen.stress(text);
-  else screen.say(text);
+  if (event.type === 'game-over') screen.bold(text);
+  else screen.paragraph(text);
   if (event.type === 'rolled' && event.faces) screen.print(drawDice(event.faces, event.kept));
   if (event.type === 'rolled-off' && event.face) screen.print(drawDice([event.face]));
 }

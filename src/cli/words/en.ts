@@ -1,6 +1,5 @@
 import type { Bounds } from 'pubdice';
-import type { Row } from '../screen.js';
-import { excerpt } from '../text.js';
+import { excerpt, type Row } from '../text.js';
 
 /** The help for one command. */
 interface Page {
@@ -94,8 +93,6 @@ export const en = {
     usage: 'pubdice COMMAND',
     about: 'Plays dice games, and settles quarrels about them. Each command has its own --help.',
   },
-  shorthand:
-    'npm start -- [--language en|nb] [--seed TEXT] [FILE]\n\nWith no FILE, play against the computer. With one, judge the game in it. “npm start --” can also stand for “pubdice” in any command below.',
   commands,
   commonFlags: [
     { term: '--language X', text: 'en for English or nb for Norwegian; by default, your system’s' },
@@ -149,6 +146,7 @@ export const en = {
 
   // Files
   typeGame: 'Type or paste the game. End with Ctrl+D on a line of its own (Ctrl+Z on Windows).',
+  notText: 'The file is not plain text. Save it as text in UTF-8.',
   tooBig: 'The file is too large to be a game.',
   unreadable: (file: string, cause: string) => `Cannot read ${quote(file)}: ${cause}.`,
   causes: new Map([
@@ -179,7 +177,7 @@ export const en = {
 
   // Play
   player: 'Player',
-  standIns: ['Ada', 'Ben', 'Cleo', 'Dan', 'Eve', 'Finn', 'Gus', 'Hana'],
+  sampleNames: ['Ada', 'Ben', 'Cleo', 'Dan', 'Eve', 'Finn', 'Gus', 'Hana'],
   requests: {
     hint: ['hint'],
     status: ['status', 'score'],

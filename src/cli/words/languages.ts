@@ -1,5 +1,5 @@
 import { referee } from 'pubdice';
-import { fold } from '../text.js';
+import { normalize } from '../text.js';
 import { en } from './en.js';
 import { nb } from './nb.js';
 
@@ -14,7 +14,7 @@ export const WORDS: Readonly<Record<Language, Words>> = { en, nb };
 
 /** The language that a name, a tag such as `no-NO` or a locale such as `nb_NO.UTF-8` asks for. */
 export function findLanguage(typed: string): Language | undefined {
-  const name = fold(typed).replace(/[-_.].*/s, '');
+  const name = normalize(typed).replace(/[-_.].*/s, '');
   if (['en', 'english', 'engelsk'].includes(name)) return 'en';
   if (['norsk', 'norwegian'].includes(name)) return 'nb';
   return /^[a-z]+$/.test(name) && referee.languageOf({ language: name }) === 'nb'

@@ -83,8 +83,6 @@ export const nb: typeof en = {
     usage: 'pubdice KOMMANDO',
     about: 'Spiller terningspill, og avgjør krangler om dem. Hver kommando har sin egen --help.',
   },
-  shorthand:
-    'npm start -- [--language en|nb] [--seed TEKST] [FIL]\n\nUten FIL spiller du mot datamaskinen. Med FIL blir spillet i fila dømt. «npm start --» kan også stå for «pubdice» i kommandoene nedenfor.',
   commands,
   commonFlags: [
     { term: '--language X', text: 'nb for norsk eller en for engelsk; ellers systemets språk' },
@@ -136,6 +134,7 @@ export const nb: typeof en = {
 
   // Files
   typeGame: 'Skriv eller lim inn spillet. Avslutt med Ctrl+D på en egen linje (Ctrl+Z i Windows).',
+  notText: 'Fila er ikke ren tekst. Lagre den som tekst i UTF-8.',
   tooBig: 'Fila er for stor til å være et spill.',
   unreadable: (file, cause) => `Kan ikke lese ${quote(file)}: ${cause}.`,
   causes: new Map([
@@ -166,7 +165,7 @@ export const nb: typeof en = {
 
   // Play
   player: 'Spiller',
-  standIns: ['Åse', 'Bjørn', 'Siri', 'Dag', 'Eli', 'Finn', 'Gro', 'Hans'],
+  sampleNames: ['Åse', 'Bjørn', 'Siri', 'Dag', 'Eli', 'Finn', 'Gro', 'Hans'],
   requests: {
     hint: ['tips'],
     status: ['stilling'],

@@ -1,7 +1,7 @@
 import { referee, RuleError, type GameState } from 'pubdice';
 import { Exit, EXIT } from '../exit.js';
 import type { Screen } from '../screen.js';
-import { fold, printable } from '../text.js';
+import { normalize, printable } from '../text.js';
 import { WORDS, type Words } from '../words/languages.js';
 
 /** What an answer comes to if it was understood and dealt with, but the question still stands. */
@@ -13,7 +13,7 @@ type Reading<Answer> = Answer | typeof ASK_AGAIN | undefined;
  * Asks until `understand` makes something of the answer. If it throws a refusal, that is explained,
  * with the names at the `table`. A person can quit at any question.
  */
-export async function ask<Answer>(
+export async function prompt<Answer>(
   screen: Screen,
   question: string,
   understand: (answer: string) => Reading<Answer> | Promise<Reading<Answer>>,
@@ -25,16 +25,16 @@ export async function ask<Answer>(
     if (line === null || isRequest(line, 'quit')) throw new Exit(EXIT.ok);
     try {
       const answer = await understand(line.trim());
-      if (answer === undefined) screen.say(screen.words.again);
+      if (answer === undefined) screen.paragraph(screen.words.again);
       else if (answer !== ASK_AGAIN) return answer;
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      screen.say(referee.explain(error.refusal, { ...table, language: screen.language }));
+      screen.paragraph(referee.explain(error.refusal, { ...table, language: screen.language }));
     }
   }
 }
 
 /** Whether an answer makes some request, in any language. */
 export function isRequest(answer: string, request: keyof Words['requests']): boolean {
-  return Object.values(WORDS).some(({ requests }) => requests[request].includes(fold(answer)));
+  return Object.values(WORDS).some(({ requests }) => requests[request].includes(normalize(answer)));
 }
