@@ -81,7 +81,9 @@ test('a stored solution of Farkle gives the same odds', () => {
 });
 
 test('a stored proof still vouches for its game', async () => {
-  expect(await verifyDice(fair.record, fair.proof)).toMatchObject({ ok: true });
+  expect(await verifyDice(kitOf(fair.record.game).game, fair.record, fair.proof)).toMatchObject({
+    ok: true,
+  });
   expectToReplay(fair.record, fair.state);
 });
 
