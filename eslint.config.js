@@ -5,7 +5,18 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** The folders of `src`, top first. Imports only point down this list. */
-const LAYERS = ['cli', 'index', 'catalogue', 'games', 'referee', 'kits', 'records', 'dice', 'core'];
+const LAYERS = [
+  'cli',
+  'index',
+  'catalogue',
+  'games',
+  'referee',
+  'table',
+  'kits',
+  'records',
+  'dice',
+  'core',
+];
 const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
 /** A package of its own, whose types are known only once it is installed. `.ci/run` installs it. */

@@ -33,6 +33,7 @@ export { parseStoredState } from './core/stored.js';
 
 export { cryptoDice } from './dice/crypto.js';
 export { diceFrom } from './dice/from-random.js';
+export { loadedDice, type LoadedDice } from './dice/loaded.js';
 export { scriptedDice } from './dice/scripted.js';
 export { seededDice, type SavedDice, type SeededDice } from './dice/seeded.js';
 
@@ -98,6 +99,22 @@ export type {
   RefereeWording,
   StateOf,
 } from './referee/types.js';
+
+export { createTable, openTable } from './table/table.js';
+export type {
+  Draft,
+  LogEntry,
+  MendPreview,
+  MoveButton,
+  SavedTable,
+  SeatChange,
+  Snapshot,
+  Store,
+  Table,
+  TableDice,
+  TableDie,
+  TableSettings,
+} from './table/types.js';
 
 export { acesOdds, type AcesOdds } from './games/aces/odds.js';
 export { chanceOfAtLeast, type ChanceOptions } from './games/horse/odds/chance-of-at-least.js';

@@ -39,7 +39,7 @@ export function parseFaces(value: unknown, expected: number, rule?: string): Fac
 }
 
 /** Throws `count` dice from a source that may be the user's own, and checks what it returns. */
-export function drawFaces(source: DiceSource, count: number, rule: string): Face[] {
+export function drawFaces(source: DiceSource, count: number, rule?: string): Face[] {
   checkFunction('dice.roll', parseFields('dice', source).roll);
   return parseFaces(source.roll(count), count, rule);
 }

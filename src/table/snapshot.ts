@@ -1,0 +1,106 @@
+// What a frontend is shown of a sitting.
+import type { GameState } from '../core/game.js';
+import type { Kit } from '../kits/kit.js';
+import type { KitEvent, KitMove, KitOptions } from '../kits/parts.js';
+import { recordOf, type GameRecord } from '../records/record.js';
+import { canRedo, mend, undoPoint } from './history.js';
+import { computerToMove, diceOf, moveOf, movesOpen, personToMove } from './moves.js';
+import { actionOf, attempt, opening, type Action, type Sitting } from './sitting.js';
+import type { LogEntry, MendPreview, MoveButton, Snapshot } from './types.js';
+
+/** All that there is to draw. */
+export function snapshotOf(kit: Kit, sitting: Sitting): Snapshot {
+  const { state, log, seated, numbers } = sitting;
+  const players = seated.map((id) => sitting.players[id]);
+  const person = personToMove(kit, sitting);
+  const legal = movesOpen(kit, sitting);
+  const dice = diceOf(kit, sitting, legal);
+  const keep = dice.map(({ marked }) => marked);
+  const points = keep.includes(true) ? (kit.scoreKeep?.(state, keep) ?? null) : null;
+
+  // Moves that differ only in the dice that they keep share a button.
+  const buttons = new Map<string, MoveButton>();
+  for (const each of legal) {
+    const choice = { ...each, keep: undefined, seat: person ?? undefined };
+    const key = JSON.stringify(choice);
+    if (buttons.has(key)) continue;
+    // Through JSON, the move loses the `keep` that it was listed with.
+    const move = { ...(JSON.parse(key) as KitMove), ...moveOf(each.type, legal, dice) };
+    buttons.set(key, buttonFor(kit, state, move));
+  }
+
+  return {
+    state,
+    view: kit.view(state),
+    log,
+    ...offTheTable(sitting),
+    person,
+    computer: computerToMove(kit, sitting),
+    bots: players.map(({ bot }) => bot),
+    real: players.map((player) => player.dice === 'real'),
+    dice,
+    draft: { faces: person === null ? [] : players[person].typed, numbers, points },
+    buttons: [...buttons.values()],
+    canUndo: undoPoint(sitting) >= 0,
+    canRedo: canRedo(kit, sitting),
+  };
+}
+
+function buttonFor({ game }: Kit, state: GameState, move: KitMove): MoveButton {
+  const dice = attempt(() => game.diceToRoll(state, move));
+  if (!dice.ok) return { move, refusal: dice.refusal, dice: 0, events: [] };
+  const step = dice.value === 0 ? game.step(state, move) : null;
+  return { move, refusal: null, dice: dice.value, events: step?.ok ? step.events : [] };
+}
+
+function offTheTable(sitting: Sitting): Pick<Snapshot, 'waiting' | 'dropped'> {
+  return {
+    waiting: sitting.waiting.map((entry) => actionOf(sitting, entry)),
+    dropped: sitting.dropped.map((entry) => actionOf(sitting, entry)),
+  };
+}
+
+/** What a mend would change. */
+export function previewMend(
+  kit: Kit,
+  sitting: Sitting,
+  index: number,
+  action: Action | null,
+): MendPreview {
+  const mended = attempt(() => mend(kit, sitting, index, action));
+  if (!mended.ok) return mended;
+  const [before, after] = [sitting, mended.value].map(({ log }) => log.slice(index));
+  return {
+    ok: true,
+    state: mended.value.state,
+    ...offTheTable(mended.value),
+    removed: eventsOnlyIn(before, after),
+    added: eventsOnlyIn(after, before),
+  };
+}
+
+/** The events of one log that the other lacks, or has fewer times. */
+function eventsOnlyIn(
+  log: readonly LogEntry[],
+  other: readonly LogEntry[],
+): { event: KitEvent; state: GameState }[] {
+  const unmatched = new Map<string, number>();
+  const count = (event: KitEvent, change: number): number => {
+    const key = JSON.stringify(event);
+    const left = (unmatched.get(key) ?? 0) + change;
+    unmatched.set(key, left);
+    return left;
+  };
+  for (const event of other.flatMap(({ events }) => events)) count(event, 1);
+  return log.flatMap(({ events, state }) =>
+    events.filter((event) => count(event, -1) < 0).map((event) => ({ event, state })),
+  );
+}
+
+/** The record from the latest change of seats. */
+export function recordOfSitting(kit: Kit, sitting: Sitting): GameRecord<KitOptions, Action> {
+  const first = sitting.played.map((entry) => 'change' in entry).lastIndexOf(true) + 1;
+  const { players, rules } = (first > 0 ? sitting.log[first - 1] : opening(kit, sitting)).state;
+  const actions = sitting.log.slice(first).map(({ action }) => action);
+  return recordOf(kit.game, { players, ...rules }, actions);
+}
