@@ -21,23 +21,30 @@ const BUDGETS = {
   '*': 116_500,
 };
 
+/** The most that the table may add to any one kit. */
+const MOST_FOR_THE_TABLE = 5_000;
+
 function printRow(names: string, figures: (number | string)[], verdict = '') {
   const cells = figures.map((figure) => figure.toLocaleString('en').padStart(10));
-  console.log(`${names.padEnd(24)}${cells.join('')}  ${verdict}`.trimEnd());
+  console.log(`${names.padEnd(28)}${cells.join('')}  ${verdict}`.trimEnd());
 }
 
 const scratch = new Scratch();
 try {
   const consumer = scratch.install(scratch.pack());
-  printRow('import, in bytes', ['minified', 'gzipped', 'budget']);
-  for (const [names, budget] of Object.entries(BUDGETS)) {
+  const weigh = (names: string) => {
     const minified = Buffer.from(bundle(consumer, names, { minify: true }).code);
-    const size = gzipSync(minified, { level: 9 }).length;
-    printRow(
-      names,
-      [minified.length, size, budget],
-      size > budget ? `OVER by ${size - budget}` : 'ok',
-    );
+    return [minified.length, gzipSync(minified, { level: 9 }).length];
+  };
+  const withTable = kits.map(({ game: { id } }): [string, number] => [
+    `{ ${id}Kit, createTable }`,
+    weigh(`{ ${id}Kit }`)[1] + MOST_FOR_THE_TABLE,
+  ]);
+
+  printRow('import, in bytes', ['minified', 'gzipped', 'budget']);
+  for (const [names, budget] of [...Object.entries(BUDGETS), ...withTable]) {
+    const [minified, size] = weigh(names);
+    printRow(names, [minified, size, budget], size > budget ? `OVER by ${size - budget}` : 'ok');
     if (size > budget) process.exitCode = 1;
   }
 } finally {

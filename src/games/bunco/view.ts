@@ -40,7 +40,8 @@ export function view(state: BuncoState): Partial<View> {
       counts[prize] = seats.map((seat) => Number(takers.includes(seat)));
     }
   }
-  return { faces: state.lastThrow?.faces ?? [], counts, totals: { set, round } };
+  const groups = tables.map((table) => ({ seats: table.seats, turn: table.turn }));
+  return { faces: state.lastThrow?.faces ?? [], groups, counts, totals: { set, round } };
 }
 
 function lossesOf(state: BuncoState): number[] {
