@@ -13,6 +13,7 @@ const LAYERS = [
   'referee',
   'table',
   'kits',
+  'words',
   'records',
   'dice',
   'core',

@@ -19,6 +19,7 @@ export { parseOptions } from './core/options.js';
 export { parsePlayers } from './core/players.js';
 export type {
   Expectation,
+  IllegalMove,
   InputFault,
   NotationFault,
   Refusal,
@@ -50,11 +51,17 @@ export type {
   FinishedRound,
   HorseAction,
   HorseEvent,
+  HorseIllegalMove,
   HorseMove,
   HorseRoll,
   HorseState,
   PlayedHand,
 } from './games/horse/types.js';
+
+export type { MessageKey } from './words/catalogue.js';
+export type { Catalogue, Language as LanguageFile, Translations, Words } from './words/language.js';
+export { phrasebook, type Phrasebook } from './words/phrasebook.js';
+export type { Values } from './words/section.js';
 
 export { playGame, type Bot, type PlaySettings } from './records/play-game.js';
 export { recordOf, type GameRecord } from './records/record.js';
@@ -142,6 +149,7 @@ export type {
   EverestAction,
   EverestCross,
   EverestEvent,
+  EverestIllegalMove,
   EverestMove,
   EverestRuleId,
   EverestState,
@@ -164,6 +172,7 @@ export type { FarkleOptions, FarkleRules } from './games/farkle/options.js';
 export type {
   FarkleAction,
   FarkleEvent,
+  FarkleIllegalMove,
   FarkleMove,
   FarklePart,
   FarkleRuleId,

@@ -50,7 +50,7 @@ export function knownOptions(
     const field = excerpt(key);
     const meant = probablyMeant(field, known);
     const help = meant ? `Did you mean "${meant}"?` : `The options are ${known.join(', ')}.`;
-    const offer = meant ? { nearest: meant } : { nearest: '', known: [...known] };
+    const offer = meant ? { nearest: meant } : { known: [...known] };
     refuse(
       'bad-options',
       { reason: 'unknown', ...offer, field, found: show(options[key]) },

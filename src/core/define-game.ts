@@ -2,6 +2,8 @@ import { refusalFromRules, refusalOf } from './bad-input.js';
 import { checkGame } from './check-game.js';
 import { drawFaces, parseFaces, type Face } from './faces.js';
 import type { Game, GameMove } from './game.js';
+import { checkNoStrayList } from './moves.js';
+import type { IllegalMove } from './refusal.js';
 import type { Seat } from './seating.js';
 
 /**
@@ -34,8 +36,6 @@ export interface GameDefinition<Options, State, Move, Event> extends Pick<
   Game<Options, State, Move, ActionOf<Move>, Event>,
   'id' | 'start' | 'legalMoves' | 'parseMove' | 'parseState'
 > {
-  /** Whether to refuse, as `bad-state`, a state whose `game` is not this one's `id`. */
-  readonly guardsState?: boolean;
   /** Says what a well-formed move calls for, or throws a {@link RuleError} if it is illegal. */
   checkMove(this: void, state: State, move: Move): CheckedMove;
   /** Gives the state after a legal move and its faces. It adds to `events` if there is a list. */
@@ -51,7 +51,8 @@ export interface GameDefinition<Options, State, Move, Event> extends Pick<
 
 /**
  * Makes a {@link Game} whose `diceToRoll`, `act`, `reduce` and `step` share one set of rules, and
- * check an action in one order: its shape, its legality, then its faces.
+ * check an action in one order: its shape, its legality, then its faces. They refuse a state of
+ * another game.
  *
  * @group Your own game
  */
@@ -62,15 +63,22 @@ export function defineGame<
   Event,
   Action extends ActionOf<Move> = ActionOf<Move>,
   Id extends string = string,
+  Illegal extends IllegalMove = IllegalMove,
 >(
   definition: GameDefinition<Options, State, Move, Event> & { readonly id: Id },
-): Game<Options, State, Move, Action, Event> & { readonly id: Id } {
-  const { checkMove, apply, guardsState, ...members } = definition;
-  const { id, legalMoves, parseMove } = definition;
+): Game<Options, State, Move, Action, Event, Illegal> & { readonly id: Id } {
+  const { checkMove, apply, ...members } = definition;
+  const { id, legalMoves } = definition;
 
   function guard(state: State): State {
-    if (guardsState) checkGame(id, state);
+    checkGame(id, state);
     return state;
+  }
+
+  function parseMove(value: unknown): Move {
+    const move = members.parseMove(value);
+    checkNoStrayList(value, move);
+    return move;
   }
 
   function play(state: State, move: Move, faces: unknown, events?: Event[]): State {
@@ -79,8 +87,9 @@ export function defineGame<
     return apply(state, seat, move, thrown, events);
   }
 
-  return Object.freeze<Game<Options, State, Move, Action, Event> & { readonly id: Id }>({
+  const game: Game<Options, State, Move, Action, Event> = {
     ...members,
+    parseMove,
     legalMoves: (state) => legalMoves(guard(state)),
     diceToRoll: (state, move) => checkMove(guard(state), parseMove(move)).dice,
     act(state, chosen, source) {
@@ -112,5 +121,9 @@ export function defineGame<
         return { ok: false, refusal: refusalFromRules(error) };
       }
     },
-  });
+  };
+  // Only the definition's own `checkMove` refuses a move as illegal, so the reasons are the game's.
+  return Object.freeze(game) as Game<Options, State, Move, Action, Event, Illegal> & {
+    readonly id: Id;
+  };
 }

@@ -1,5 +1,5 @@
 import type { DiceSource } from './faces.js';
-import type { Refusal } from './refusal.js';
+import type { IllegalMove, Refusal, RefusalCode } from './refusal.js';
 import { seatsFrom, type Seat } from './seating.js';
 
 /**
@@ -53,9 +53,9 @@ export interface GameMove<Type extends string = string> {
  *
  * @group Games
  */
-export type StepResult<State, Event> =
+export type StepResult<State, Event, Illegal extends IllegalMove = IllegalMove> =
   | { readonly ok: true; readonly state: State; readonly events: readonly Event[] }
-  | { readonly ok: false; readonly refusal: Refusal };
+  | { readonly ok: false; readonly refusal: Refusal<RefusalCode, Illegal> };
 
 /**
  * The rules of a game, as pure functions. A move is what a player chooses; an action is that move
@@ -63,7 +63,14 @@ export type StepResult<State, Event> =
  *
  * @group Games
  */
-export interface Game<Options, State, Move, Action, Event> {
+export interface Game<
+  Options,
+  State,
+  Move,
+  Action,
+  Event,
+  Illegal extends IllegalMove = IllegalMove,
+> {
   /** The name under which the game's states and records are stored. */
   readonly id: string;
   /** Checks the options and sets the table. */
@@ -77,7 +84,7 @@ export interface Game<Options, State, Move, Action, Event> {
   /** The state after an action. */
   reduce(this: void, state: State, action: Action): State;
   /** Like `reduce`, but it also tells what happened, and never throws, whatever the action is. */
-  step(this: void, state: State, action: Action): StepResult<State, Event>;
+  step(this: void, state: State, action: Action): StepResult<State, Event, Illegal>;
   /** Checks the shape of a move from outside, and copies its known fields. Faces are dropped. */
   parseMove(this: void, value: unknown): Move;
   /** Checks the shape and the invariants of a stored or received state, and gives a clean copy. */

@@ -1,9 +1,10 @@
 import { refuseBounds, refuseChoice, refuseValue } from './bad-input.js';
 import { isFields, isInteger, isList, MAX_COUNT, parseChoice } from './checks.js';
 import type { GameMove, GameState } from './game.js';
+import type { IllegalMove } from './refusal.js';
 import { refuse } from './rule-error.js';
 import type { Seat } from './seating.js';
-import { show } from './show.js';
+import { excerpt, show } from './show.js';
 
 /**
  * Checks and copies the fields that every move has: its `type`, and its `seat` if it has one.
@@ -42,7 +43,7 @@ export function checkTurn(
 ): Seat {
   const { turn } = state;
   const { seat } = move;
-  if (turn === null) refuse('game-over', {}, 'The game is over. Start a new one.', endRule);
+  if (turn === null) refuseGameOver(endRule);
   if (seat !== undefined && seat !== turn) {
     refuse(
       'out-of-turn',
@@ -52,6 +53,30 @@ export function checkTurn(
     );
   }
   return turn;
+}
+
+/** Refuses to go on with a game that has ended. */
+export function refuseGameOver(rule?: string): never {
+  refuse('game-over', {}, 'The game is over. Start a new one.', rule);
+}
+
+/**
+ * Refuses a list that was given with a move, but that the game did not read. If `hold` were dropped
+ * for not being `keep`, every die would be thrown.
+ */
+export function checkNoStrayList(given: unknown, move: GameMove): void {
+  if (!isFields(given)) return;
+  for (const key in given) {
+    if (key === 'type' || key === 'faces') continue;
+    const value: unknown = given[key];
+    if (!isList(value) || value.length === 0 || Object.hasOwn(move, key)) continue;
+    const field = excerpt(key);
+    refuse(
+      'bad-action',
+      { reason: 'stray-list', field, found: show(value), known: Object.keys(move) },
+      `A "${move.type}" has no "${field}". See legalMoves for the fields that a move can have.`,
+    );
+  }
 }
 
 /**
@@ -69,7 +94,7 @@ export function parseKeep(move: unknown, min: number, max = min): boolean[] | un
   if (keep !== undefined && !(isList(keep) && keep.length === 0)) {
     return parseMarks('keep', keep, min, max);
   }
-  // States and events say `kept`. Dropping it as an unknown field would throw all the dice.
+  // States and events say `kept`, so this slip is refused even in a record that is replayed.
   if (move.kept !== undefined) {
     const found = show(move.kept);
     const message = 'A move has no "kept". Did you mean "keep"?';
@@ -93,10 +118,11 @@ export function parseMarks(field: string, value: unknown, min: number, max = min
 }
 
 /**
- * Refuses a move that the rules forbid. The referee words it by its `rule`.
+ * Refuses a move that the rules forbid.
  *
  * @param message - The cause and the mend, in English.
- * @param facts - The numbers that a game's words need to tell the cause in any language.
+ * @param why - A `reason` for frontends to switch on, and the `facts` that the game's words need. By
+ * default the reason is the rule's name, so `'pig.bank'` gives `'bank'`.
  * @throws {@link RuleError} `illegal-move`, always.
  * @group Your own game
  */
@@ -104,7 +130,20 @@ export function refuseMove(
   rule: string,
   seat: Seat,
   message: string,
-  facts?: Readonly<Record<string, number>>,
+  why: IllegalMove = { reason: ruleName(rule) },
 ): never {
-  refuse('illegal-move', { reason: 'other', seat, ...(facts && { facts }) }, message, rule);
+  refuse('illegal-move', { ...why, seat }, message, rule);
+}
+
+/** `refuseMove` for one game, so that the compiler holds it to the reasons that its type lists. */
+export type RefuseMove<Illegal extends IllegalMove> = (
+  rule: string,
+  seat: Seat,
+  message: string,
+  why: Illegal,
+) => never;
+
+/** A rule's id without its game: `'ties'` for `'horse.ties'`. */
+export function ruleName(id: string): string {
+  return id.slice(id.indexOf('.') + 1);
 }

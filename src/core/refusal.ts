@@ -2,7 +2,9 @@ import type { Seat } from './seating.js';
 
 /**
  * What a value should have been: of another `type`, one of some choices, a number in a `range`, a
- * list of some `length` or `total`, a fit `name`, not the `same-name` as another, or a known option.
+ * list of some `length` or `total`, a fit `name`, not the `same-name` as another, or no `unknown`
+ * option. A `stray-list` is a list in a field that the move does not have, and an `unknown-key` or
+ * `unknown-placeholder` is a slip in a language.
  *
  * @group Refusals
  */
@@ -20,11 +22,36 @@ export type Expectation =
     }
   | {
       readonly reason: 'unknown';
-      /** The option that was probably meant, or empty if none is near. */
-      readonly nearest: string;
+      /** The option that was probably meant, if one is near. */
+      readonly nearest?: string;
       /** Every option, if none is near. */
       readonly known?: readonly string[];
+    }
+  | {
+      readonly reason: 'unknown-key' | 'unknown-placeholder';
+      /** The one in the English catalogue that is most like it, if that has any. */
+      readonly nearest?: string;
+    }
+  | {
+      readonly reason: 'stray-list';
+      /** The fields of the move that were read. */
+      readonly known: readonly string[];
     };
+
+/**
+ * Why a game's rules forbid a move. Each game has a type of its own that lists its reasons, such as
+ * {@link HorseIllegalMove}.
+ *
+ * @group Refusals
+ */
+export interface IllegalMove {
+  /** A name for the cause, to switch on. */
+  readonly reason: string;
+  /** The numbers behind it, such as how many points are missing. */
+  readonly facts?: Readonly<Record<string, number>>;
+  /** For the reason `'roll-limit'`, the most rolls allowed. */
+  readonly limit?: number;
+}
 
 /**
  * A wrong value in some input.
@@ -45,22 +72,15 @@ export type InputFault = Expectation & {
  *
  * @group Refusals
  */
-export interface RefusalDetails {
+export interface RefusalDetails<Illegal extends IllegalMove = IllegalMove> {
   /** The move or action is malformed. */
   readonly 'bad-action': InputFault;
   /** The game has ended. */
   readonly 'game-over': object;
   /** `seat` moved while `turn` was to play. */
   readonly 'out-of-turn': { readonly seat: Seat; readonly turn: Seat };
-  /** The rules forbid the move. In every game but Horse, the reason is `'other'`. */
-  readonly 'illegal-move': {
-    readonly seat: Seat;
-    /** The numbers behind the refusal, such as how many points are missing. */
-    readonly facts?: Readonly<Record<string, number>>;
-  } & (
-    | { readonly reason: 'roll-limit'; readonly limit: number }
-    | { readonly reason: 'roll-off' | 'not-rolled' | 'keeps-all' | 'locked' | 'other' }
-  );
+  /** The rules forbid the move of `seat`. */
+  readonly 'illegal-move': Illegal & { readonly seat: Seat };
   /** The faces are missing, too many or too few, or one of them is not 1 to 6. */
   readonly 'bad-faces': InputFault;
   /** An option or argument is unknown or has a wrong value. */
@@ -127,7 +147,10 @@ export type RefusalCode = keyof RefusalDetails;
  *
  * @group Refusals
  */
-export type Refusal<Code extends RefusalCode = RefusalCode> = {
+export type Refusal<
+  Code extends RefusalCode = RefusalCode,
+  Illegal extends IllegalMove = IllegalMove,
+> = {
   [Each in Code]: {
     /** The kind of refusal. */
     readonly code: Each;
@@ -136,6 +159,6 @@ export type Refusal<Code extends RefusalCode = RefusalCode> = {
     /** The cause and the mend, in English. `explain` words it for players. */
     readonly message: string;
     /** The cause as data, with the `line` at fault if the input was notation. */
-    readonly details: RefusalDetails[Each] & { readonly line?: number };
+    readonly details: RefusalDetails<Illegal>[Each] & { readonly line?: number };
   };
 }[Code];

@@ -1,8 +1,8 @@
 import { checkGame } from '../core/check-game.js';
 import { knownOptions, parseChoice } from '../core/checks.js';
 import type { GameMove, GameState } from '../core/game.js';
+import { refuseGameOver } from '../core/moves.js';
 import type { Bounds } from '../core/option-spec.js';
-import { refuse } from '../core/rule-error.js';
 import { checkMembers } from '../records/check-members.js';
 import type { Bot } from '../records/play-game.js';
 import { certainOdds, simulateOdds } from './estimate-odds.js';
@@ -97,7 +97,7 @@ export function defineKit<
 
   function underWay(state: State): State {
     checkGame(game.id, state);
-    if (state.turn === null) refuse('game-over', {}, 'The game is over. Start a new one.');
+    if (state.turn === null) refuseGameOver();
     return state;
   }
 

@@ -1,4 +1,4 @@
-import { parseFields, parseChoice } from '../core/checks.js';
+import { parseFields, parseChoice, type Fields } from '../core/checks.js';
 import type { Game } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
 import { readStored, withoutStorageKeys } from '../core/stored.js';
@@ -40,16 +40,30 @@ export function replay<Options, State, Action, Event>(
   });
   checkActions(actions);
 
-  // The two casts only hand values to `start` and `step`, which check whatever they are given.
+  // The casts only hand values to `start` and `step`, which check whatever they are given.
   let state = game.start(options as Options);
   const steps: { action: Action; events: readonly Event[] }[] = [];
   for (let index = 0; index < actions.length; index++) {
-    const action = actions[index] as Action;
-    const step = game.step(state, action);
+    let action = actions[index] as Action;
+    let step = game.step(state, action);
+    const cleaned = step.ok ? undefined : withoutStrayLists(action, step.refusal);
+    if (cleaned) step = game.step(state, (action = cleaned as Action));
     if (!step.ok) return { state, steps, refused: { index, refusal: step.refusal } };
     state = step.state;
     // A list that grew by `push` has spare room, which would be a fifth of a long replay's memory.
     steps.push({ action: copyAction(action), events: step.events.slice() });
   }
   return { state, steps, refused: null };
+}
+
+/**
+ * An app may store lists of its own with an action. A live move with one is refused, as it may be a
+ * slip for `keep`; but a stored action has its faces, whose number shows what was kept.
+ */
+function withoutStrayLists(action: unknown, { code, details }: Refusal): Fields | undefined {
+  if (code !== 'bad-action' || details.reason !== 'stray-list') return undefined;
+  const fields = Object.entries(parseFields('action', action));
+  return Object.fromEntries(
+    fields.filter(([key]) => key === 'faces' || details.known.includes(key)),
+  );
 }

@@ -60,7 +60,7 @@ export function explainRefusal(refusal: Refusal, { shelf, language, kit, name }:
 /** With no game to go by, the first that has the option at fault will do for its labels. */
 function kitConcerned(shelf: Shelf, { details }: Refusal): Kit {
   const named = Object.values(details);
-  const isMove = 'reason' in details && details.reason === 'bad-move';
+  const isMove = 'hint' in details && details.reason === 'bad-move';
   const concerned = isMove
     ? shelf.findKit(details.hint)
     : shelf.kits.find(({ options }) => Object.keys(options).some((name) => named.includes(name)));

@@ -10,7 +10,17 @@ type Shape = Readonly<Record<string, FieldKind>>;
 const BOUNDS: Shape = { min: 'number', max: 'number' };
 
 const INPUT_FAULT: Shape = {
-  reason: ['type', 'name', 'same-name', 'choice', 'range', 'length', 'total', 'unknown'],
+  reason: [
+    'type',
+    'name',
+    'same-name',
+    'choice',
+    'range',
+    'length',
+    'total',
+    'unknown',
+    'stray-list',
+  ],
   field: 'any',
   found: 'any',
 };

@@ -44,7 +44,7 @@ describe('knownOptions', () => {
       code: 'bad-options',
       rule: null,
       message: 'Unknown option "straights". The options are aces, ties.',
-      details: { reason: 'unknown', field: 'straights', found: 'true', nearest: '', known },
+      details: { reason: 'unknown', field: 'straights', found: 'true', known },
     });
     expect(refusal.details.known).not.toBe(known);
   });

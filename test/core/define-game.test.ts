@@ -134,31 +134,20 @@ describe("an error in a game's own code", () => {
   });
 });
 
-describe('guardsState', () => {
-  const guarded = defineGame({ ...RACE, guardsState: true });
-
-  test('lets the states of the game through, and is no member of it', () => {
-    expect(guarded.step(opening, { type: 'pass' })).toEqual(race.step(opening, { type: 'pass' }));
-    expect(Object.keys(guarded)).toEqual(Object.keys(race));
-  });
-
+describe('a state of another game', () => {
   test.each([
     [undefined, 'state', 'state must be an object, not undefined.'],
     [null, 'state', 'state must be an object, not null.'],
     ['{"game":"race"}', 'state', 'state must be an object, not "{"game":"race"}".'],
     [{ ...opening, game: 'aces' }, 'game', 'game must be "race", not "aces".'],
     [recordOf(race, { players: 2 }, []), 'players', undefined],
-  ])('refuses %j in every method', (state, field, cause) => {
+  ])('%j is refused by every method', (state, field, cause) => {
     const action = { ...roll, faces: [1, 2] };
     const refusals = ['legalMoves', 'diceToRoll', 'act', 'reduce'].map((method) =>
-      refusalOf(() => guarded[method](state, action, scriptedDice([]))),
+      refusalOf(() => race[method](state, action, scriptedDice([]))),
     );
-    expect([...refusals, guarded.step(state, action).refusal]).toEqual(
+    expect([...refusals, race.step(state, action).refusal]).toEqual(
       Array(5).fill(badStored('state', field, cause)),
     );
-  });
-
-  test('is off unless it is asked for, as a state need not name its game', () => {
-    expect(race.reduce({ ...opening, game: undefined }, { type: 'pass' }).turn).toBe(1);
   });
 });

@@ -113,12 +113,12 @@ describe('parseKeep', () => {
   });
 });
 
-test('refuseMove cites the rule, with facts only if there are any', () => {
-  const refusal = (facts) => refusalOf(() => refuseMove('my.bank', 2, 'Too few.', facts));
+test('refuseMove cites the rule, whose name is the reason unless one is given', () => {
+  const refusal = (why) => refusalOf(() => refuseMove('my.bank', 2, 'Too few.', why));
   const shared = { code: 'illegal-move', rule: 'my.bank', message: 'Too few.' };
-  expect(refusal()).toStrictEqual({ ...shared, details: { reason: 'other', seat: 2 } });
-  expect(refusal({ needed: 500 })).toStrictEqual({
+  expect(refusal()).toStrictEqual({ ...shared, details: { reason: 'bank', seat: 2 } });
+  expect(refusal({ reason: 'short', facts: { needed: 500 } })).toStrictEqual({
     ...shared,
-    details: { reason: 'other', seat: 2, facts: { needed: 500 } },
+    details: { reason: 'short', seat: 2, facts: { needed: 500 } },
   });
 });

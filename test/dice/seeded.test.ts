@@ -106,3 +106,29 @@ describe('saved dice', () => {
     expect(refusalOf(() => seededDice(saved))).toEqual(badStored('saved dice', field, cause));
   });
 });
+
+describe('saved dice that were stored as text', () => {
+  const dice = seededDice('friday');
+  dice.roll(7);
+  const saved = dice.save();
+  const next = dice.roll(20);
+  const json = JSON.stringify(saved);
+
+  test.each([
+    json,
+    JSON.stringify(saved, null, 2),
+    JSON.stringify({ words: saved.words, format: 1 }),
+    JSON.stringify(json),
+    ` ${json}\n`,
+  ])('go on where they were: %s', (text) => {
+    expect(seededDice(text).roll(20)).toEqual(next);
+  });
+
+  test.each([
+    [json.slice(0, -5), 'bad-state'],
+    [json.replace('[', '[1,'), 'bad-state'],
+    [String(saved), 'bad-options'],
+  ])('are refused once damaged: %s', (text, code) => {
+    expect(refusalOf(() => seededDice(text)).code).toBe(code);
+  });
+});

@@ -10,7 +10,6 @@ export type PigEvent = { readonly rule: string } & (
 
 export const pig = defineGame<PigOptions, PigState, GameMove<'roll' | 'bank'>, PigEvent>({
   id: 'pig',
-  guardsState: true,
   start,
   parseState,
   parseMove: (value) => parseGameMove(value, ['roll', 'bank']),

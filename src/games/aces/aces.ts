@@ -19,7 +19,6 @@ export const aces: Game<AcesOptions, AcesState, AcesMove, AcesAction, AcesEvent>
   readonly id: 'aces';
 } = /* @__PURE__ */ defineGame({
   id: 'aces',
-  guardsState: true,
   start,
   legalMoves: (state): AcesMove[] => (state.turn === null ? [] : [{ type: 'roll' }]),
   parseMove: (value) => parseGameMove(value, MOVE_TYPES),

@@ -19,7 +19,6 @@ export const bunco: Game<BuncoOptions, BuncoState, BuncoMove, BuncoAction, Bunco
   readonly id: 'bunco';
 } = /* @__PURE__ */ defineGame({
   id: 'bunco',
-  guardsState: true,
   start,
   legalMoves: (state): BuncoMove[] => (state.turn === null ? [] : [{ type: 'roll' }]),
   parseMove: (value) => parseGameMove(value, MOVE_TYPES),

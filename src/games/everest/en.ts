@@ -98,7 +98,7 @@ export const en: GameWords<EverestState, EverestMove, EverestEvent> = {
     const who = name(seat);
     switch (refusal.rule) {
       case 'everest.throw':
-        return facts.thrown
+        return refusal.details.reason === 'has-rolled'
           ? `${who} has had this turn's throw, and must cross a number off.`
           : `${who} must throw before crossing a number off.`;
       case 'everest.must':
@@ -106,7 +106,7 @@ export const en: GameWords<EverestState, EverestMove, EverestEvent> = {
       case 'everest.cross':
         return `${who} cannot make ${facts.number} with these dice.`;
       case 'everest.several':
-        return facts.most
+        return refusal.details.reason === 'only-one'
           ? `${who} may cross off only one number with each throw.`
           : `${who} cannot make all those numbers without using a die twice.`;
       case 'everest.sheet':

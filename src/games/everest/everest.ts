@@ -4,7 +4,13 @@ import { checkMove, legalMoves, parseMove } from './moves.js';
 import type { EverestOptions } from './options.js';
 import { parseState } from './parse-state.js';
 import { apply, start } from './reducer.js';
-import type { EverestAction, EverestEvent, EverestMove, EverestState } from './types.js';
+import type {
+  EverestAction,
+  EverestEvent,
+  EverestIllegalMove,
+  EverestMove,
+  EverestState,
+} from './types.js';
 
 /**
  * Everest, or Matterhorn: cross off 1 to 12 twice, with three dice and their sums.
@@ -16,13 +22,13 @@ export const everest: Game<
   EverestState,
   EverestMove,
   EverestAction,
-  EverestEvent
+  EverestEvent,
+  EverestIllegalMove
 > & {
   /** The name under which states and records are stored. */
   readonly id: 'everest';
 } = /* @__PURE__ */ defineGame({
   id: 'everest',
-  guardsState: true,
   start,
   legalMoves,
   parseMove,

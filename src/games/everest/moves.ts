@@ -1,13 +1,15 @@
 import { refuseBounds } from '../../core/bad-input.js';
 import { isInteger, isList, MAX_COUNT, parseFields } from '../../core/checks.js';
 import type { CheckedMove } from '../../core/define-game.js';
-import { checkTurn, parseGameMove, refuseMove } from '../../core/moves.js';
+import { checkTurn, parseGameMove, refuseMove, type RefuseMove } from '../../core/moves.js';
 import type { Seat } from '../../core/seating.js';
 import { ascending, canMake, isAllowed, legalCrosses, THROW_SIZE, type Cross } from './crosses.js';
 import { COPIES, firstClosed, timesOpen, TOP } from './sheet.js';
-import type { EverestMove, EverestState } from './types.js';
+import type { EverestIllegalMove, EverestMove, EverestState } from './types.js';
 
 const MOVE_TYPES = ['roll', 'cross'] as const;
+
+const forbid: RefuseMove<EverestIllegalMove> = refuseMove;
 
 /** A roll, or else each way to cross off the throw. */
 export function legalMoves({ turn, faces, sheets, rules }: EverestState): EverestMove[] {
@@ -48,10 +50,12 @@ export function checkMove(state: EverestState, move: EverestMove): CheckedMove {
   const thrown = state.faces.length;
   if (move.type === 'roll') {
     if (thrown === 0) return { seat, dice: THROW_SIZE, rule: 'everest.throw' };
-    refuseMove('everest.throw', seat, 'A turn has one throw. Cross a number off.', { thrown });
+    forbid('everest.throw', seat, 'A turn has one throw. Cross a number off.', {
+      reason: 'has-rolled',
+    });
   }
   if (thrown === 0) {
-    refuseMove('everest.throw', seat, 'Roll before you cross a number off.', { thrown });
+    forbid('everest.throw', seat, 'Roll before you cross a number off.', { reason: 'not-rolled' });
   }
   checkCross(state, seat, move.numbers);
   return { seat, dice: 0, rule: 'everest.cross' };
@@ -59,20 +63,31 @@ export function checkMove(state: EverestState, move: EverestMove): CheckedMove {
 
 function checkCross({ faces, sheets, rules }: EverestState, seat: Seat, numbers: Cross): void {
   if (numbers.length === 0) {
-    refuseMove('everest.must', seat, 'This throw can cross a number off. Name it in "numbers".');
+    forbid('everest.must', seat, 'This throw can cross a number off. Name it in "numbers".', {
+      reason: 'no-numbers',
+    });
   }
   if (!isAllowed(numbers, rules.crossing)) {
-    refuseMove('everest.several', seat, 'A throw crosses off only one number.', { most: 1 });
+    forbid('everest.several', seat, 'A throw crosses off only one number.', { reason: 'only-one' });
   }
   if (!canMake(faces, numbers)) {
     const cannot = `${faces.join(' ')} cannot make`;
     const number = numbers.find((each) => !canMake(faces, [each]));
-    if (number) refuseMove('everest.cross', seat, `${cannot} ${number}.`, { number });
-    refuseMove('everest.several', seat, `${cannot} ${numbers.join(' ')} with each die used once.`);
+    if (number)
+      forbid('everest.cross', seat, `${cannot} ${number}.`, {
+        reason: 'cannot-make',
+        facts: { number },
+      });
+    forbid('everest.several', seat, `${cannot} ${numbers.join(' ')} with each die used once.`, {
+      reason: 'die-used-twice',
+    });
   }
   const number = firstClosed(sheets[seat], numbers);
   if (number === undefined) return;
   const open = timesOpen(sheets[seat], number);
   const room = open === 0 ? 'no room' : `room for only ${open}`;
-  refuseMove('everest.sheet', seat, `The sheet has ${room} at ${number}.`, { number, open });
+  forbid('everest.sheet', seat, `The sheet has ${room} at ${number}.`, {
+    reason: 'not-open',
+    facts: { number, open },
+  });
 }

@@ -98,7 +98,7 @@ export const nb: GameWords<EverestState, EverestMove, EverestEvent> = {
     const who = name(seat);
     switch (refusal.rule) {
       case 'everest.throw':
-        return facts.thrown
+        return refusal.details.reason === 'has-rolled'
           ? `${who} har brukt kastet sitt og må stryke et tall.`
           : `${who} må kaste før et tall kan strykes.`;
       case 'everest.must':
@@ -106,7 +106,7 @@ export const nb: GameWords<EverestState, EverestMove, EverestEvent> = {
       case 'everest.cross':
         return `${who} kan ikke lage ${facts.number} av disse terningene.`;
       case 'everest.several':
-        return facts.most
+        return refusal.details.reason === 'only-one'
           ? `${who} kan bare stryke ett tall for hvert kast.`
           : `${who} kan ikke lage alle de tallene uten å bruke en terning to ganger.`;
       case 'everest.sheet':

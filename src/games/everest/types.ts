@@ -81,3 +81,26 @@ export type EverestEvent = { readonly rule: EverestRuleId } & (
   | { readonly type: 'passed'; readonly seat: Seat }
   | ({ readonly type: 'game-over' } & GameResult)
 );
+
+/**
+ * Why Everest forbids a move: the `details` of an `illegal-move`.
+ *
+ * | `reason` | The player |
+ * | --- | --- |
+ * | `'not-rolled'` | Crosses off before throwing |
+ * | `'has-rolled'` | Throws again |
+ * | `'no-numbers'` | Crosses nothing off, but could |
+ * | `'only-one'` | Crosses off several numbers at a table that allows one |
+ * | `'die-used-twice'` | Crosses off numbers that the dice can make, but not all at once |
+ * | `'cannot-make'` | Crosses off a `number` that the dice cannot make |
+ * | `'not-open'` | Crosses off a `number` more often than it is `open` |
+ *
+ * @group Everest
+ */
+export type EverestIllegalMove =
+  | { readonly reason: 'not-rolled' | 'has-rolled' | 'no-numbers' | 'only-one' | 'die-used-twice' }
+  | { readonly reason: 'cannot-make'; readonly facts: { readonly number: number } }
+  | {
+      readonly reason: 'not-open';
+      readonly facts: { readonly number: number; readonly open: number };
+    };

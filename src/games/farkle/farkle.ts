@@ -4,7 +4,13 @@ import type { FarkleOptions } from './options.js';
 import { checkMove, legalMoves, parseMove } from './moves.js';
 import { parseState } from './parse-state.js';
 import { apply, start } from './reducer.js';
-import type { FarkleAction, FarkleEvent, FarkleMove, FarkleState } from './types.js';
+import type {
+  FarkleAction,
+  FarkleEvent,
+  FarkleIllegalMove,
+  FarkleMove,
+  FarkleState,
+} from './types.js';
 
 /**
  * Farkle, also called Zilch and 10,000: set aside dice that score, then bank the points or risk
@@ -12,12 +18,18 @@ import type { FarkleAction, FarkleEvent, FarkleMove, FarkleState } from './types
  *
  * @group Farkle
  */
-export const farkle: Game<FarkleOptions, FarkleState, FarkleMove, FarkleAction, FarkleEvent> & {
+export const farkle: Game<
+  FarkleOptions,
+  FarkleState,
+  FarkleMove,
+  FarkleAction,
+  FarkleEvent,
+  FarkleIllegalMove
+> & {
   /** The name under which states and records are stored. */
   readonly id: 'farkle';
 } = /* @__PURE__ */ defineGame({
   id: 'farkle',
-  guardsState: true,
   start,
   legalMoves,
   parseMove,

@@ -1,13 +1,22 @@
 import type { CheckedMove } from '../../core/define-game.js';
 import { countOf, FACES } from '../../core/faces.js';
-import { checkTurn, parseGameMove, parseKeep, parseMarks, refuseMove } from '../../core/moves.js';
+import {
+  checkTurn,
+  parseGameMove,
+  parseKeep,
+  parseMarks,
+  refuseMove,
+  type RefuseMove,
+} from '../../core/moves.js';
 import type { Seat } from '../../core/seating.js';
 import { countKept, keepsOf, type Keep } from './keeps.js';
 import { ALL_DICE } from './options.js';
 import { countIn, idleIn, pointsOf, tallyOf, type Tally } from './scoring.js';
-import type { FarkleMove, FarkleState } from './types.js';
+import type { FarkleIllegalMove, FarkleMove, FarkleState } from './types.js';
 
 const MOVE_TYPES = ['roll', 'bank'] as const;
+
+const forbid: RefuseMove<FarkleIllegalMove> = refuseMove;
 
 /** Checks the shape of a move, and copies it. */
 export function parseMove(value: unknown): FarkleMove {
@@ -60,7 +69,9 @@ export function checkMove(state: FarkleState, move: FarkleMove): CheckedMove {
   const { faces, rules } = state;
   if (faces.length === 0) {
     if (move.type === 'bank' || move.keep?.includes(true)) {
-      refuseMove('farkle.throw', seat, 'Nothing is thrown yet. Open the turn with all six dice.');
+      forbid('farkle.throw', seat, 'Nothing is thrown yet. Open the turn with all six dice.', {
+        reason: 'not-rolled',
+      });
     }
     return { seat, dice: ALL_DICE, rule: 'farkle.throw' };
   }
@@ -86,27 +97,33 @@ function mustThrow({ rules, faces }: FarkleState, kept: number): boolean {
 
 function checkBank(state: FarkleState, seat: Seat, kept: number, points: number): void {
   if (mustThrow(state, kept)) {
-    refuseMove('farkle.hot-dice', seat, 'With every die set aside, all six must be thrown again.');
+    forbid('farkle.hot-dice', seat, 'With every die set aside, all six must be thrown again.', {
+      reason: 'hot-dice',
+    });
   }
   const needed = neededToBank(state, seat);
   const missing = needed - points;
   if (missing <= 0) return;
   const message = `A bank needs ${needed} points, so ${missing} are missing. Throw on.`;
-  refuseMove('farkle.minimum', seat, message, { points, needed, missing });
+  forbid('farkle.minimum', seat, message, {
+    reason: 'too-few-points',
+    facts: { points, needed, missing },
+  });
 }
 
 function refuseKeep({ rules, aside }: FarkleState, seat: Seat, tally: Tally): never {
   const face = FACES.find((each) => idleIn(tally, each, rules) > 0);
-  if (!face) refuseMove('farkle.keep', seat, 'Set aside at least one die that scores.');
+  if (!face)
+    forbid('farkle.keep', seat, 'Set aside at least one die that scores.', {
+      reason: 'keeps-none',
+    });
   const facts = { face, count: countIn(tally, face), idle: idleIn(tally, face, rules) };
   if (countOf(aside, face) > 0) {
     const message = `A ${face} cannot be added to those of an earlier throw. Leave it out of keep.`;
-    refuseMove('farkle.one-throw', seat, message, facts);
+    forbid('farkle.one-throw', seat, message, { reason: 'earlier-throw', facts });
   }
-  refuseMove(
-    'farkle.keep',
-    seat,
-    `A ${face} that is set aside does not score. Leave it out of keep.`,
+  forbid('farkle.keep', seat, `A ${face} that is set aside does not score. Leave it out of keep.`, {
+    reason: 'no-score',
     facts,
-  );
+  });
 }

@@ -111,3 +111,32 @@ export type FarkleEvent = { readonly rule: FarkleRuleId } & (
   | { readonly type: 'last-turns'; readonly seat: Seat; readonly seats: readonly Seat[] }
   | ({ readonly type: 'game-over' } & GameResult)
 );
+
+/**
+ * Why Farkle forbids a move: the `details` of an `illegal-move`.
+ *
+ * | `reason` | The player |
+ * | --- | --- |
+ * | `'not-rolled'` | Keeps or banks before the turn's first throw |
+ * | `'keeps-none'` | Sets no die aside |
+ * | `'no-score'` | Keeps a `count` of a `face`, of which `idle` score nothing |
+ * | `'earlier-throw'` | Does the same, to add them to dice from an earlier throw |
+ * | `'hot-dice'` | Banks, but must throw again |
+ * | `'too-few-points'` | Banks `points` where more are `needed`, so that some are `missing` |
+ *
+ * @group Farkle
+ */
+export type FarkleIllegalMove =
+  | { readonly reason: 'not-rolled' | 'keeps-none' | 'hot-dice' }
+  | {
+      readonly reason: 'no-score' | 'earlier-throw';
+      readonly facts: { readonly face: Face; readonly count: number; readonly idle: number };
+    }
+  | {
+      readonly reason: 'too-few-points';
+      readonly facts: {
+        readonly points: number;
+        readonly needed: number;
+        readonly missing: number;
+      };
+    };

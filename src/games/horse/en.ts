@@ -7,7 +7,7 @@ import { rules, ruleText } from './en-rules.js';
 import { hand, TIES } from './hands/en.js';
 import type { HorseEvent, HorseMove, HorseState } from './types.js';
 
-const rolls = (count: number): string => counted(count, 'roll', 'rolls');
+const rolls = (count = 0): string => counted(count, 'roll', 'rolls');
 
 function event(event: HorseEvent, name: Namer): string {
   switch (event.type) {
@@ -53,7 +53,6 @@ function refusal({ code, details, rule }: Refusal, name: Namer): string | undefi
     'not-rolled': `${who} must roll all five dice first.`,
     'keeps-all': `${who} must roll at least one die, or stand.`,
     locked: `${who} may not pick up dice that are set aside: they are locked.`,
-    other: undefined,
   }[details.reason];
 }
 

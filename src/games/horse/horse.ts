@@ -4,19 +4,25 @@ import { checkMove, legalMoves, parseMove } from './moves.js';
 import type { HorseOptions } from './options.js';
 import { parseState } from './parse-state.js';
 import { apply, start } from './reducer.js';
-import type { HorseAction, HorseEvent, HorseMove, HorseState } from './types.js';
+import type { HorseAction, HorseEvent, HorseIllegalMove, HorseMove, HorseState } from './types.js';
 
 /**
  * Horse: the best poker hand on five dice takes a horse, in as many rolls as the leader took.
  *
  * @group Horse
  */
-export const horse: Game<HorseOptions, HorseState, HorseMove, HorseAction, HorseEvent> & {
+export const horse: Game<
+  HorseOptions,
+  HorseState,
+  HorseMove,
+  HorseAction,
+  HorseEvent,
+  HorseIllegalMove
+> & {
   /** The name under which states and records are stored. */
   readonly id: 'horse';
 } = /* @__PURE__ */ defineGame({
   id: 'horse',
-  guardsState: true,
   start,
   legalMoves,
   parseMove,

@@ -44,14 +44,13 @@ function refusal({ code, details, rule }: Refusal, name: Namer): string | undefi
   if (details.reason === 'roll-limit') {
     const cause =
       rule === 'horse.rolls' ? 'Ingen får mer enn' : 'Den som åpnet runden, satte kastgrensen til';
-    return `${who} kan ikke kaste igjen: ${cause} ${details.limit} kast.`;
+    return `${who} kan ikke kaste igjen: ${cause} ${details.limit ?? 0} kast.`;
   }
   return {
     'roll-off': `${who} skal kaste én terning, for dette er startkastet.`,
     'not-rolled': `${who} må kaste alle fem terningene først.`,
     'keeps-all': `${who} må kaste minst én terning, eller stå.`,
     locked: `${who} kan ikke ta opp terninger som er lagt til side, for de er låst.`,
-    other: undefined,
   }[details.reason];
 }
 

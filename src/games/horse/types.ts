@@ -133,3 +133,20 @@ export type HorseEvent = { readonly rule: HorseRuleId } & (
   | { readonly type: 'safe'; readonly seat: Seat }
   | ({ readonly type: 'game-over' } & GameResult)
 );
+
+/**
+ * Why Horse forbids a move: the `details` of an `illegal-move`.
+ *
+ * | `reason` | The player |
+ * | --- | --- |
+ * | `'roll-limit'` | Has had the `limit` of rolls |
+ * | `'roll-off'` | Keeps or stands in the roll-off |
+ * | `'not-rolled'` | Keeps or stands before the turn's first roll |
+ * | `'keeps-all'` | Rolls no die |
+ * | `'locked'` | Picks up a die that is locked |
+ *
+ * @group Horse
+ */
+export type HorseIllegalMove =
+  | { readonly reason: 'roll-limit'; readonly limit: number }
+  | { readonly reason: 'roll-off' | 'not-rolled' | 'keeps-all' | 'locked' };

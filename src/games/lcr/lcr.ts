@@ -18,7 +18,6 @@ export const lcr: Game<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent> & {
   readonly id: 'lcr';
 } = /* @__PURE__ */ defineGame({
   id: 'lcr',
-  guardsState: true,
   start,
   legalMoves: (state): LcrMove[] => (state.turn === null ? [] : [{ type: 'roll' }]),
   parseMove: (value) => parseGameMove(value, MOVE_TYPES),

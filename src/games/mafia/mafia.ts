@@ -18,7 +18,6 @@ export const mafia: Game<MafiaOptions, MafiaState, MafiaMove, MafiaAction, Mafia
   readonly id: 'mafia';
 } = /* @__PURE__ */ defineGame({
   id: 'mafia',
-  guardsState: true,
   start,
   legalMoves: (state): MafiaMove[] => (state.turn === null ? [] : [{ type: 'roll' }]),
   parseMove: (value) => parseGameMove(value, MOVE_TYPES),

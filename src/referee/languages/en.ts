@@ -27,6 +27,11 @@ function badValue(fault: InputFault, label: string): string {
       return fault.nearest
         ? `There is no option “${field}”. Did you mean “${fault.nearest}”?`
         : `There is no option “${field}”. Choose from ${or(fault.known ?? [])}.`;
+    case 'unknown-key':
+    case 'unknown-placeholder':
+      return found;
+    case 'stray-list':
+      return `That move has no “${field}”.`;
     case 'choice':
       return `“${label}” must be ${listed(fault.choices.map(String), 'or')}, not ${found}.`;
   }

@@ -28,6 +28,11 @@ function badValue(fault: InputFault, label: string): string {
       return fault.nearest
         ? `Valget «${field}» finnes ikke. Mente du «${fault.nearest}»?`
         : `Valget «${field}» finnes ikke. Velg mellom ${or(fault.known ?? [])}.`;
+    case 'unknown-key':
+    case 'unknown-placeholder':
+      return found;
+    case 'stray-list':
+      return `Dette trekket har ikke «${field}».`;
     case 'choice':
       return `«${label}» må være ${listed(fault.choices.map(String), 'eller')}, ikke ${found}.`;
   }

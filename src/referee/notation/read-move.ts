@@ -1,6 +1,6 @@
 // What a player types on their turn, as to a chat bot. The dice are yet to be thrown.
 import type { GameState } from '../../core/game.js';
-import { refuse } from '../../core/rule-error.js';
+import { refuseGameOver } from '../../core/moves.js';
 import { show } from '../../core/show.js';
 import type { Phrase } from '../../kits/notation.js';
 import type { KitMove } from '../../kits/parts.js';
@@ -20,7 +20,7 @@ export function readMove(state: GameState, text: unknown, grammar: Grammar): Kit
   const { kit } = grammar;
   const { game, notation } = kit;
   if (typeof text !== 'string') refuseLine(NO_LINE, 'not-text', { text: show(text) });
-  if (state.turn === null) refuse('game-over', {}, 'The game is over. Start a new one.');
+  if (state.turn === null) refuseGameOver();
   const place = { line: NO_LINE, text: text.trim(), seat: state.turn };
   const fail = (): never => refuseLine(NO_LINE, 'bad-move', { text: place.text, hint: game.id });
 

@@ -121,25 +121,25 @@ describe('the rules', () => {
 describe('refusals', () => {
   // prettier-ignore
   test.each([
-    [{}, [], cross(1), 'throw', { thrown: 0 }, 'Roll before you cross a number off.'],
-    [{}, [2, 4, 6], roll(1, 2, 3), 'throw', { thrown: 3 }, 'A turn has one throw. Cross a number off.'],
-    [{}, [2, 4, 6], cross(), 'must', undefined, 'This throw can cross a number off. Name it in "numbers".'],
-    [{}, [2, 4, 6], { type: 'cross' }, 'must', undefined, 'This throw can cross a number off. Name it in "numbers".'],
-    [{}, [2, 4, 6], cross(2, 7), 'cross', { number: 7 }, '2 4 6 cannot make 7.'],
-    [{}, [2, 4, 6], cross(10, 8), 'several', undefined, '2 4 6 cannot make 8 10 with each die used once.'],
-    [{}, [2, 4, 6], cross(2, 4, 6, 6), 'several', undefined, '2 4 6 cannot make 2 4 6 6 with each die used once.'],
-    [{ crossing: 'one' }, [2, 4, 6], cross(2, 4), 'several', { most: 1 }, 'A throw crosses off only one number.'],
-    [{}, [6, 6, 1], cross(13), 'sheet', { number: 13, open: 0 }, 'The sheet has no room at 13.'],
-    [{}, [3, 3, 3], cross(3, 3, 3), 'sheet', { number: 3, open: 2 }, 'The sheet has room for only 2 at 3.'],
-    [needing(2, 6), [2, 4, 6], cross(2, 4), 'sheet', { number: 4, open: 0 }, 'The sheet has no room at 4.'],
-    [needing(2, 6), [2, 4, 6], cross(6, 6), 'sheet', { number: 6, open: 1 }, 'The sheet has room for only 1 at 6.'],
-  ])('under %j after %j, %j breaks everest.%s', (options, faces, action, rule, facts, message) => {
+    [{}, [], cross(1), 'throw', 'not-rolled', undefined, 'Roll before you cross a number off.'],
+    [{}, [2, 4, 6], roll(1, 2, 3), 'throw', 'has-rolled', undefined, 'A turn has one throw. Cross a number off.'],
+    [{}, [2, 4, 6], cross(), 'must', 'no-numbers', undefined, 'This throw can cross a number off. Name it in "numbers".'],
+    [{}, [2, 4, 6], { type: 'cross' }, 'must', 'no-numbers', undefined, 'This throw can cross a number off. Name it in "numbers".'],
+    [{}, [2, 4, 6], cross(2, 7), 'cross', 'cannot-make', { number: 7 }, '2 4 6 cannot make 7.'],
+    [{}, [2, 4, 6], cross(10, 8), 'several', 'die-used-twice', undefined, '2 4 6 cannot make 8 10 with each die used once.'],
+    [{}, [2, 4, 6], cross(2, 4, 6, 6), 'several', 'die-used-twice', undefined, '2 4 6 cannot make 2 4 6 6 with each die used once.'],
+    [{ crossing: 'one' }, [2, 4, 6], cross(2, 4), 'several', 'only-one', undefined, 'A throw crosses off only one number.'],
+    [{}, [6, 6, 1], cross(13), 'sheet', 'not-open', { number: 13, open: 0 }, 'The sheet has no room at 13.'],
+    [{}, [3, 3, 3], cross(3, 3, 3), 'sheet', 'not-open', { number: 3, open: 2 }, 'The sheet has room for only 2 at 3.'],
+    [needing(2, 6), [2, 4, 6], cross(2, 4), 'sheet', 'not-open', { number: 4, open: 0 }, 'The sheet has no room at 4.'],
+    [needing(2, 6), [2, 4, 6], cross(6, 6), 'sheet', 'not-open', { number: 6, open: 1 }, 'The sheet has room for only 1 at 6.'],
+  ])('under %j after %j, %j breaks everest.%s', (options, faces, action, rule, reason, facts, message) => {
     const state = faces.length > 0 ? after(options, roll(...faces)) : after(options);
     expect(everest.step(state, action).refusal).toEqual({
       code: 'illegal-move',
       rule: `everest.${rule}`,
       message,
-      details: { reason: 'other', seat: 0, facts },
+      details: { reason, seat: 0, facts },
     });
   });
 
@@ -163,7 +163,7 @@ describe('refusals', () => {
   });
 
   test('a move keeps only its own fields', () => {
-    expect(everest.parseMove({ ...roll(1, 2, 3), numbers: [1] })).toStrictEqual({ type: 'roll' });
+    expect(everest.parseMove({ ...roll(1, 2, 3), numbers: [] })).toStrictEqual({ type: 'roll' });
     expect(everest.parseMove({ ...cross(10, 2), extra: 1 })).toStrictEqual(cross(2, 10));
     expect(everest.parseMove(cross(...new Array(24).fill(1))).numbers).toHaveLength(24);
   });

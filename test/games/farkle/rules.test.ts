@@ -5,11 +5,11 @@ import { deepFreeze, refusalOf } from '../../support/values.js';
 import { actionOf, FARKLE, play, PRESETS, refusalAfter, shortOf, stateAfter } from './support.js';
 
 const OPEN = { opening: 0 };
-const illegal = (rule, message, facts?) => ({
+const illegal = (rule, reason, message, facts?) => ({
   code: 'illegal-move',
   rule,
   message,
-  details: { reason: 'other', seat: 0, ...(facts && { facts }) },
+  details: { reason, seat: 0, ...(facts && { facts }) },
 });
 const movesAfter = (options, script) => {
   const state = stateAfter(options, script);
@@ -103,13 +103,15 @@ describe('a turn', () => {
   test('opens with all six dice', () => {
     const message = 'Nothing is thrown yet. Open the turn with all six dice.';
     expect(farkle.legalMoves(stateAfter({}))).toEqual([{ type: 'roll' }]);
-    expect(refusalAfter({}, '', '!')).toEqual(illegal('farkle.throw', message));
+    expect(refusalAfter({}, '', '!')).toEqual(illegal('farkle.throw', 'not-rolled', message));
     expect(refusalAfter({}, '', '12345')).toMatchObject({
       code: 'bad-faces',
       rule: 'farkle.throw',
     });
     const keeping = (keep) => farkle.diceToRoll(stateAfter({}), { type: 'roll', keep });
-    expect(refusalOf(() => keeping([false, true]))).toEqual(illegal('farkle.throw', message));
+    expect(refusalOf(() => keeping([false, true]))).toEqual(
+      illegal('farkle.throw', 'not-rolled', message),
+    );
     expect(keeping([false, false])).toBe(6);
     expect(play({}, '155236').events).toEqual([
       { type: 'rolled', rule: 'farkle.throw', seat: 0, faces: [1, 5, 5, 2, 3, 6] },
@@ -144,11 +146,11 @@ describe('a turn', () => {
 
   test('must set aside a die, and only dice that score', () => {
     expect(refusalAfter({}, '155236', '123456')).toEqual(
-      illegal('farkle.keep', 'Set aside at least one die that scores.'),
+      illegal('farkle.keep', 'keeps-none', 'Set aside at least one die that scores.'),
     );
     const message = 'A 3 that is set aside does not score. Leave it out of keep.';
     expect(refusalAfter({}, '133236', '133!')).toEqual(
-      illegal('farkle.keep', message, { face: 3, count: 2, idle: 2 }),
+      illegal('farkle.keep', 'no-score', message, { face: 3, count: 2, idle: 2 }),
     );
     expect(refusalAfter(PRESETS.basic, '333316', '3333!').details.facts).toEqual({
       face: 3,
@@ -160,7 +162,7 @@ describe('a turn', () => {
   test('cannot add to a triple of an earlier throw', () => {
     const message = 'A 4 cannot be added to those of an earlier throw. Leave it out of keep.';
     expect(refusalAfter({}, '444236 444>412', '41!')).toEqual(
-      illegal('farkle.one-throw', message, { face: 4, count: 1, idle: 1 }),
+      illegal('farkle.one-throw', 'earlier-throw', message, { face: 4, count: 1, idle: 1 }),
     );
     expect(stateAfter({}, '444236 444>423').turn).toBe(1);
     expect(stateAfter(OPEN, '112346 11>1234 !').scores[0]).toBe(300);
@@ -219,6 +221,7 @@ describe('a turn', () => {
     const forced = { hotDice: 'forced' };
     const refusal = illegal(
       'farkle.hot-dice',
+      'hot-dice',
       'With every die set aside, all six must be thrown again.',
     );
     expect(refusalAfter(forced, '444236 444>115', '115!')).toEqual(refusal);
@@ -234,7 +237,11 @@ describe('a turn', () => {
   test('needs the opening once, and the minimum always', () => {
     const message = 'A bank needs 500 points, so 50 are missing. Throw on.';
     expect(refusalAfter({ minimum: 300 }, '444536', '!')).toEqual(
-      illegal('farkle.minimum', message, { points: 450, needed: 500, missing: 50 }),
+      illegal('farkle.minimum', 'too-few-points', message, {
+        points: 450,
+        needed: 500,
+        missing: 50,
+      }),
     );
     expect(refusalAfter({ minimum: 550 }, '555236', '!').details.facts.needed).toBe(550);
     const opened = `555236 !, ${FARKLE}`;

@@ -43,7 +43,7 @@ test.each([
   [`${DUEL} / Kari 66621 / Ola 55123 / Round 2: stand`, [5, 'unknown-player']],
   [`${DUEL} / Kari 66621 / 66645`, [4, 'bad-line']],
   [`${FARKLE} / Kari: 111234 / Round 2 / bank`, [6, 'bad-line']],
-  [`${FARKLE} / Kari: 111234 / Ola: keep 5, roll 12345`, [5, 'other']],
+  [`${FARKLE} / Kari: 111234 / Ola: keep 5, roll 12345`, [5, 'not-rolled']],
   [`${FARKLE} / Kari: 111234 / Per: keep 5, roll 12345`, [5, 'out-of-turn']],
   [`${DUEL} / Kari: keep the sixes and a 5, roll 123`, [3, 'not-rolled']],
 ])('%s is refused with %j', (text, fault) => {
