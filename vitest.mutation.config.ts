@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+// Stryker starts Vitest afresh for every fault that it plants, so it gets only the tests of the
+// rules. Those of words, odds and bots would make a whole run take hours.
+export default defineConfig({
+  test: {
+    include: [
+      'test/core/define-game.test.ts',
+      'test/games/*/*{rules,moves,events,scoring,slips,resume}.test.ts',
+      'test/games/horse/hands/{evaluate,rules}.test.ts',
+    ],
+    setupFiles: ['test/setup.ts', 'test/support/tidy.ts'],
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});
