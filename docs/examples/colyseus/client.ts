@@ -1,10 +1,35 @@
-import { Client, ErrorCode, MatchMakeError, type Room } from '@colyseus/sdk';
+import { Client, CloseCode, ErrorCode, MatchMakeError, type Room } from '@colyseus/sdk';
 import type { KitMove } from 'pubdice';
-import type { Answer, Revealed, Ticket, Update } from './protocol.js';
-import { Witness } from './witness.js';
+import {
+  LIMITS,
+  REPLACED,
+  type Answer,
+  type Revealed,
+  type Ticket,
+  type Update,
+} from './protocol.js';
+import { Witness, type Seen } from './witness.js';
 
 const ATTEMPTS = 30;
 const PAUSE_MS = 500;
+const SENDS = 3;
+
+/** Trying again helps neither a wrong ticket nor a request that is too large. */
+const FINAL_CODES = [ErrorCode.AUTH_FAILED, 413];
+
+/** A request waits while Redis is away. This is the longest delay that a timer takes. */
+const PATIENT = { timeout: 2 ** 31 - 1 };
+
+/** By the code that a server closes a connection with, the limit that the client went past. */
+const PAST_LIMIT: Partial<Record<number, Answer>> = {
+  1009: { ok: false, code: 'too-large', text: `A message holds at most ${LIMITS.bytes} bytes.` },
+  [CloseCode.WITH_ERROR]: {
+    ok: false,
+    code: 'too-fast',
+    text: `Send at most ${LIMITS.messagesPerSecond} messages a second.`,
+  },
+  [REPLACED]: { ok: false, code: 'replaced', text: 'You have opened this table somewhere else.' },
+};
 
 /** Where to play, and whom to tell. */
 export interface Settings {
@@ -12,6 +37,8 @@ export interface Settings {
   readonly servers: readonly string[];
   readonly ticket: Ticket;
   readonly language?: string;
+  /** After a reload, what `witness.seen` held at the last update. */
+  readonly seen?: readonly Seen[];
   readonly onUpdate: (update: Update) => void;
 }
 
@@ -19,24 +46,37 @@ export interface Settings {
 export class Player {
   /** The connection. It rejects for a wrong ticket, or if no server answers for long. */
   room: Promise<Room>;
-  readonly witness = new Witness();
+  readonly witness: Witness;
   readonly #settings: Settings;
-  #seen = 0;
+  readonly #closeCodes = new WeakMap<Room, number>();
+  #version = 0;
   #stopped = false;
 
   constructor(settings: Settings) {
     this.#settings = settings;
+    this.witness = new Witness(settings.seen);
     this.room = this.#connect();
   }
 
   /** Makes a move, on the table as it last arrived. If it had to be sent again, it may be `stale`. */
-  play(move: KitMove): Promise<Answer> {
-    return this.#request('move', { seen: this.#seen, move });
+  async play(move: KitMove): Promise<Answer> {
+    const message = { seen: this.#version, move };
+    for (let sends = 1; ; sends++) {
+      const room = await this.room;
+      try {
+        return await room.request<unknown, Answer>('move', message, PATIENT);
+      } catch (error) {
+        const refusal = PAST_LIMIT[this.#closeCodes.get(room) ?? 0];
+        if (refusal) return refusal;
+        // Sending again is safe, as the table refuses a move that it has played.
+        if (this.#stopped || sends === SENDS) throw error;
+      }
+    }
   }
 
   /** The table's finished games, for the `witness` to check. */
-  revealed(): Promise<Revealed[]> {
-    return this.#request('revealed');
+  async revealed(): Promise<Revealed[]> {
+    return (await this.room).request<unknown, Revealed[]>('revealed');
   }
 
   /** Disconnects. The ticket gets the seat back, until the clock runs out. */
@@ -53,7 +93,7 @@ export class Player {
         const client = new Client(servers[(attempt - 1) % servers.length]);
         return this.#listen(await client.joinOrCreate('table', { ...ticket, language }));
       } catch (error) {
-        const refused = error instanceof MatchMakeError && error.code === ErrorCode.AUTH_FAILED;
+        const refused = error instanceof MatchMakeError && FINAL_CODES.includes(error.code);
         if (refused || this.#stopped || attempt === ATTEMPTS) throw error;
         if (attempt >= servers.length) await new Promise((done) => setTimeout(done, PAUSE_MS));
       }
@@ -63,31 +103,20 @@ export class Player {
   #listen(room: Room): Room {
     // Colyseus would only retry the same room, which may have died with its process.
     room.reconnection.enabled = false;
-    room.onLeave(() => {
-      if (this.#stopped) return;
+    room.onLeave((code) => {
+      this.#closeCodes.set(room, code);
+      if (this.#stopped || code === REPLACED) return;
       this.room = this.#connect();
       // A failure is reported by the next request.
       this.room.catch(() => undefined);
     });
     room.onMessage('update', (update: Update) => {
-      this.#seen = update.version;
+      this.#version = update.version;
       const seed = this.witness.see(update);
       // A seed that is lost with its connection is asked for again by the next update.
       if (seed !== null) room.send('seed', { commitment: update.commitment, seed });
       this.#settings.onUpdate(update);
     });
     return room;
-  }
-
-  /** Sending again is safe, as the table refuses a move that it has played. */
-  async #request<Reply>(type: string, message?: unknown): Promise<Reply> {
-    for (;;) {
-      const used = this.room;
-      try {
-        return await (await used).request<unknown, Reply>(type, message);
-      } catch (error) {
-        if (this.room === used) throw error;
-      }
-    }
   }
 }

@@ -9,7 +9,7 @@ const MAX_SEED = 200;
 
 /** A refusal that is the table's, not the game's. */
 export class TableError extends Error {
-  readonly code: 'absent' | 'closed' | 'seeding' | 'stale' | 'bad-seed';
+  readonly code: 'absent' | 'closed' | 'seeding' | 'stale' | 'bad-seed' | 'not-a-choice';
 
   constructor(code: TableError['code'], message: string) {
     super(message);
@@ -39,7 +39,8 @@ export function onMove(table: Table, name: string, message: unknown): Promise<En
     throw new TableError('stale', 'That move has been played, or is too late.');
   }
   if (table.phase === 'seeding') throw new TableError('seeding', 'Not all have given a seed yet.');
-  return play(table, table.state.players.indexOf(name), table.kit.game.parseMove(move));
+  const seat = table.state.players.indexOf(name);
+  return play(table, seat, parseChoice(table, seat, move));
 }
 
 /** The clock has run out on those whom the table waits for. */
@@ -66,6 +67,15 @@ export async function forAbsent(table: Table): Promise<Entry | null> {
   return play(table, seat, kit.bot('easy')(state));
 }
 
+/** A scorekeeper's move, such as a turn's total, is legal but never offered: it names its own score. */
+function parseChoice({ kit: { game }, state }: Table, seat: Seat, value: unknown): KitMove {
+  const move = game.parseMove(value);
+  if (game.legalMoves(state).some(({ type }) => type === move.type)) return move;
+  // If the rules forbid it too, this throws their reason.
+  game.diceToRoll(state, { ...move, seat });
+  throw new TableError('not-a-choice', 'At an online table, only the dice can give a score.');
+}
+
 function tryToCarryOn({ kit, state }: Table, without: readonly Seat[]): KitOptions | undefined {
   try {
     return kit.carryOn?.(state, { without });
@@ -82,5 +92,5 @@ async function play({ kit, state, dice }: Table, seat: Seat, move: KitMove): Pro
 
 function checkPresent(table: Table, name: string): void {
   if (table.absent.has(name)) throw new TableError('absent', 'You ran out of time, and have left.');
-  if (table.phase === 'closed') throw new TableError('closed', 'Too few are left to play.');
+  if (table.phase === 'closed') throw new TableError('closed', 'This table has closed.');
 }

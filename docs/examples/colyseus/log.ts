@@ -28,8 +28,9 @@ const KEPT_SECONDS = 7 * 24 * 60 * 60;
 
 const APPEND = `
   if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
-  redis.call('RPUSH', KEYS[1], ARGV[2])
-  return redis.call('EXPIRE', KEYS[1], ARGV[3])`;
+  if (redis.call('LINDEX', KEYS[1], -1) or '') ~= ARGV[2] then return 0 end
+  redis.call('RPUSH', KEYS[1], ARGV[3])
+  return redis.call('EXPIRE', KEYS[1], ARGV[4])`;
 
 /** All that is stored of a table: a list in Redis that only grows, until a week after its last entry. */
 export class Log {
@@ -55,9 +56,14 @@ export class Log {
     return texts.map((text) => JSON.parse(text) as Entry);
   }
 
-  /** Writes an entry at `index`, or gives `false` if another process has got there first. */
-  async append(index: number, entry: Entry): Promise<boolean> {
-    const text = JSON.stringify(entry);
-    return (await this.#redis.eval(APPEND, 1, this.key, index, text, KEPT_SECONDS)) === 1;
+  /** Writes an entry if the log still has `length` entries and ends with `last`, or gives `false`. */
+  async append(entry: Entry, length = 0, last?: Entry): Promise<boolean> {
+    const texts = [last ? JSON.stringify(last) : '', JSON.stringify(entry)];
+    return (await this.#redis.eval(APPEND, 1, this.key, length, ...texts, KEPT_SECONDS)) === 1;
+  }
+
+  /** Ends the table, whatever the log holds. */
+  async close(): Promise<void> {
+    await this.#redis.rpushx(this.key, JSON.stringify({ type: 'closed' } satisfies Entry));
   }
 }

@@ -20,7 +20,7 @@ export async function openTable(
   const { players } = game.start(options);
   const table = crypto.randomUUID();
   const tickets = players.map(() => ({ table, key: crypto.randomUUID() }));
-  await new Log(redis, table).append(0, {
+  await new Log(redis, table).append({
     type: 'opened',
     game: game.id,
     options,

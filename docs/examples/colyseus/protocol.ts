@@ -1,5 +1,11 @@
 import type { DiceProof, GameRecord, GameState, KitEvent } from 'pubdice';
 
+/** What a client may send. A move or a ticket takes under 300 bytes. */
+export const LIMITS = { bytes: 4096, messagesPerSecond: 100, connectionsPerPlayer: 3 };
+
+/** The code with which a player's oldest connection is closed, when they open one too many. */
+export const REPLACED = 4100;
+
 /** What lets one player in to one table. Give it to that player alone. */
 export interface Ticket {
   readonly table: string;
@@ -12,7 +18,7 @@ export interface Update {
   readonly version: number;
   /** The name of the player who gets the update. Seats change when someone leaves; names do not. */
   readonly you: string;
-  /** A table is `closed` when too few are left to finish. */
+  /** A table is `closed` when too few are left to finish, or if Redis has lost some of it. */
   readonly phase: 'seeding' | 'playing' | 'over' | 'closed';
   readonly state: GameState;
   /** Those who ran out of time. They take no prize, even if a stand-in wins in their seat. */
@@ -27,7 +33,7 @@ export interface Update {
   readonly status: string;
 }
 
-/** The reply to a seed or a move. `code` is the library's refusal code, or the table's own. */
+/** The outcome of a seed, a move or a check. `code` is the library's refusal code, or the recipe's own. */
 export type Answer =
   { readonly ok: true } | { readonly ok: false; readonly code: string; readonly text: string };
 

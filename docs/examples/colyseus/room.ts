@@ -3,7 +3,7 @@ import { referee, RuleError, type KitEvent } from 'pubdice';
 import type { Redis } from 'ioredis';
 import { forAbsent, onMove, onSeed, onTimeUp, TableError } from './decide.js';
 import { Log, type Entry } from './log.js';
-import type { Answer, Ticket } from './protocol.js';
+import { LIMITS, REPLACED, type Answer, type Ticket } from './protocol.js';
 import { Table } from './table.js';
 
 interface Identity {
@@ -14,15 +14,30 @@ interface Identity {
 type Guest = Client<{ auth: Identity }> & { readonly auth: Identity };
 type Decide = () => Entry | null | Promise<Entry | null>;
 
+/** Colyseus can make a second room for a table, as when a process stalls. No process makes a third. */
+const ROOMS_PER_TABLE = 2;
+
 /** Connects a table to its players. It holds nothing that the log does not, so it may die at any time. */
 export class TableRoom extends Room<{ client: Guest }> {
-  /** Set by the server, before it takes any client. */
-  static redis: Redis;
+  static #redis: Redis;
+  static readonly #rooms = new Set<TableRoom>();
 
+  override maxMessagesPerSecond = LIMITS.messagesPerSecond;
   #log!: Log;
   #table!: Table;
   #queue: Promise<unknown> = Promise.resolve();
   #deadline: ReturnType<Room['clock']['setTimeout']> | undefined;
+
+  /** Call this before the server takes any client. */
+  static useRedis(redis: Redis): void {
+    // Redis may come back with more entries, or fewer. The time that it was away is nobody's turn.
+    TableRoom.#redis = redis.on('ready', () => {
+      for (const room of TableRoom.#rooms) {
+        room.#restartClock();
+        room.#inBackground(() => room.#catchUp());
+      }
+    });
+  }
 
   /** Checks a ticket, before any room is found or made for it. */
   static override async onAuth(
@@ -31,18 +46,20 @@ export class TableRoom extends Room<{ client: Guest }> {
   ): Promise<Identity> {
     const { table, key, language } = options;
     if (typeof table !== 'string' || typeof key !== 'string') refuseTicket();
-    const opened = await new Log(TableRoom.redis, table).opened();
+    const opened = await new Log(TableRoom.#redis, table).opened();
     if (!opened || !Object.hasOwn(opened.names, key)) refuseTicket();
     const wording = typeof language === 'string' ? { language } : {};
     return { table, name: opened.names[key], language: referee.languageOf(wording) };
   }
 
   override async onCreate({ table }: Ticket): Promise<void> {
-    this.#log = new Log(TableRoom.redis, table);
+    this.#log = new Log(TableRoom.#redis, table);
     const opened = await this.#log.opened();
     if (!opened) refuseTicket();
+    const others = [...TableRoom.#rooms].filter((room) => room.#log.table === table);
+    if (others.length >= ROOMS_PER_TABLE) throw new Error('This table has a room. Try again.');
     this.#table = new Table(opened);
-    await this.#catchUp();
+    TableRoom.#rooms.add(this);
 
     this.onMessage('seed', (guest: Guest, seed: unknown): unknown =>
       this.#answer(guest, onSeed, seed),
@@ -56,19 +73,25 @@ export class TableRoom extends Room<{ client: Guest }> {
       guest.send('refused', { ok: false, code: 'bad-message', text: 'No such kind of message.' });
     });
 
-    // Colyseus can make two rooms for a table, as when a process stalls. This keeps them in step.
+    // This keeps the rooms of one table in step.
     await this.presence.subscribe(this.#log.key, (version: number) => {
       if (version > this.#table.version) this.#inBackground(() => this.#catchUp());
     });
+    await this.#inTurn(() => this.#catchUp());
     this.#restartClock();
-    // Entries may have come since the log was read.
-    this.#inBackground(() => this.#catchUp());
   }
 
   override onJoin(guest: Guest): void {
-    // A client can ask for any room by its id, with a ticket for another table.
-    if (guest.auth.table !== this.#log.table) refuseTicket();
+    const { table, name } = guest.auth;
+    if (table !== this.#log.table) refuseTicket();
+    const own = this.clients.filter((other) => other.auth.name === name);
+    for (const old of own.slice(0, -LIMITS.connectionsPerPlayer)) old.leave(REPLACED);
     this.#tell(guest, []);
+  }
+
+  /** Only a room can notice that entries are lost, so it looks once more before it goes. */
+  override async onDispose(): Promise<void> {
+    if (TableRoom.#rooms.delete(this)) await this.#inTurn(() => this.#catchUp()).catch(report);
   }
 
   async #answer(
@@ -109,20 +132,28 @@ export class TableRoom extends Room<{ client: Guest }> {
   /** Stores an entry before anyone hears of it. If another room wrote first, it decides again. */
   async #commit(decide: Decide): Promise<boolean> {
     for (let entry = await decide(); entry; entry = await decide()) {
-      if (await this.#log.append(this.#table.version, entry)) {
+      if (await this.#log.append(entry, this.#table.version, this.#table.last)) {
         this.#apply(entry);
         await this.presence.publish(this.#log.key, this.#table.version);
         return true;
       }
-      if ((await this.#catchUp()) === 0) throw new Error(`${this.#log.key} has lost entries.`);
+      await this.#catchUp();
     }
     return false;
   }
 
-  async #catchUp(): Promise<number> {
-    const entries = await this.#log.read(this.#table.version);
-    for (const entry of entries) this.#apply(entry);
-    return entries.length;
+  async #catchUp(): Promise<void> {
+    if (this.#table.isClosed) return;
+    const [last, ...entries] = await this.#log.read(this.#table.version - 1);
+    if (JSON.stringify(last) === JSON.stringify(this.#table.last)) {
+      for (const entry of entries) this.#apply(entry);
+      return;
+    }
+    // To play on from what is left would throw dice that the players have already seen.
+    report(`${this.#log.key} has lost entries, so its table is closed.`);
+    await this.#log.close();
+    this.#apply({ type: 'closed' });
+    await this.presence.publish(this.#log.key, this.#table.version);
   }
 
   #apply(entry: Entry): void {
@@ -139,10 +170,11 @@ export class TableRoom extends Room<{ client: Guest }> {
   #restartClock(): void {
     const { version, opened } = this.#table;
     this.#deadline?.clear();
-    // An interval, so that it tries again if Redis was away.
+    // An interval, since time runs out only while someone is connected and Redis is there.
     this.#deadline = this.clock.setInterval(() => {
       const decide: Decide = () => (this.#table.version === version ? onTimeUp(this.#table) : null);
-      if (this.clients.length > 0) this.#inBackground(() => this.#commit(decide));
+      if (this.clients.length === 0 || TableRoom.#redis.status !== 'ready') return;
+      this.#inBackground(() => this.#commit(decide));
     }, opened.turnMs);
   }
 }

@@ -14,23 +14,25 @@ export class Table {
   readonly mustSee = new Map<string, number>();
   /** The number of entries applied. */
   version = 1;
+  /** The entry that was applied last. */
+  last: Entry;
   start: Start;
   state: GameState;
+  isClosed = false;
   #actions: unknown[] = [];
-  #closed = false;
   readonly #earlier: Revealed[] = [];
 
   constructor(opened: Opened) {
     const kit = kits.find(({ game }) => game.id === opened.game);
     if (!kit) throw new Error(`This server has no kit for ${opened.game}.`);
     this.kit = kit;
-    this.opened = this.start = opened;
+    this.opened = this.start = this.last = opened;
     this.state = kit.game.start(opened.options);
   }
 
   get phase(): Update['phase'] {
-    if (this.#closed) return 'closed';
     if (this.state.result) return 'over';
+    if (this.isClosed) return 'closed';
     return this.unseeded.length > 0 ? 'seeding' : 'playing';
   }
 
@@ -57,6 +59,7 @@ export class Table {
   apply(entry: Entry): readonly KitEvent[] {
     const { game } = this.kit;
     this.version++;
+    this.last = entry;
     switch (entry.type) {
       case 'played': {
         const step = game.step(this.state, entry.action);
@@ -82,7 +85,7 @@ export class Table {
         for (const name of this.state.players) this.mustSee.set(name, this.version);
         break;
       case 'closed':
-        this.#closed = true;
+        this.isClosed = true;
     }
     return [];
   }

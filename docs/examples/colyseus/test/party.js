@@ -1,9 +1,20 @@
+import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
-import { kits } from 'pubdice';
+import { kits, referee } from 'pubdice';
 import { Player } from '../client.js';
+import { Log } from '../log.js';
 import { openTable } from '../open.js';
+import { LIMITS } from '../protocol.js';
 
 const PATIENCE_MS = 120_000;
+
+/** A bot that moved at once would pass the limit on messages. */
+const THINK_MS = 1500 / LIMITS.messagesPerSecond;
+
+export const PAIR = { players: ['Kari', 'Ola'], first: 0 };
+export const ROLL = { type: 'roll' };
+export const BY_HAND = { plays: () => false };
+export const begun = ({ phase }) => phase === 'playing';
 
 export const kitOf = (id) => kits.find(({ game }) => game.id === id);
 
@@ -26,7 +37,7 @@ export class Party {
   }
 
   /** Connects a client, whose bot moves once in each position of its turn that `plays` allows. */
-  seat(seat, { plays = () => true, language } = {}) {
+  seat(seat, { plays = () => true, language, seen } = {}) {
     const urls = this.cluster.servers.map(({ url }) => url);
     const updates = [];
     let answered;
@@ -34,6 +45,7 @@ export class Party {
       servers: seat % 2 ? urls.toReversed() : urls,
       ticket: this.tickets[seat],
       language,
+      seen,
       onUpdate: (update) => {
         updates.push(update);
         const { phase, state, you, commitment } = update;
@@ -42,7 +54,8 @@ export class Party {
         if (position === answered || !plays(update)) return;
         answered = position;
         const move = this.kit.bot('easy')(state);
-        this.sent.push({ move: { ...move, seat: state.turn }, answer: player.play(move) });
+        const answer = pause(THINK_MS).then(() => player.play(move));
+        this.sent.push({ move: { ...move, seat: state.turn }, answer });
       },
     });
     return (this.guests[seat] = { player, updates });
@@ -65,5 +78,33 @@ export class Party {
 
   stop() {
     return Promise.all(this.guests.map(({ player }) => player.stop()));
+  }
+}
+
+export async function storedActions({ cluster, tickets }) {
+  const entries = await new Log(cluster.redis, tickets[0].table).read(0);
+  return entries.filter(({ type }) => type === 'played').map(({ action }) => action);
+}
+
+/** Checks a game played by bots: Redis holds just the moves sent, and all saw and trust that game. */
+export async function assertWhole(party) {
+  const { game } = party.kit;
+  const { state } = await party.finish();
+  const actions = await storedActions(party);
+  assert.deepEqual(
+    actions.map(game.parseMove),
+    party.sent.map(({ move }) => game.parseMove(move)),
+  );
+  const [revealed] = await party.guests[0].player.revealed();
+  assert.deepEqual(revealed.record.actions, actions);
+  assert.equal(referee.judge(revealed.record).outcome, 'legal');
+  assert.notEqual(state.result, null);
+
+  const states = [game.start(revealed.record.options)];
+  for (const action of actions) states.push(game.reduce(states.at(-1), action));
+  for (const { player, updates } of party.guests) {
+    for (const { state } of updates) assert.deepEqual(state, states[state.actionCount]);
+    assert.deepEqual(await player.witness.check(party.kit, revealed), { ok: true });
+    assert.equal(JSON.stringify(updates).includes(revealed.secret), false);
   }
 }

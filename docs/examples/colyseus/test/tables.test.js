@@ -3,14 +3,21 @@ import { after, before, describe, test } from 'node:test';
 import { Client } from '@colyseus/sdk';
 import { kits, referee, replay } from 'pubdice';
 import { Player } from '../client.js';
-import { Log } from '../log.js';
+import { Witness } from '../witness.js';
 import { startCluster } from './cluster.js';
-import { kitOf, Party, until } from './party.js';
+import {
+  assertWhole,
+  begun,
+  BY_HAND,
+  kitOf,
+  PAIR,
+  Party,
+  ROLL,
+  storedActions,
+  until,
+} from './party.js';
 
 const [aces, horse, bunco] = ['aces', 'horse', 'bunco'].map(kitOf);
-const PAIR = { players: ['Kari', 'Ola'], first: 0 };
-const ROLL = { type: 'roll' };
-const BY_HAND = { plays: () => false };
 const TURN_MS = 5000;
 
 let cluster;
@@ -23,39 +30,10 @@ async function open(t, ...table) {
   return party;
 }
 
-const begun = ({ phase }) => phase === 'playing';
 const serverOf = (room) =>
   cluster.servers.find(({ url }) => room.connection.url.includes(`${url}/`));
 
-async function storedActions({ tickets }) {
-  const entries = await new Log(cluster.redis, tickets[0].table).read(0);
-  return entries.filter(({ type }) => type === 'played').map(({ action }) => action);
-}
-
-/** Checks a game played by bots: Redis holds just the moves sent, and all saw and trust that game. */
-async function assertWhole(party) {
-  const { game } = party.kit;
-  const { state } = await party.finish();
-  const actions = await storedActions(party);
-  assert.deepEqual(
-    actions.map(game.parseMove),
-    party.sent.map(({ move }) => game.parseMove(move)),
-  );
-  const [revealed] = await party.guests[0].player.revealed();
-  assert.deepEqual(revealed.record.actions, actions);
-  assert.equal(referee.judge(revealed.record).outcome, 'legal');
-  assert.notEqual(state.result, null);
-
-  const states = [game.start(revealed.record.options)];
-  for (const action of actions) states.push(game.reduce(states.at(-1), action));
-  for (const { player, updates } of party.guests) {
-    for (const { state } of updates) assert.deepEqual(state, states[state.actionCount]);
-    assert.equal(await player.witness.vouchesFor(party.kit, revealed), true);
-    assert.equal(JSON.stringify(updates).includes(revealed.secret), false);
-  }
-}
-
-describe('whole games through two servers', () => {
+describe('whole games through two servers', { concurrency: true }, () => {
   for (const kit of kits) {
     test(kit.game.id, async (t) => {
       const party = (await open(t, kit, { players: Math.max(kit.players.min, 2) })).seatAll();
@@ -135,13 +113,15 @@ test('a wrong ticket is turned away', async (t) => {
     await assert.rejects(player.room, /not for this table/);
   }
   const { roomId } = await party.seat(0).player.room;
-  await assert.rejects(new Client(url).joinById(roomId, other.tickets[0]), /not for this table/);
+  await assert.rejects(new Client(url).joinById(roomId, other.tickets[0]), /invalid method/);
 });
 
 test('a move that is sent to two rooms of one table is played once', async (t) => {
   const party = (await open(t, horse, PAIR)).seatAll(BY_HAND);
   const { version } = await party.reach(begun);
-  const spare = await new Client(cluster.servers[1].url).create('table', party.tickets[0]);
+  // Colyseus drops a room from its list when the room's process stalls.
+  await cluster.redis.hdel('roomcaches', (await party.guests[0].player.room).roomId);
+  const spare = await new Client(cluster.servers[1].url).joinOrCreate('table', party.tickets[0]);
   t.after(() => spare.leave());
   let latest;
   spare.onMessage('update', (update) => (latest = update));
@@ -176,11 +156,39 @@ test('a witness does not vouch for a changed proof', async (t) => {
   for (const change of [
     { secret: '0'.repeat(64) },
     { commitment: '0'.repeat(64) },
+    { record: { ...record, actions: [] } },
+    { record: { ...record, game: 'aces' } },
     { record: { ...record, actions: record.actions.slice(0, -1) } },
     { record: { ...record, actions: [...record.actions, { type: 'stand' }] } },
   ]) {
-    assert.equal(await player.witness.vouchesFor(horse, { ...revealed, ...change }), false);
+    const { ok } = await player.witness.check(horse, { ...revealed, ...change });
+    assert.equal(ok, false);
   }
+});
+
+test('a player who reloads the page vouches for the game, given what they saw', async (t) => {
+  const party = await open(t, horse, PAIR);
+  const { player } = party.seat(0, BY_HAND);
+  party.seat(1);
+  await party.reach(begun);
+  const stored = JSON.stringify(player.witness.seen);
+  await player.stop();
+
+  const reloaded = party.seat(0, { seen: JSON.parse(stored) }).player;
+  await assertWhole(party);
+  const [revealed] = await reloaded.revealed();
+  assert.equal((await new Witness().check(horse, revealed)).code, 'not-seen');
+});
+
+test('a page on plain HTTP plays, and says that it cannot check the dice', async (t) => {
+  const party = await open(t, horse, PAIR);
+  const getRandomValues = crypto.getRandomValues.bind(crypto);
+  t.mock.getter(globalThis, 'crypto', () => ({ getRandomValues }));
+  assert.equal((await party.seatAll().finish()).phase, 'over');
+  const [{ player }] = party.guests;
+  const { code, text } = await player.witness.check(horse, (await player.revealed())[0]);
+  assert.equal(code, 'unsupported');
+  assert.match(text, /cannot check the dice/);
 });
 
 describe('when the clock runs out', { concurrency: true }, () => {
@@ -198,7 +206,7 @@ describe('when the clock runs out', { concurrency: true }, () => {
     const left = replay(horse.game, games[0].record).state;
     const resumed = horse.game.start(games[1].record.options);
     assert.deepEqual([left.round, resumed.horses], [2, left.horses.toSpliced(1, 1)]);
-    for (const game of games) assert.equal(await kari.witness.vouchesFor(horse, game), true);
+    for (const game of games) assert.deepEqual(await kari.witness.check(horse, game), { ok: true });
     assert.equal((await ola.play(ROLL)).code, 'absent');
   });
 
@@ -208,6 +216,7 @@ describe('when the clock runs out', { concurrency: true }, () => {
     const { phase, absent } = await party.finish();
     assert.deepEqual([phase, absent], ['closed', ['Per']]);
     assert.equal((await player.play(ROLL)).code, 'closed');
+    assert.deepEqual(await player.witness.check(aces, (await player.revealed())[0]), { ok: true });
   });
 
   test('the server throws for an empty seat in Bunco', async (t) => {
@@ -217,7 +226,7 @@ describe('when the clock runs out', { concurrency: true }, () => {
     assert.deepEqual([phase, absent], ['over', ['D']]);
     const [game] = await player.revealed();
     assert.ok(game.record.actions.some(({ seat }) => seat === 3));
-    assert.equal(await player.witness.vouchesFor(bunco, game), true);
+    assert.deepEqual(await player.witness.check(bunco, game), { ok: true });
   });
 });
 
