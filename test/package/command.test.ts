@@ -1,44 +1,20 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { runShell } from './support/run.js';
 import { Scratch } from './support/scratch.js';
 
-const LEGAL = 'Game: Horse\nPlayers: Kari, Ola\nKari: 6 6 6 2 1\nKari: stand\nOla: 1 2 3 4 5\n';
 const BROKEN = 'Game: Aces\nPlayers: 3\nPlayer 1: 1 2\n';
 
 const scratch = new Scratch();
 let consumer;
 beforeAll(() => {
   consumer = scratch.install(scratch.pack());
-  writeFileSync(join(consumer, 'game.txt'), LEGAL);
   writeFileSync(join(consumer, 'broken.txt'), BROKEN);
 });
 afterAll(() => scratch.remove());
 
-/** Runs a line of shell in the project that has installed the tarball. */
-function shell(line: string, locale = 'en_GB.UTF-8') {
-  // Offline, `npx` cannot fall back on a package of the same name from the registry.
-  const env = { ...process.env, LC_ALL: undefined, LC_MESSAGES: locale, npm_config_offline: '1' };
-  const { status, stdout, stderr } = spawnSync('bash', ['-o', 'pipefail', '-c', line], {
-    cwd: consumer,
-    encoding: 'utf8',
-    env,
-  });
-  return { status, stdout, stderr };
-}
-
-test('`npx pubdice play horse` plays a game to its end', () => {
-  const { status, stdout } = shell('npx pubdice play horse');
-  expect(stdout).toMatch(/^== Horse ==[^]*●[^]*wins the game\.\n$/);
-  expect(status).toBe(0);
-});
-
-test('`npx pubdice judge game.txt` gives the verdict', () => {
-  const { status, stdout } = shell('npx pubdice judge game.txt');
-  expect(stdout).toMatch(/Kari takes the horse[^]*No rule has been broken/);
-  expect(status).toBe(0);
-});
+const shell = (line: string, locale?: string) => runShell(consumer, line, locale);
 
 test('it reads standard input, speaks the locale’s language, and fails a broken game', () => {
   expect(shell('npx pubdice judge - < broken.txt', 'nb_NO.UTF-8')).toMatchObject({

@@ -1,12 +1,21 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { run, runTool } from './support/run.js';
+import { run, runShell, runTool } from './support/run.js';
 import { Scratch } from './support/scratch.js';
+
+const LEGAL = 'Game: Horse\nPlayers: Kari, Ola\nKari: 6 6 6 2 1\nKari: stand\nOla: 1 2 3 4 5\n';
 
 const scratch = new Scratch();
 afterAll(() => scratch.remove());
+
+test('where the package is not installed, these tests’ `npx` cannot fetch it', () => {
+  expect(runShell(scratch.folder('empty'), 'npx pubdice --version')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('ENOTCACHED'),
+  });
+});
 
 describe.each([
   ['the tarball', () => scratch.pack()],
@@ -17,12 +26,25 @@ describe.each([
     consumer = scratch.install(source());
   });
 
+  test('`npx pubdice play horse` plays a game to its end', () => {
+    const { status, stdout } = runShell(consumer, 'npx pubdice play horse');
+    expect(stdout).toMatch(/^== Horse ==[^]*●[^]*wins the game\.\n$/);
+    expect(status).toBe(0);
+  });
+
+  test('`npx pubdice judge game.txt` gives the verdict', () => {
+    writeFileSync(join(consumer, 'game.txt'), LEGAL);
+    const { status, stdout } = runShell(consumer, 'npx pubdice judge game.txt');
+    expect(stdout).toMatch(/Kari takes the horse[^]*No rule has been broken/);
+    expect(status).toBe(0);
+  });
+
   const outputOf = (program) => JSON.parse(run(consumer, process.execPath, program));
 
   test.each([
     ['ESM', 'import.mjs', 'index.js'],
     ['CommonJS', 'require.cjs', 'index.cjs'],
-  ])('plays both games to the end from %s', (_, program, build) => {
+  ])('plays Aces and Horse to the end from %s', (_, program, build) => {
     const { file, aces, horse, seeded } = outputOf(program);
     expect(file.split('/node_modules/')[1]).toBe(`pubdice/dist/${build}`);
     // Seat 0 throws a 1, seat 1 passes its die left, and seat 2 throws the last two 1s.

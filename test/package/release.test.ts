@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { run, runTool } from './support/run.js';
 import { Scratch } from './support/scratch.js';
+
+const MANUAL = /^docs\/([^/]+\.md$|images\/|rules\/|examples\/)/;
 
 const scratch = new Scratch();
 afterAll(() => scratch.remove());
@@ -10,6 +12,11 @@ afterAll(() => scratch.remove());
 let copy;
 beforeAll(() => {
   copy = scratch.copyProject();
+  // Running the Colyseus recipe leaves these behind, and its Redis files hold secrets.
+  for (const folder of ['node_modules', 'data']) {
+    mkdirSync(join(copy, 'docs/examples/colyseus', folder));
+    writeFileSync(join(copy, 'docs/examples/colyseus', folder, 'left-behind'), '');
+  }
 });
 
 const read = (file) => readFileSync(join(copy, file), 'utf8');
@@ -27,7 +34,7 @@ function nextVersion() {
   return bumps.includes('minor') ? `${major}.${minor + 1}.0` : `${major}.${minor}.${patch + 1}`;
 }
 
-// Each rehearsal adds a patch of its own, since a release leaves no changeset behind.
+// A release uses up the changesets, so each rehearsal writes one of its own.
 test.each(['the next release', 'the release after that'])(
   '%s holds only the build, the manifest, the README and the manual, the changelog and the licence',
   (name) => {
@@ -47,8 +54,9 @@ test.each(['the next release', 'the release after that'])(
     expect(changesets()).toEqual([]);
     expect(read('CHANGELOG.md').split('\n## ')[1]).toMatch(RegExp(`^${version}\n[^]*${summary}`));
     const paths = release.files.map(({ path }) => path);
-    expect(paths.filter((path) => path.includes('node_modules'))).toEqual([]);
-    expect(paths.filter((path) => !path.startsWith('docs/')).sort()).toEqual([
+    expect(paths.filter((path) => path.endsWith('left-behind'))).toEqual([]);
+    expect(paths).toEqual(expect.arrayContaining(['docs/saving.md', 'docs/examples/pig/pig.ts']));
+    expect(paths.filter((path) => !MANUAL.test(path)).sort()).toEqual([
       'CHANGELOG.md',
       'LICENSE',
       'README.md',
@@ -59,6 +67,7 @@ test.each(['the next release', 'the release after that'])(
       'dist/index.d.cts',
       'dist/index.d.ts',
       'dist/index.js',
+      'docs/playground/README.md',
       'package.json',
       // The manual links to these.
       'src/index.ts',

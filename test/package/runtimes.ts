@@ -1,8 +1,8 @@
 // Plays the same seeded games with the packed build on each runtime, and compares with pinned digests.
 //
 //   npm run test:runtimes                        those of node, deno, bun and chromium on PATH
-//   npm run test:runtimes -- node /opt/bin/bun   these, and each must be there
-//   npm run test:runtimes -- --pin               after a meant change: pin what the first one gives
+//   npm run test:runtimes -- node /opt/bin/bun   only these; a missing one fails
+//   npm run test:runtimes -- --pin               after an intended change: pin the first one's output
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -18,8 +18,8 @@ beforeAll(() => {
 });
 
 /**
- * The files of `src` with code in a bundle. The source map leads each line back to the built file,
- * in which a comment names the source of each stretch.
+ * The files of `src` that have code in a bundle. The source map leads each line of the bundle back
+ * to `dist/index.js`, where esbuild has put a `// src/…` comment above the code of each file.
  */
 function filesIn(names) {
   const { code, sourceMap } = bundle(consumer, names, { sourcemap: 'external' });
@@ -50,7 +50,7 @@ test('nothing is computed at import, so one class brings one file', () => {
   expect(filesIn('{ RuleError }')).toEqual(['core/rule-error.ts']);
 });
 
-test('the makings of a game and a referee of your own bring no built-in game', () => {
+test('the helpers for a game and a referee of your own bring no built-in game', () => {
   const folders = foldersOf(filesIn('{ defineGame, defineKit, createReferee }'));
   expect(folders).toContain('referee');
   expect(folders.filter((folder) => IDS.includes(folder))).toEqual([]);

@@ -3,7 +3,7 @@ import { aces, horse, horseBot, kits, playGame, referee, seededDice } from 'pubd
 
 const NAMES = ['Åse', 'Bjørn', 'İpek', 'Straße', 'a, b', '3', '🎲', 'Ola'];
 
-/** Makes each choice with the seeded dice themselves. */
+/** Gives a function that picks from a list by seeded dice, so that every runtime picks alike. */
 function chooser(seed) {
   const dice = seededDice(`choices ${seed}`);
   return (list) => list[dice.roll(4).reduce((sum, face) => sum * 6 + face - 1, 0) % list.length];
@@ -51,7 +51,7 @@ function play(count, game, optionsOf, bot) {
 }
 
 /** The opening of a game, written and judged in each language. */
-function retell({ record }) {
+function writeAndJudge({ record }) {
   return ['en', 'nb'].map((language) => {
     const opening = { ...record, actions: record.actions.slice(0, 100) };
     const notation = referee.formatNotation(opening, { language });
@@ -67,20 +67,20 @@ function playKit(kit) {
   return { games, odds: kit.odds(kit.game.start(games[0].record.options)) };
 }
 
-/** The text of each part, by name. All wording is in `referee`, so new words change no other. */
+/** A text for each part of the library. Only `referee` holds wording, so new words change no other. */
 export function transcripts() {
   const acesGames = play(500, aces, acesOptions);
   const horseGames = play(500, horse, horseOptions);
   const byKit = kits.map((kit) => [`${kit.game.id}Kit`, playKit(kit)]);
-  const retold = [acesGames, horseGames, ...byKit.map(([, { games }]) => games)].flatMap((games) =>
-    games.slice(0, 30).map(retell),
+  const judged = [acesGames, horseGames, ...byKit.map(([, { games }]) => games)].flatMap((games) =>
+    games.slice(0, 30).map(writeAndJudge),
   );
   const parts = [
     ['aces', acesGames],
     ['horse', horseGames],
     ['horseBot', play(100, horse, horseOptions, horseBot)],
     ...byKit,
-    ['referee', retold],
+    ['referee', judged],
   ];
   return Object.fromEntries(parts.map(([name, part]) => [name, JSON.stringify(part)]));
 }

@@ -28,6 +28,20 @@ export function run(cwd: string, program: string, ...args: string[]): string {
   throw new Error(`\`${[program, ...args].join(' ')}\` failed:\n${cause}`);
 }
 
+/**
+ * Runs a line of shell as a user would type it. npm is offline and its cache is empty, so `npx` can
+ * run only what is installed, and never a package of the same name from the registry.
+ */
+export function runShell(cwd: string, line: string, locale = 'en_GB.UTF-8') {
+  const npm = { npm_config_offline: 'true', npm_config_cache: `${cwd}/.empty-cache` };
+  const { status, stdout, stderr } = spawnSync('bash', ['-o', 'pipefail', '-c', line], {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, ...npm, LC_ALL: undefined, LC_MESSAGES: locale },
+  });
+  return { status, stdout, stderr };
+}
+
 /** Runs one of the project's own development tools. */
 export function runTool(cwd: string, tool: string, ...args: string[]): string {
   return run(cwd, `${import.meta.dirname}/../../../node_modules/.bin/${tool}`, ...args);

@@ -50,7 +50,8 @@ export class Scratch {
     rmSync(this.root, { recursive: true, force: true });
   }
 
-  private folder(name: string): string {
+  /** Makes an empty folder. */
+  folder(name: string): string {
     return mkdtempSync(join(this.root, `${name}-`));
   }
 }
