@@ -35,7 +35,8 @@ test.each(whole('text'))('$place is a legal game', ({ code }) => {
 });
 
 test.each(whole('sh'))('$place names scripts that exist', ({ code }) => {
-  const { scripts } = JSON.parse(read('package.json'));
+  const folder = /^cd (docs\S+)/.exec(code)?.[1] ?? '.';
+  const { scripts } = JSON.parse(read(join(folder, 'package.json')));
   const named = Array.from(
     code.matchAll(/npm (?:run )(\S+)|npm (start|test)/g),
     (match) => match[1] ?? match[2],
