@@ -12,7 +12,7 @@ export default defineConfig({
     // A limit for hangs only: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 600_000,
-    setupFiles: ['test/setup.ts', 'test/support/tidy.ts'],
+    setupFiles: ['test/setup.ts', 'test/support/restore-globals.ts'],
     // By default one core is left idle, which on two cores is half of them.
     maxWorkers: '100%',
     projects: [

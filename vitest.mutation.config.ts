@@ -9,7 +9,7 @@ export default defineConfig({
       'test/games/*/*{rules,moves,events,scoring,slips,resume}.test.ts',
       'test/games/horse/hands/{evaluate,rules}.test.ts',
     ],
-    setupFiles: ['test/setup.ts', 'test/support/tidy.ts'],
+    setupFiles: ['test/setup.ts', 'test/support/restore-globals.ts'],
     isolate: false,
     testTimeout: 120_000,
   },

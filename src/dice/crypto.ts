@@ -2,7 +2,7 @@ import type { DiceSource } from '../core/faces.js';
 import { facesFromWords } from './draw.js';
 import { randomSource } from './web-crypto.js';
 
-/** A call to Web Crypto costs far more than the words it fetches. */
+/** Random 32-bit words are fetched in bulk, since each call to Web Crypto is slow. */
 const WORDS_PER_CALL = 256;
 
 /**

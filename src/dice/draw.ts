@@ -5,7 +5,7 @@ import { refuse, refuseTooLarge } from '../core/rule-error.js';
 const MAX_DRAW = 1_000_000;
 
 /** The largest multiple of 6 in 32 bits. The four words from here up would favour 1 to 4. */
-const FAIR_WORDS = 4_294_967_292;
+const UNBIASED_WORDS = 4_294_967_292;
 
 /** Checks the number of dice asked of a source. */
 export function checkCount(count: unknown): number {
@@ -20,20 +20,20 @@ export function facesFromWords(count: number, nextWord: () => number): Face[] {
   const faces = new Array<Face>(checkCount(count));
   for (let die = 0; die < count;) {
     const word = nextWord();
-    if (word < FAIR_WORDS) faces[die++] = ((word % 6) + 1) as Face;
+    if (word < UNBIASED_WORDS) faces[die++] = ((word % 6) + 1) as Face;
   }
   return faces;
 }
 
-/** Dice that show `faces` in order. When they run out, the refusal names their `kind` and a `mend`. */
-export function diceShowing(faces: readonly Face[], kind: string, mend: string): DiceSource {
+/** Dice that show `faces` in order. If they run out, the refusal has their `kind` and `advice`. */
+export function diceFromList(faces: readonly Face[], kind: string, advice: string): DiceSource {
   let used = 0;
   return {
     roll(count) {
       const wanted = checkCount(count);
       const left = faces.length - used;
       if (wanted > left) {
-        const message = `The ${kind} dice have run out: ${wanted} wanted, ${left} left. ${mend}`;
+        const message = `The ${kind} dice have run out: ${wanted} wanted, ${left} left. ${advice}`;
         refuse('dice-exhausted', { wanted, left }, message);
       }
       used += wanted;

@@ -12,12 +12,12 @@ import { checkCount } from './draw.js';
  */
 export function diceFrom(random: () => number): DiceSource {
   checkFunction('random', random);
-  return { roll: (count) => Array.from({ length: checkCount(count) }, () => faceAt(random())) };
+  return { roll: (count) => Array.from({ length: checkCount(count) }, () => faceFor(random())) };
 }
 
-function faceAt(share: unknown): Face {
-  const face = typeof share === 'number' && Math.floor(share * 6) + 1;
+function faceFor(fraction: unknown): Face {
+  const face = typeof fraction === 'number' && Math.floor(fraction * 6) + 1;
   return isFace(face)
     ? face
-    : refuseValue('bad-faces', 'random()', share, 'at least 0 and below 1');
+    : refuseValue('bad-faces', 'random()', fraction, 'at least 0 and below 1');
 }

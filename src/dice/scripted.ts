@@ -1,7 +1,7 @@
 import { refuseValue } from '../core/bad-input.js';
 import { isList } from '../core/checks.js';
 import { parseFaces, type DiceSource } from '../core/faces.js';
-import { diceShowing } from './draw.js';
+import { diceFromList } from './draw.js';
 
 /**
  * Dice that show the given faces in order, for tests and worked examples. A draw of more faces than
@@ -12,5 +12,5 @@ import { diceShowing } from './draw.js';
  */
 export function scriptedDice(faces: readonly number[]): DiceSource {
   if (!isList(faces)) refuseValue('bad-faces', 'faces', faces, 'a list');
-  return diceShowing(parseFaces(faces, faces.length), 'scripted', 'Add more faces.');
+  return diceFromList(parseFaces(faces, faces.length), 'scripted', 'Add more faces.');
 }

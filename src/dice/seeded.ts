@@ -4,7 +4,7 @@ import type { DiceSource } from '../core/faces.js';
 import { refuse } from '../core/rule-error.js';
 import { ensure, readStored } from '../core/stored.js';
 import { facesFromWords } from './draw.js';
-import { nextWord, wordsFromSeed, type Words } from './xoshiro.js';
+import { nextWord, stateFromSeed, type GeneratorState } from './xoshiro.js';
 
 /** How saved dice begin as JSON, even if they were turned into JSON twice. */
 const SAVED_AS_JSON = /^[\s"\\]*\{[\s\\]*"(?:format\W+\d\W+)?words\\*"/;
@@ -51,10 +51,10 @@ export function seededDice(seed: string | number | SavedDice): SeededDice {
   };
 }
 
-function parseSeed(seed: unknown): Words {
+function parseSeed(seed: unknown): GeneratorState {
   if (typeof seed === 'string' && SAVED_AS_JSON.test(seed)) return parseSeed(parseJson(seed));
   const isPlain = typeof seed === 'string' ? seed !== LOST_OBJECT : Number.isFinite(seed);
-  if (isPlain) return wordsFromSeed(String(seed));
+  if (isPlain) return stateFromSeed(String(seed));
   if (!isFields(seed)) refuseValue('bad-options', 'seed', seed, 'text, a number or saved dice');
   return readStored('bad-state', 'saved dice', seed, (saved) => {
     const words = Int32Array.from(parseList('words', saved.words, 4, 4), (word) =>

@@ -22,7 +22,7 @@ interface Subtle {
 declare const crypto: Partial<WebCrypto> | null | undefined;
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
-/** Gives the bytes that a text is signed as. */
+/** Gives the signature of a text. */
 export type Sign = (text: string) => Promise<Uint8Array>;
 
 /** The platform's source of random numbers. Without one, the refusal ends with `advice`. */

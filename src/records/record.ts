@@ -64,7 +64,7 @@ export function checkActionCount(count: number): void {
   if (count > MAX_ACTIONS) refuseTooLarge('actions', MAX_ACTIONS, 'actions in a record');
 }
 
-/** Copies an action and the lists in it, so that its owner cannot change a record afterwards. */
+/** Copies an action and the lists in it, so that later changes to it do not reach the record. */
 export function copyAction<Action>(action: Action): Action {
   if (!isFields(action)) return action;
   const copy: Record<string, unknown> = { ...action };
@@ -75,7 +75,10 @@ export function copyAction<Action>(action: Action): Action {
   return copy as Action;
 }
 
-/** The actions of a stored record. A database may drop an empty list, but not rename a full one. */
+/**
+ * The actions of a stored record. Firebase drops an empty list, so a missing one counts as empty,
+ * unless the record has a list under another name: that is probably its actions, misnamed.
+ */
 export function actionsIn(stored: Fields): unknown {
   const isDropped = stored.actions === undefined && !Object.values(stored).some(isList);
   return isDropped ? [] : stored.actions;

@@ -50,7 +50,7 @@ export function replay<Options, State, Action, Event>(
     if (cleaned) step = game.step(state, (action = cleaned as Action));
     if (!step.ok) return { state, steps, refused: { index, refusal: step.refusal } };
     state = step.state;
-    // A list that grew by `push` has spare room, which would be a fifth of a long replay's memory.
+    // `slice` drops the spare room that `push` left in the list: a fifth of a long replay's memory.
     steps.push({ action: copyAction(action), events: step.events.slice() });
   }
   return { state, steps, refused: null };

@@ -73,12 +73,12 @@ describe.each([
     });
   });
 
-  /** Compiles a copy of a program strictly, and gives the files that the compiler read. */
-  function compile(program, copy, module, resolution, ...more) {
-    copyFileSync(join(import.meta.dirname, program), join(consumer, copy));
-    const flags = `--strict --noEmit --listFiles --target es2022 --lib es2022 --module ${module}`;
-    const args = [...flags.split(' '), '--moduleResolution', resolution, ...more];
-    return runTool(consumer, 'tsc', ...args, copy);
+  /** Compiles `typed.ts` strictly under another name, and gives the files that the compiler read. */
+  function compile(copy, module, resolution) {
+    copyFileSync(join(import.meta.dirname, 'consumer/typed.ts'), join(consumer, copy));
+    const strict = '--strict --exactOptionalPropertyTypes --target es2022 --lib es2022';
+    const flags = `${strict} --noEmit --listFiles --module ${module} --moduleResolution ${resolution}`;
+    return runTool(consumer, 'tsc', ...flags.split(' '), copy);
   }
 
   test.each([
@@ -86,21 +86,9 @@ describe.each([
     ['CommonJS', 'typed.cts', 'node16', 'node16', 'index.d.cts'],
     ['a bundler', 'typed.ts', 'esnext', 'bundler', 'index.d.ts'],
   ])('gives TypeScript its types under %s', (_, copy, module, resolution, types) => {
-    const read = compile('consumer/typed.ts', copy, module, resolution);
+    const read = compile(copy, module, resolution);
     expect(read).toContain(`/node_modules/pubdice/dist/${types}\n`);
   });
-
-  test.each([
-    ['CommonJS', 'node16', 'node16', 'index.d.cts'],
-    ['a bundler', 'esnext', 'bundler', 'index.d.ts'],
-  ])(
-    'compiles a program written for the first release, under %s',
-    (_, module, resolution, types) => {
-      const exact = '--exactOptionalPropertyTypes';
-      const read = compile('../released/program.ts', 'released.ts', module, resolution, exact);
-      expect(read).toContain(`/node_modules/pubdice/dist/${types}\n`);
-    },
-  );
 
   test('brings no other package with it', () => {
     const modules = join(consumer, 'node_modules');

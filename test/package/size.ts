@@ -17,7 +17,6 @@ const BUDGETS = {
   '{ lcr, seededDice }': 5_700,
   '{ everest, seededDice }': 6_750,
   '{ bunco, seededDice }': 7_800,
-  '{ judge }': 67_400,
   '*': 116_500,
 };
 

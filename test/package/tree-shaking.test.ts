@@ -56,11 +56,6 @@ test('the helpers for a game and a referee of your own bring no built-in game', 
   expect(folders.filter((folder) => IDS.includes(folder))).toEqual([]);
 });
 
-test('the released referee brings Aces and Horse alone', () => {
-  const folders = foldersOf(filesIn('{ judge, explain, rulebook }'));
-  expect(folders.filter((folder) => IDS.includes(folder))).toEqual(['aces', 'horse']);
-});
-
 describe.each(IDS)('%s', (id) => {
   test('the rules bring no other game, and no words, odds or bots', () => {
     const files = filesIn(`{ ${id} }`);

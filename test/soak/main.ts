@@ -8,11 +8,11 @@ import { randomOf } from '../support/random.js';
 import { throughJson } from '../support/values.js';
 import { checkState, READERS } from './readers.js';
 
-/** Replaying doubles the cost of a game, so only one in this many is. */
+/** Replaying doubles the cost of a game, so only one game in this many is replayed. */
 const REPLAY_EVERY = 15;
 
 /** One game in this many may have a large table, and options far from their defaults. */
-const WIDE_EVERY = 50;
+const EXTREME_EVERY = 50;
 
 const tally = {
   actions: 0,
@@ -21,7 +21,7 @@ const tally = {
 
 function playSeed(seed: number) {
   const random = randomOf(~seed);
-  const played = playKit(kits[seed % kits.length], seed, random.below(WIDE_EVERY) === 0);
+  const played = playKit(kits[seed % kits.length], seed, random.below(EXTREME_EVERY) === 0);
   const { game, options, actions, states, state } = played;
   tally.actions += actions.length;
 
@@ -48,7 +48,7 @@ function feed(reader, played, random) {
   if (!refusal) return;
   counts.refused++;
   ok(reader.codes.includes(refusal.code), `${reader.name} refused with ${refusal.code}.`);
-  // Those words would mean that a `TypeError` was caught in place of a check.
+  // That message is the fallback for a caught `TypeError`, so it shows that a check is missing.
   ok(!/(action|state|record|dice) cannot be read/.test(refusal.message), refusal.message);
 }
 

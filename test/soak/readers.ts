@@ -18,19 +18,19 @@ const NOTATION_CODES = ['bad-notation', 'bad-options', ...ACTION_CODES];
 const { formatNotation, judge, parseNotation } = referee;
 const LANGUAGES = ['en', 'nb'] as const;
 
-function openingOf({ game, options, actions }) {
+function shortRecordOf({ game, options, actions }) {
   return recordOf(game, options, actions.slice(0, 20));
 }
 
 function damagedNotation(played, random) {
   return damageText(
-    formatNotation(openingOf(played), { language: random.pick(LANGUAGES) }),
+    formatNotation(shortRecordOf(played), { language: random.pick(LANGUAGES) }),
     random,
   );
 }
 
-/** Judges a text, and checks that the parts of the verdict agree. */
-function refusalIn(text: string, random) {
+/** Judges a text, checks that the parts of the verdict agree, and gives its refusal, if any. */
+function judgeAndCheck(text: string, random) {
   const { outcome, state, refused, doubt } = judge(text, { language: random.pick(LANGUAGES) });
   if (state) checkState(state);
   deepStrictEqual(
@@ -76,7 +76,7 @@ export const READERS = [
     feed({ game, states, actions }, random) {
       const at = random.below(actions.length);
       const action = damage(actions[at], random);
-      // Half the time it comes one action late.
+      // Half the time the action is also stale: it is given to the state after its own.
       const step = game.step(states[at + random.below(2)], action);
       return step.ok ? checkState(step.state) : step.refusal;
     },
@@ -85,7 +85,7 @@ export const READERS = [
     name: 'replay',
     codes: ['bad-record', 'bad-options', ...ACTION_CODES],
     feed(played, random) {
-      const { state, refused } = replay(played.game, damage(openingOf(played), random));
+      const { state, refused } = replay(played.game, damage(shortRecordOf(played), random));
       checkState(state);
       return refused?.refusal;
     },
@@ -102,7 +102,7 @@ export const READERS = [
     name: 'judge',
     codes: NOTATION_CODES,
     neverThrows: true,
-    feed: (played, random) => refusalIn(damagedNotation(played, random), random),
+    feed: (played, random) => judgeAndCheck(damagedNotation(played, random), random),
   },
   {
     name: 'judge, loosely written',
@@ -111,11 +111,11 @@ export const READERS = [
     feed(played, random) {
       const language = random.pick(LANGUAGES);
       const players = PLAIN_NAMES.slice(0, played.state.players.length);
-      const strict = formatNotation(openingOf(played), { language, players });
+      const strict = formatNotation(shortRecordOf(played), { language, players });
       const loose = loosen(strict, language, random);
       const { outcome, state } = judge(loose);
       deepStrictEqual([outcome, state], ['legal', judge(strict).state], loose);
-      return refusalIn(damageText(loose, random), random);
+      return judgeAndCheck(damageText(loose, random), random);
     },
   },
   {

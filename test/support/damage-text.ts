@@ -1,6 +1,6 @@
 import type { Random } from './random.js';
 
-const SCRAPS = [
+const FRAGMENTS = [
   ...'\n:,;#"\\ -017⚂\0\x1b\ud800',
   'stand',
   'keep 6',
@@ -13,7 +13,7 @@ const SCRAPS = [
 export function damageText(text: string, random: Random) {
   if (random.below(2) === 0) {
     const at = random.below(text.length);
-    return text.slice(0, at) + random.pick(['', ...SCRAPS]) + text.slice(at + random.below(4));
+    return text.slice(0, at) + random.pick(['', ...FRAGMENTS]) + text.slice(at + random.below(4));
   }
   const lines = text.split('\n');
   const at = random.below(lines.length);

@@ -7,7 +7,7 @@ const JUNK = [
   ...[[], [0], [[]], [null], new Array(5), {}, { length: 5 }, Symbol('junk'), () => 1],
 ];
 
-/** Every place in a JSON value, as its holder and its key. */
+/** Every field and list entry in a JSON value, as the object that holds it and its key. */
 function placesIn(holder, places = []) {
   for (const key of Object.keys(holder)) {
     places.push([holder, key]);

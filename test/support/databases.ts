@@ -28,7 +28,7 @@ class ObjectId {
   readonly buffer = new Uint8Array(12);
 }
 
-/** Adds to `lists`, by the path of each object, the names of its fields that hold a list. */
+/** Notes in `lists` which fields hold a list, for the object at each path. That is the schema. */
 function findLists(value: unknown, path: string, lists: Map<string, Set<string>>) {
   if (Array.isArray(value)) return value.forEach((entry) => findLists(entry, path, lists));
   if (!isObject(value)) return;

@@ -1,6 +1,6 @@
 import type { GameState, Kit } from '../../src/index.js';
 
-/** A state without where its dice lie, which notation does not keep. */
+/** The parts of a state that notation keeps. The order in which the dice lie is not one of them. */
 export function gistOf(kit: Kit, state: GameState) {
   const { faces, kept, counts, totals } = kit.view(state);
   const { players, rules, actionCount, turn, result } = state;

@@ -5,10 +5,10 @@ import { ascends } from './values.js';
 const GAMES = new URL('../games/', import.meta.url);
 
 /** By id, what each game adds in `test/games/<id>/invariants.ts`. */
-const OWN = {};
+const BY_GAME = {};
 for (const id of readdirSync(GAMES)) {
   if (!existsSync(new URL(`${id}/invariants.ts`, GAMES))) continue;
-  OWN[id] = (await import(`../games/${id}/invariants.ts`)).invariants;
+  BY_GAME[id] = (await import(`../games/${id}/invariants.ts`)).invariants;
 }
 
 function common({ players, turn, result }: GameState) {
@@ -25,7 +25,7 @@ function common({ players, turn, result }: GameState) {
 /** The names of the invariants that a state breaks: those of any game, and its game's own. */
 export function brokenInvariants(state: GameState) {
   const broken = [];
-  for (const checks of [common(state), OWN[state.game]?.(state)]) {
+  for (const checks of [common(state), BY_GAME[state.game]?.(state)]) {
     for (const name in checks) if (!checks[name]) broken.push(name);
   }
   return broken;

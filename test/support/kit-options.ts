@@ -3,22 +3,22 @@ import { AWKWARD_NAMES } from './names.js';
 import type { Random } from './random.js';
 
 /** The most players at a table. More would only make the games longer. */
-const CROWD = 24;
+const MAX_PLAYERS = 24;
 
 function within({ min, max, step = 1 }: Bounds, random: Random) {
   return min + step * random.below((max - min) / step + 1);
 }
 
-/** A number near the `usual` one, which keeps a game short. If `wide`, it is sometimes any. */
-function near(usual: number, bounds: Bounds, random: Random, wide: boolean) {
+/** A number near the `usual` one, which keeps a game short. If `extreme`, sometimes any in bounds. */
+function near(usual: number, bounds: Bounds, random: Random, extreme: boolean) {
   const { min, max, step = 1 } = bounds;
   const reach =
-    wide && random.below(4) === 0 ? Infinity : Math.max(usual, step > 1 ? 12 * step : 2);
+    extreme && random.below(4) === 0 ? Infinity : Math.max(usual, step > 1 ? 12 * step : 2);
   const from = random.below(3) === 0 ? usual : Math.max(min, usual - reach);
   return within({ min: Math.max(min, from), max: Math.min(max, usual + reach), step }, random);
 }
 
-function valueOf(spec: OptionSpec, size: number, random: Random, wide: boolean) {
+function valueOf(spec: OptionSpec, size: number, random: Random, extreme: boolean) {
   const seats = [...Array(size).keys()];
   switch (spec.kind) {
     case 'choice':
@@ -27,15 +27,15 @@ function valueOf(spec: OptionSpec, size: number, random: Random, wide: boolean) 
         ...spec.choices.filter((each) => each !== spec.default),
       ]);
     case 'integer':
-      return near(spec.default, spec, random, wide);
+      return near(spec.default, spec, random, extreme);
     case 'seat':
       return random.pick([...seats, spec.default]);
     case 'seats':
       return seats.filter(() => random.below(4) === 0);
     case 'per-seat':
       return random.below(3) === 0
-        ? near(spec.default, spec, random, wide)
-        : seats.map(() => near(spec.default, spec.each, random, wide));
+        ? near(spec.default, spec, random, extreme)
+        : seats.map(() => near(spec.default, spec.each, random, extreme));
     case 'sheets':
       return seats.map(() => ({
         [spec.field]: Array.from({ length: spec.length }, () => within(spec, random)),
@@ -43,8 +43,8 @@ function valueOf(spec: OptionSpec, size: number, random: Random, wide: boolean) 
   }
 }
 
-function playersOf({ min, max, step }: Required<Bounds>, random: Random, wide: boolean) {
-  const most = wide && random.below(4) === 0 ? CROWD : min + (step > 1 ? 2 * step : 4);
+function playersOf({ min, max, step }: Required<Bounds>, random: Random, extreme: boolean) {
+  const most = extreme && random.below(4) === 0 ? MAX_PLAYERS : min + (step > 1 ? 2 * step : 4);
   const size = within({ min, max: Math.min(max, most), step }, random);
   if (random.below(2) === 0) return size;
   const names = [...AWKWARD_NAMES];
@@ -61,14 +61,14 @@ function starts({ game }: Kit, options) {
 }
 
 /** Valid options of any kit, made from its presets and from what its options declare. */
-export function randomOptions(kit: Kit, random: Random, wide = false) {
-  const players = playersOf(kit.players, random, wide);
+export function randomOptions(kit: Kit, random: Random, extreme = false) {
+  const players = playersOf(kit.players, random, extreme);
   const size = typeof players === 'number' ? players : players.length;
   let options = { players, ...random.pick([{}, ...Object.values(kit.presets)]) };
   for (const [name, spec] of Object.entries(kit.options)) {
     if (random.below(3) === 0) continue;
-    // A declaration cannot say how options limit each other, so the game has the last word.
-    const more = { ...options, [name]: valueOf(spec, size, random, wide) };
+    // Some options exclude each other, so a value is kept only if the game still starts.
+    const more = { ...options, [name]: valueOf(spec, size, random, extreme) };
     if (starts(kit, more)) options = more;
   }
   return options;

@@ -12,8 +12,8 @@ const EVERYDAY = {
   nb: { and: 'og', behold: ['beholder', 'beholdt', 'sparte'], kast: ['kastet', 'slo', 'fikk'] },
 };
 
-const MARGINS = [() => '', () => '- ', () => '• ', (at) => `${at}. `, () => '[21:05] '];
-const SPEAKERS = [(name) => `${name}:`, (name) => `${name} -`, (name) => `**${name}:**`, String];
+const LINE_PREFIXES = [() => '', () => '- ', () => '• ', (at) => `${at}. `, () => '[21:05] '];
+const NAME_STYLES = [(name) => `${name}:`, (name) => `${name} -`, (name) => `**${name}:**`, String];
 
 /**
  * Rewrites a game in the strict form as someone might type it in a chat. It means the same, so long
@@ -23,7 +23,9 @@ export function loosen(text: string, language: 'en' | 'nb', random: Random) {
   const { and, ...verbs } = EVERYDAY[language];
   const listed = (items) => items.join(', ').replace(/, (?=[^,]+$)/, ` ${and} `);
   const spellings = [(dice) => dice.join(' '), (dice) => dice.join(''), (dice) => dice.join('-')];
-  const [margin, speaker, spell] = [MARGINS, SPEAKERS, spellings].map((ways) => random.pick(ways));
+  const [prefix, styleName, spell] = [LINE_PREFIXES, NAME_STYLES, spellings].map((ways) =>
+    random.pick(ways),
+  );
   const respell = (faces) => spell(faces.split(' '));
 
   function loosenLine(line: string, at: number) {
@@ -39,7 +41,7 @@ export function loosen(text: string, language: 'en' | 'nb', random: Random) {
     const moves = rest
       .replace(/^[1-6]( [1-6])*/, respell)
       .replace(/\p{L}+/gu, (word) => random.pick(verbs[word] ?? [word]));
-    return `${margin(at)}${speaker(key)} ${moves}`;
+    return `${prefix(at)}${styleName(key)} ${moves}`;
   }
   return text.split('\n').map(loosenLine).join('\n');
 }

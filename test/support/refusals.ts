@@ -1,4 +1,4 @@
-/** The whole refusal of a value that should have been `expected`. It is shown as `found`. */
+/** The refusal that a test expects when `field` should be `expected`, but is `found`. */
 function wrong(code: string, field: string, expected: string, found: string, details, rule) {
   const message = `${field} must be ${expected}, not ${found}.`;
   return { code, rule, message, details: { ...details, field, found } };
@@ -24,7 +24,7 @@ export function wrongLength(code: string, field: string, [min, max], found: stri
   return wrong(code, field, expected, found, { reason: 'length', min, max, ...length }, rule);
 }
 
-/** The whole refusal of stored data whose `field` is at fault, by default for a broken invariant. */
+/** The refusal that a test expects for stored data with a bad `field`. */
 export function badStored(noun: string, field: string, cause = `${field} does not fit the rest.`) {
   const code = noun === 'record' ? 'bad-record' : 'bad-state';
   return { code, rule: null, message: `Bad ${noun}: ${cause}`, details: { field } };

@@ -2,7 +2,7 @@ import { aces, horse, RuleError } from '../../src/index.js';
 import { facesOf } from './values.js';
 
 /**
- * An action in short. `'66521'` throws those faces and `'stand'` stands. In Horse, `'--4-3'` keeps
+ * An action from shorthand. `'66521'` throws those faces and `'stand'` stands. In Horse, `'--4-3'` keeps
  * the dice under the dashes and throws a 4 and a 3.
  */
 export function actionOf(text: string) {
@@ -12,7 +12,7 @@ export function actionOf(text: string) {
   return text.includes('-') ? { type: 'roll', keep, faces } : { type: 'roll', faces };
 }
 
-/** Plays a script of actions in short. It gives the last state, and the events of the last action. */
+/** Plays a script of actions in shorthand. It gives the last state, and the events of the last action. */
 function play(game, options, script = '') {
   let last = { state: game.start(options), events: [] };
   for (const text of script.match(/[^\s,]+/g) ?? []) {
