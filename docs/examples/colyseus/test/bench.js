@@ -14,7 +14,7 @@ const parties = [];
 let playing = true;
 let moves = 0;
 
-/** Plays game after game of four-seat Horse, each move as soon as the last has arrived. */
+/** Plays game after game of four-seat Horse, each move just after the last has arrived. */
 async function keepBusy(index) {
   while (playing) {
     const party = await Party.open(cluster, kitOf('horse'), { players: 4, horsesToWin: 9 });
