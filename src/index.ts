@@ -44,7 +44,6 @@ export type { AceRank, Category, Hand, HandRules, Order } from './games/horse/ha
 export { aces } from './games/aces/aces.js';
 export type { AcesEnding, AcesOptions, AcesRules } from './games/aces/options.js';
 export type { AcesAction, AcesEvent, AcesMove, AcesState } from './games/aces/types.js';
-export type { AnyGame } from './catalogue/any-game.js';
 export { horse } from './games/horse/horse.js';
 export type { HorseOptions, HorseRules, TieRule } from './games/horse/options.js';
 export type {
@@ -59,7 +58,7 @@ export type {
 } from './games/horse/types.js';
 
 export type { MessageKey } from './words/catalogue.js';
-export type { Catalogue, Language as LanguageFile, Translations, Words } from './words/language.js';
+export type { Catalogue, Language, Translations, Words } from './words/language.js';
 export { phrasebook, type Phrasebook } from './words/phrasebook.js';
 export type { Values } from './words/section.js';
 
@@ -86,25 +85,16 @@ export type {
   Staying,
   View,
 } from './kits/parts.js';
-export type {
-  Account,
-  Call,
-  GameWords,
-  Namer,
-  Note,
-  OptionWords,
-  RuleWords,
-} from './kits/words.js';
+export type { JudgedGame, KitHand, Namer, Narrator, Note } from './kits/narrator.js';
 export type {
   Description,
   Doubt,
   MoveOf,
   Outcome,
   Referee,
-  RefereeRule,
-  RefereeVerdict,
-  RefereeWording,
+  Rule,
   StateOf,
+  Verdict,
 } from './referee/types.js';
 
 export { createTable, openTable } from './table/table.js';
@@ -131,12 +121,7 @@ export { horseOdds, type HorseOdds } from './games/horse/odds/horse-odds.js';
 export { settle, type Settlement, type SettleRules } from './games/horse/settle.js';
 export type { Wording } from './referee/wording.js';
 export { createReferee, type RefereeSettings } from './referee/create-referee.js';
-export type { Language, TableRuleId, WordsOf } from './referee/language.js';
-export type { LineFault, Sentences } from './referee/sentences.js';
-export type { Vocabulary } from './referee/vocabulary.js';
-export { kits, referee } from './catalogue/kits.js';
-export type { Rule, Verdict } from './catalogue/released-types.js';
-export { explain, formatNotation, judge, parseNotation, rulebook } from './catalogue/shorthands.js';
+export { kits, referee, type BuiltInKit } from './catalogue/kits.js';
 export { acesKit } from './games/aces/kit.js';
 export { horseKit } from './games/horse/kit.js';
 

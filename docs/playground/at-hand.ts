@@ -1,4 +1,4 @@
-import type { RefereeWording } from 'pubdice';
+import type { Wording } from 'pubdice';
 import { attempt } from './attempt.js';
 import { kitOf } from './games.js';
 import { kindOf } from './links/address.js';
@@ -9,7 +9,7 @@ import { app } from './store.js';
 import type { Text } from './text/en.js';
 
 /** The game that the visitor is busy with, or was before opening the rules, and its options. */
-export function atHand(t: Text): RefereeWording {
+export function atHand(t: Text): Wording {
   const { visited, match, draft, disputes } = app;
   const kind = kindOf(visited.page);
   if (kind === 'game') return jottedVerdict(t)?.state ?? { game: draft.game };
@@ -22,7 +22,7 @@ export function atHand(t: Text): RefereeWording {
 }
 
 /** Options as they are typed may be wrong. The rules are then worded by the defaults. */
-function checked({ game, rules }: { game: string; rules: object }): RefereeWording {
+function checked({ game, rules }: { game: string; rules: object }): Wording {
   const kit = kitOf(game);
   return attempt(() => kit.game.start({ ...rules, players: kit.players.min })).value ?? { game };
 }

@@ -23,9 +23,7 @@ export function describe(id: string, { language }: Text): Description {
 
 /** The word for a type of move, fit for a button. */
 export function verbOf(id: string, type: string, { language }: Text): string {
-  const { words } = kitOf(id);
-  const [verb] = { ...words.en, ...words[language] }.verbs?.[type] ?? [type];
-  return capitalised(verb);
+  return capitalised({ [type]: type, ...referee.describe(id, { language }).moves }[type]);
 }
 
 /** Words from the middle of a sentence, fit to stand alone. */

@@ -1,4 +1,4 @@
-import { referee, type RefereeRule, type RefereeWording } from 'pubdice';
+import { referee, type Rule, type Wording } from 'pubdice';
 import { describe, GAME_IDS } from './games.js';
 import { app } from './store.js';
 import type { Text } from './text/en.js';
@@ -15,12 +15,12 @@ export function isRulePlace(place: string): boolean {
   return GAME_IDS.includes(place) || findRule(place, {}) !== undefined;
 }
 
-function findRule(id: string, wording: RefereeWording): RefereeRule | undefined {
+function findRule(id: string, wording: Wording): Rule | undefined {
   return referee.rulebook(gameAt(id, wording.game), wording).find((rule) => rule.id === id);
 }
 
 /** The rule with this id, if there is one, linked and quoted as it reads under the options. */
-export function citation(id: string | null | undefined, wording: RefereeWording): Tag | null {
+export function citation(id: string | null | undefined, wording: Wording): Tag | null {
   const rule = id && findRule(id, wording);
   return rule ? h('p', { class: 'aside' }, ruleLink(rule.id, rule.title), `: ${rule.text}`) : null;
 }
@@ -31,7 +31,7 @@ export function ruleLink(id: string, text: string): Tag {
 }
 
 /** The rulebook, opened at a game or a rule. The game at hand is worded by its house rules. */
-export function rulesView(place: string, atHand: RefereeWording, t: Text): Tag {
+export function rulesView(place: string, atHand: Wording, t: Text): Tag {
   const game = gameAt(place, atHand.game);
   const rules = referee.rulebook(game, {
     ...(game === atHand.game && atHand),
@@ -51,7 +51,7 @@ export function rulesView(place: string, atHand: RefereeWording, t: Text): Tag {
   );
 }
 
-function ruleCard(game: string, rule: RefereeRule, cited: boolean, t: Text): Tag {
+function ruleCard(game: string, rule: Rule, cited: boolean, t: Text): Tag {
   const { id, title, text, basis, why, options } = rule;
   const labels = Object.entries(describe(game, t).options).filter(([name]) =>
     options.includes(name),

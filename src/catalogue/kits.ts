@@ -10,11 +10,20 @@ import { createReferee } from '../referee/create-referee.js';
 import type { Referee } from '../referee/types.js';
 
 /**
- * The kit of every built-in game. Later releases may add more.
+ * The kit of any built-in game. Later releases may add more.
  *
  * @group Kits
  */
-export const kits: readonly Kit[] = /* @__PURE__ */ Object.freeze([
+export type BuiltInKit =
+  | typeof acesKit
+  | typeof horseKit
+  | typeof farkleKit
+  | typeof mafiaKit
+  | typeof lcrKit
+  | typeof everestKit
+  | typeof buncoKit;
+
+const builtIn: readonly BuiltInKit[] = /* @__PURE__ */ Object.freeze([
   acesKit,
   horseKit,
   farkleKit,
@@ -25,8 +34,15 @@ export const kits: readonly Kit[] = /* @__PURE__ */ Object.freeze([
 ]);
 
 /**
+ * The kit of every built-in game, each typed as the kit of any game, so that one program can serve all.
+ *
+ * @group Kits
+ */
+export const kits: readonly Kit[] = builtIn;
+
+/**
  * The referee of every built-in game, in English and Norwegian.
  *
  * @group Referee
  */
-export const referee: Referee = /* @__PURE__ */ createReferee({ kits });
+export const referee: Referee<BuiltInKit> = /* @__PURE__ */ createReferee({ kits: builtIn });

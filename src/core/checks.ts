@@ -124,3 +124,11 @@ export function parseCounts(
     parseInteger(field, count, min, max),
   );
 }
+
+/** An entry of a table, and never what every object inherits. */
+export function own<Value>(
+  table: Readonly<Partial<Record<string, Value>>> | undefined,
+  key: string,
+): Value | undefined {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+}

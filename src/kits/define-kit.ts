@@ -5,6 +5,7 @@ import { refuseGameOver } from '../core/moves.js';
 import type { Bounds } from '../core/option-spec.js';
 import { checkMembers } from '../records/check-members.js';
 import type { Bot } from '../records/play-game.js';
+import { checkNames } from './check-names.js';
 import { certainOdds, simulateOdds } from './estimate-odds.js';
 import type { Kit, ResumableKit } from './kit.js';
 import type { BotLevel, KitEvent, Staying, View } from './parts.js';
@@ -26,13 +27,21 @@ export interface KitDefinition<
   Move extends GameMove,
   Action,
   Event extends KitEvent,
+  Preset extends string = string,
 > extends Partial<
-  NoInfer<Omit<Kit<Options, State, Move, Action, Event>, 'game' | 'players' | 'view' | 'carryOn'>>
+  NoInfer<
+    Omit<
+      Kit<Options, State, Move, Action, Event>,
+      'game' | 'players' | 'presets' | 'view' | 'carryOn'
+    >
+  >
 > {
   /** The rules alone. */
   readonly game: Kit<Options, State, Move, Action, Event>['game'];
   /** How many can play. The default is 2 to 100. */
   readonly players?: Bounds;
+  /** Named sets of options. */
+  readonly presets?: Readonly<Record<Preset, Partial<NoInfer<Options>>>>;
   /** The bot and the most actions for simulated odds. The defaults are `'normal'` and 400,000. */
   readonly simulation?: { readonly level?: BotLevel; readonly actions?: number };
   /** As much of the view as the game has. */
@@ -45,7 +54,7 @@ export interface KitDefinition<
 
 // prettier-ignore
 const MEMBERS = [
-  'game', 'players', 'options', 'presets', 'rules', 'events', 'words', 'notation', 'solver', 'view',
+  'game', 'players', 'options', 'presets', 'rules', 'events', 'words', 'narrator', 'notation', 'solver', 'view',
   'bot', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'overlooked', 'scoreKeep',
 ];
 
@@ -53,7 +62,8 @@ const MEMBERS = [
  * Makes a {@link Kit}, and fills in what a simple game leaves out: `Name: faces` notation, a bot
  * that takes the first legal move, hints from the hard bot, and simulated odds.
  *
- * @throws {@link RuleError} `bad-options`, without a game or for an unknown member.
+ * @throws {@link RuleError} `bad-options`, without a game, for an unknown member, or for a rule, an
+ * option, a key or a placeholder that the kit uses but does not declare.
  * @group Kits
  */
 export function defineKit<
@@ -62,9 +72,12 @@ export function defineKit<
   Move extends GameMove,
   Action,
   Event extends KitEvent,
+  Preset extends string = never,
 >(
-  definition: KitDefinition<Options, State, Move, Action, Event> & { readonly carryOn: object },
-): ResumableKit<Options, State, Move, Action, Event>;
+  definition: KitDefinition<Options, State, Move, Action, Event, Preset> & {
+    readonly carryOn: object;
+  },
+): ResumableKit<Options, State, Move, Action, Event, Preset>;
 /**
  * Makes a {@link Kit} with no `carryOn`.
  *
@@ -76,9 +89,10 @@ export function defineKit<
   Move extends GameMove,
   Action,
   Event extends KitEvent,
+  Preset extends string = never,
 >(
-  definition: KitDefinition<Options, State, Move, Action, Event>,
-): Kit<Options, State, Move, Action, Event>;
+  definition: KitDefinition<Options, State, Move, Action, Event, Preset>,
+): Kit<Options, State, Move, Action, Event, Preset>;
 export function defineKit<
   Options,
   State extends GameState,
@@ -101,12 +115,12 @@ export function defineKit<
     return state;
   }
 
+  const { options = {}, presets = {}, rules = {}, words = {}, narrator = {} } = definition;
+  const declared = { ...members, options, presets, rules, words, narrator };
+  checkNames(game.id, declared);
+
   return Object.freeze<Kit<Options, State, Move, Action, Event>>({
-    ...members,
-    options: definition.options ?? {},
-    presets: definition.presets ?? {},
-    rules: definition.rules ?? {},
-    words: definition.words ?? {},
+    ...declared,
     notation: definition.notation ?? {},
     players,
     view(state) {

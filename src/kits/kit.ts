@@ -3,6 +3,8 @@ import type { Game, GameMove, GameState } from '../core/game.js';
 import type { Bounds, OptionSpec } from '../core/option-spec.js';
 import type { Refusal } from '../core/refusal.js';
 import type { Seat } from '../core/seating.js';
+import type { Translations } from '../words/language.js';
+import type { Narrator } from './narrator.js';
 import type { Notation } from './notation.js';
 import type {
   BotLevel,
@@ -17,7 +19,6 @@ import type {
   Solver,
   View,
 } from './parts.js';
-import type { GameWords } from './words.js';
 
 /**
  * A game with everything around it: what the referee, the command and a generic frontend go by.
@@ -31,6 +32,7 @@ export interface Kit<
   Move extends GameMove = KitMove,
   Action = ActionOf<Move>,
   Event extends KitEvent = KitEvent,
+  Preset extends string = string,
 > {
   /** The rules alone. */
   readonly game: Game<Options, State, Move, Action, Event>;
@@ -39,13 +41,15 @@ export interface Kit<
   /** Every option but `players`. */
   readonly options: Readonly<Record<string, OptionSpec>>;
   /** Named sets of options, to spread into those given to `start`. */
-  readonly presets: Readonly<Record<string, Partial<Options>>>;
+  readonly presets: Readonly<Record<Preset, Partial<Options>>>;
   /** Every rule by its id, in an order fit for learning the game. */
   readonly rules: Readonly<Record<string, RuleSpec>>;
   /** By type of event, the fields that it must have. The referee refuses an event that lacks one. */
   readonly events?: Readonly<Record<string, Readonly<Record<string, FieldKind>>>>;
   /** The game's words by language tag. English stands in for what another language leaves out. */
-  readonly words: Readonly<Record<string, GameWords<State, Move, Event>>>;
+  readonly words: Translations;
+  /** Chooses among those words, where a sentence depends on the facts. */
+  readonly narrator: Narrator<State, Move, Event>;
   /** How its notation differs from the usual. */
   readonly notation: Notation<State, Move>;
   /** For a game whose exact odds take more than a moment to prepare. */
@@ -86,7 +90,8 @@ export interface ResumableKit<
   Move extends GameMove = KitMove,
   Action = ActionOf<Move>,
   Event extends KitEvent = KitEvent,
-> extends Kit<Options, State, Move, Action, Event> {
+  Preset extends string = string,
+> extends Kit<Options, State, Move, Action, Event, Preset> {
   /** See {@link Kit.carryOn}. */
   carryOn(this: void, state: State, change?: { readonly without: readonly Seat[] }): Options;
 }

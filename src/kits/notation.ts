@@ -2,6 +2,7 @@ import type { ActionOf } from '../core/define-game.js';
 import type { Face } from '../core/faces.js';
 import type { NotationFault } from '../core/refusal.js';
 import type { Seat } from '../core/seating.js';
+import type { KitEvent } from './parts.js';
 
 /**
  * One move as it is written, such as `keep 3 3, roll 1 4 6`.
@@ -122,6 +123,8 @@ export interface Notation<State, Move> {
   readonly keepRule?: string;
   /** Letters, marks or words that stand for faces. Single characters may be written together. */
   readonly symbols?: Readonly<Record<string, Face>>;
+  /** By their names in the vocabulary's `calls`, whether the events of a line bear a call out. */
+  readonly calls?: Readonly<Record<string, (events: readonly KitEvent[]) => boolean>>;
   /** The option that is set by a numbered Round line above the play. */
   readonly roundOption?: string;
   /** The number of the round, if it has begun and nobody has moved in it. A Round line is written. */

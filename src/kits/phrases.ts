@@ -1,15 +1,11 @@
-// What the words of every game and language have use for.
+// The pieces that narrators build their values from.
+import { isList } from '../core/checks.js';
+import type { Phrasebook } from '../words/phrasebook.js';
+import type { Values } from '../words/section.js';
+import type { Namer } from './narrator.js';
 
-/** Joins items as "a, b and c", with the given last word. */
-export function listed(items: readonly string[], word: string): string {
-  const last = items.length - 1;
-  return last > 0 ? `${items.slice(0, last).join(', ')} ${word} ${items[last]}` : items.join();
-}
-
-/** A count with its noun, in the singular or the plural. */
-export function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
+/** The fields of an event that list seats. */
+const SEAT_LISTS = ['seats', 'winners', 'losers'];
 
 /** Faces as people write them. */
 export function spaced(faces: readonly number[]): string {
@@ -26,19 +22,34 @@ export function unmarked<Die>(dice: readonly Die[], marks: readonly boolean[] = 
   return dice.filter((_, die) => !marks[die]);
 }
 
-/** A chance in whole per cent. Only a certainty is 0 or 100. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return '<1 %';
-  return rounded === 100 && chance < 1 ? '>99 %' : `${rounded} %`;
-}
-
 /** Sentences as one text, without those that are missing. */
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
 /** A count for each seat: "Kari 1, Ola 0". */
-export function bySeatText(counts: readonly number[], name: (seat: number) => string): string {
-  return counts.map((count, seat) => `${name(seat)} ${count}`).join(', ');
+export function bySeatText(counts: readonly number[], { list }: Phrasebook, name: Namer): string {
+  return list(
+    counts.map((count, seat) => `${name(seat)} ${count}`),
+    'comma',
+  );
+}
+
+/**
+ * The fields of an event, as values for its message. `seat` gives `name`, a list of seats gives
+ * their names, and any other list of numbers is written as dice are.
+ */
+export function valuesOf(event: object, { list }: Phrasebook, name: Namer): Values {
+  const values: Record<string, string | number> = {};
+  for (const [field, value] of Object.entries<unknown>({ ...event })) {
+    if (typeof value === 'string' || typeof value === 'number') values[field] = value;
+    else if (isNumbers(value))
+      values[field] = SEAT_LISTS.includes(field) ? list(value.map(name)) : spaced(value);
+  }
+  if (typeof values.seat === 'number') values.name = name(values.seat);
+  return values;
+}
+
+function isNumbers(value: unknown): value is readonly number[] {
+  return isList(value) && value.every((entry) => typeof entry === 'number');
 }

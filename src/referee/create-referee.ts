@@ -7,17 +7,18 @@ import { readStored } from '../core/stored.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
 import { sentences } from '../kits/phrases.js';
-import { namerFor, parseAudience } from './audience.js';
-import { describe, rulebook } from './describe.js';
+import type { Language } from '../words/language.js';
+import { describe } from './describe.js';
 import { explain } from './explain.js';
-import { Glossary } from './glossary.js';
 import { judge, parseNotation } from './judge.js';
-import type { Language } from './language.js';
+import { wholeLanguage } from './languages.js';
 import { formatNotation } from './notation/format.js';
 import { writeMove } from './notation/moves.js';
 import { readMove } from './notation/read-move.js';
 import { explainRefusal } from './refusals.js';
-import { Shelf } from './shelf.js';
+import { Registry, type GameGlossary } from './registry.js';
+import { namerFor, resolveWording, type ResolvedWording } from './resolve-wording.js';
+import { houseRulesIn, rulebook } from './rulebook.js';
 import { status } from './status.js';
 import type { Referee } from './types.js';
 
@@ -36,74 +37,77 @@ export interface RefereeSettings<Kits extends Kit> {
 /**
  * Makes a referee for some games. A program bundles only the words of those that it names.
  *
- * @throws {@link RuleError} `bad-options`, unless it is given kits for games that differ.
+ * @throws {@link RuleError} `bad-options`, for two kits of one game, or for a key or a placeholder
+ * in a language that the English lacks.
  * @group Referee
  */
 export function createReferee<Kits extends Kit>(settings: RefereeSettings<Kits>): Referee<Kits> {
   knownOptions(settings, ['kits', 'languages']);
-  const shelf = new Shelf(settings.kits, settings.languages);
-  const glossaryOf = (kit: Kit, wording: unknown): Glossary =>
-    new Glossary(shelf, kit, parseAudience(shelf, wording).language);
+  const registry = new Registry(settings.kits, settings.languages);
+  const resolve = (wording?: unknown): ResolvedWording => resolveWording(registry, wording);
+  const glossaryOf = (kit: Kit, wording: ResolvedWording): GameGlossary =>
+    wording.registry.glossary(kit, wording.words);
 
   const referee: Referee = {
-    judge: (game, wording) => judge(shelf, game, () => parseAudience(shelf, wording)),
-    explain: (item, wording) => explain(shelf, item, parseAudience(shelf, wording)),
-    rulebook: (game, wording) =>
-      rulebook(glossaryOf(shelf.parseKit(game), wording), parseAudience(shelf, wording).rules),
-    parseNotation: (text) => parseNotation(shelf, text),
-    formatNotation: (record, wording) =>
-      formatNotation(shelf, record, parseAudience(shelf, wording)),
-    describe: (game, wording) => describe(glossaryOf(shelf.parseKit(game), wording)),
-    findGame: (name) => (typeof name === 'string' ? shelf.kitCalled(name)?.game.id : null) ?? null,
+    judge: (game, wording) => judge(registry, game, wording),
+    explain: (item, wording) => explain(item, resolve(wording)),
+    rulebook(game, given) {
+      const kit = registry.parseKit(game);
+      const wording = resolve(given);
+      return rulebook(glossaryOf(kit, wording), houseRulesIn(wording, kit));
+    },
+    parseNotation: (text) => parseNotation(registry, text),
+    formatNotation: (record, wording) => formatNotation(record, resolve(wording)),
+    describe: (game, wording) => describe(glossaryOf(registry.parseKit(game), resolve(wording))),
+    findGame: (name) =>
+      (typeof name === 'string' ? registry.kitCalled(name)?.game.id : null) ?? null,
     // The move is one of the game that the state is of.
-    readMove: (state, text) => parseMove(shelf, state, text) as never,
+    readMove: (state, text) => parseMove(registry, state, text) as never,
     explainMove: (state, move, wording) =>
-      explainMove(state, move, glossaryOf(parseKitOfState(shelf, state), wording)),
+      explainMove(state, move, glossaryOf(parseKitOfState(registry, state), resolve(wording))),
     explainHint(state, { move, worth }, wording) {
-      const glossary = glossaryOf(parseKitOfState(shelf, state), wording);
+      const glossary = glossaryOf(parseKitOfState(registry, state), resolve(wording));
       return sentences(
-        glossary.say.best(explainMove(state, move, glossary)),
-        worth && glossary.find((words) => words.worth?.(worth)),
+        glossary.shared.say('best', { move: explainMove(state, move, glossary) }),
+        worth && glossary.kit.narrator.worth?.(worth, glossary.words),
       );
     },
-    status(state, wording) {
-      const glossary = glossaryOf(parseKitOfState(shelf, state), wording);
-      return printable(
-        status(state, glossary, namerFor(parseAudience(shelf, wording), state.players)),
-      );
+    status(state, given) {
+      const kit = parseKitOfState(registry, state);
+      const wording = resolve(given);
+      return printable(status(state, glossaryOf(kit, wording), namerFor(wording, state.players)));
     },
-    languageOf: (wording) => parseAudience(shelf, wording).language.tag,
+    languageOf: (wording) => resolve(wording).words.tag,
+    words(tag) {
+      const wording = resolve({ language: tag });
+      return wholeLanguage(wording.words.tag, registry.kits, wording.registry.languages);
+    },
   };
   // Every state, move and record that it gives has come from one of the kits.
   return Object.freeze(referee) as Referee<Kits>;
 }
 
-function parseKitOfState(shelf: Shelf, state: unknown): Kit {
-  const kit = readStored('bad-state', 'state', state, ({ game }) => shelf.parseKit(game));
+function parseKitOfState(registry: Registry, state: unknown): Kit {
+  const kit = readStored('bad-state', 'state', state, ({ game }) => registry.parseKit(game));
   checkGame(kit.game.id, state);
   return kit;
 }
 
-function explainMove(state: GameState, given: KitMove, glossary: Glossary): string {
-  const move = glossary.kit.game.parseMove(given);
-  return printable(
-    glossary.find((words) => words.move?.(state, move)) ?? writeMove(state, move, glossary),
-  );
+function explainMove(state: GameState, given: KitMove, glossary: GameGlossary): string {
+  const { kit, words } = glossary;
+  const move = kit.game.parseMove(given);
+  return printable(kit.narrator.move?.(state, move, words) ?? writeMove(state, move, glossary));
 }
 
 /** The reader leaves the message of its refusals to be filled in. */
-function parseMove(shelf: Shelf, state: GameState, text: unknown): KitMove {
-  const kit = parseKitOfState(shelf, state);
+function parseMove(registry: Registry, state: GameState, text: unknown): KitMove {
+  const kit = parseKitOfState(registry, state);
   try {
-    return readMove(state, text, shelf.grammarOf(kit));
+    return readMove(state, text, registry.grammarOf(kit));
   } catch (error) {
     if (!(error instanceof RuleError) || error.message) throw error;
-    const message = explainRefusal(error.refusal, {
-      shelf,
-      language: shelf.languages[0],
-      kit,
-      name: String,
-    });
+    const { words } = resolveWording(registry);
+    const message = explainRefusal(error.refusal, { registry, words, kit, name: String });
     throw new RuleError({ ...error.refusal, message });
   }
 }

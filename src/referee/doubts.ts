@@ -53,21 +53,21 @@ export function weigh(reading: Reading, source: Source, hearing: Hearing): Weigh
 function unsure(
   { line, text }: Uncertainty,
   ways: readonly { alternative: Alternative; reading: Reading }[],
-  { rows, language }: Source,
+  { rows }: Source,
   hearing: Hearing,
 ): Weighed {
-  const { sentences: say } = language;
+  const { say } = hearing.wording.words;
   const readings = ways.map(({ alternative: { label, edits }, reading }) => ({
     label: printable(label.charAt(0).toUpperCase() + label.slice(1)),
     answer: summaryOf(reading, hearing),
     notation: edited(rows, edits),
   }));
   const answers = ways.map(({ alternative: { label, advice } }, at) =>
-    say.reading(label, readings[at].answer, advice),
+    say('reading.reading', { reading: label, answer: readings[at].answer, settleBy: advice }),
   );
   return {
     reading: ways[0].reading,
     doubt: { line, text: printable(text), readings },
-    text: printable(sentences(say.atLine(line, text), ...answers)),
+    text: printable(sentences(say('atLine', { line, text }), ...answers)),
   };
 }

@@ -4,46 +4,40 @@ import type { Refusal } from '../core/refusal.js';
 import { RuleError } from '../core/rule-error.js';
 import { printable, show } from '../core/show.js';
 import { recordOf, type GameRecord } from '../records/record.js';
-import { parseAudience, type Audience } from './audience.js';
 import { weigh, type Weighed } from './doubts.js';
 import { blameLine, faultIn, refuseLine } from './notation/faults.js';
 import { rowsOf } from './notation/lines.js';
 import { readNotation, refusedReading, type Reading } from './notation/read.js';
 import { looksLikeRecord, parseJson, readRecord } from './records.js';
-import type { Shelf } from './shelf.js';
-import type { RefereeVerdict } from './types.js';
+import type { Registry } from './registry.js';
+import { resolveWording, type ResolvedWording } from './resolve-wording.js';
+import type { Verdict } from './types.js';
 import { verdictOn, worded, type Hearing } from './verdict.js';
 
-/**
- * Judges notation or a record, and never throws.
- *
- * @param parseWording - Checks the wording. What it refuses comes back as the verdict.
- */
-export function judge(shelf: Shelf, game: unknown, parseWording: () => Audience): RefereeVerdict {
-  let audience: Audience;
+/** Judges notation or a record, and never throws: a wrong wording comes back as the verdict. */
+export function judge(registry: Registry, game: unknown, given: unknown): Verdict {
+  let wording: ResolvedWording;
   try {
-    audience = parseWording();
+    wording = resolveWording(registry, given);
   } catch (error) {
-    return refusing(refusalOf(error, 'wording'), shelf, parseAudience(shelf));
+    return refusing(refusalOf(error, 'wording'), resolveWording(registry));
   }
   try {
     if (typeof game === 'string' && looksLikeRecord(game))
-      return judgeRecord(shelf, parseJson(game), audience);
-    return isFields(game)
-      ? judgeRecord(shelf, game, audience)
-      : judgeNotation(shelf, game, audience);
+      return judgeRecord(parseJson(game), wording);
+    return isFields(game) ? judgeRecord(game, wording) : judgeNotation(game, wording);
   } catch (error) {
-    return refusing(refusalFromRules(error), shelf, audience);
+    return refusing(refusalFromRules(error), wording);
   }
 }
 
 /** The record of the reading that the judge goes by. It throws that reading's first fault. */
 export function parseNotation<Options, Action>(
-  shelf: Shelf,
+  registry: Registry,
   text: unknown,
 ): GameRecord<Options, Action> {
-  const { kit, state, steps, refusal } = hear(shelf, text, parseAudience(shelf)).reading;
-  if (refusal) throw new RuleError(worded(refusal, { kit }, shelf));
+  const { kit, state, steps, refusal } = hear(text, resolveWording(registry)).reading;
+  if (refusal) throw new RuleError(worded(refusal, { kit }, registry));
   if (!kit || !state) refuseLine(1, 'no-game');
   const record = recordOf(
     kit.game,
@@ -54,8 +48,8 @@ export function parseNotation<Options, Action>(
   return record as GameRecord<Options, Action>;
 }
 
-function judgeNotation(shelf: Shelf, text: unknown, audience: Audience): RefereeVerdict {
-  const { reading, doubt, text: doubted, hearing } = hear(shelf, text, audience);
+function judgeNotation(text: unknown, wording: ResolvedWording): Verdict {
+  const { reading, doubt, text: doubted, hearing } = hear(text, wording);
   const verdict = verdictOn(reading, hearing);
   // A doubt that changes nothing is still worth a note, and so is the one that does.
   const doubts = [
@@ -71,16 +65,15 @@ function judgeNotation(shelf: Shelf, text: unknown, audience: Audience): Referee
     : { ...verdict, notes };
 }
 
-function hear(shelf: Shelf, text: unknown, audience: Audience): Weighed & { hearing: Hearing } {
+function hear(text: unknown, wording: ResolvedWording): Weighed & { hearing: Hearing } {
   let rows: string[] = [];
   const refusal = faultIn(() => {
     if (typeof text !== 'string') refuseLine(1, 'not-text', { text: show(text) });
     rows = blameLine(1, () => rowsOf(text));
   });
-  const source = { shelf, language: audience.language, rows, edits: new Map() };
+  const source = { registry: wording.registry, language: wording.words, rows, edits: new Map() };
   const hearing: Hearing = {
-    shelf,
-    audience,
+    wording,
     unit: 'atLine',
     under: (overrides) => readNotation({ ...source, overrides }),
   };
@@ -90,18 +83,18 @@ function hear(shelf: Shelf, text: unknown, audience: Audience): Weighed & { hear
   };
 }
 
-function judgeRecord(shelf: Shelf, record: unknown, audience: Audience): RefereeVerdict {
+function judgeRecord(record: unknown, wording: ResolvedWording): Verdict {
   const under = (overrides?: object): Reading => {
     try {
-      return readRecord(shelf, record, overrides);
+      return readRecord(wording.registry, record, overrides);
     } catch (error) {
       return refusedReading(refusalOf(error, 'record'));
     }
   };
-  return verdictOn(under(), { shelf, audience, unit: 'atAction', under });
+  return verdictOn(under(), { wording, unit: 'atAction', under });
 }
 
-function refusing(refusal: Refusal, shelf: Shelf, audience: Audience): RefereeVerdict {
+function refusing(refusal: Refusal, wording: ResolvedWording): Verdict {
   const reading = refusedReading(refusal);
-  return verdictOn(reading, { shelf, audience, unit: 'atLine', under: () => reading });
+  return verdictOn(reading, { wording, unit: 'atLine', under: () => reading });
 }

@@ -5,7 +5,7 @@ import { readStored } from '../core/stored.js';
 import type { Kit } from '../kits/kit.js';
 import { replay } from '../records/replay.js';
 import type { Reading } from './notation/read.js';
-import type { Shelf } from './shelf.js';
+import type { Registry } from './registry.js';
 
 /** How a record begins as JSON, or, if something stands before it, what only a record holds. */
 const RECORD = /^\s*\{\s*["}]|"actions": ?\[/;
@@ -25,13 +25,13 @@ export function parseJson(text: string): unknown {
 }
 
 /** The kit of a record's game. */
-export function parseKitOfRecord(shelf: Shelf, record: unknown): Kit {
-  return readStored('bad-record', 'record', record, ({ game }) => shelf.parseKit(game));
+export function parseKitOfRecord(registry: Registry, record: unknown): Kit {
+  return readStored('bad-record', 'record', record, ({ game }) => registry.parseKit(game));
 }
 
 /** Plays a record up to its first illegal action. It throws if the game cannot be started. */
-export function readRecord(shelf: Shelf, record: unknown, overrides?: object): Reading {
-  const kit = parseKitOfRecord(shelf, record);
+export function readRecord(registry: Registry, record: unknown, overrides?: object): Reading {
+  const kit = parseKitOfRecord(registry, record);
   const stored = parseFields('record', record);
   const changed = overrides && {
     ...stored,

@@ -1,9 +1,8 @@
 // Tells an event or a refusal from anything else, before it is put into words.
-import { isFields, isList, type Fields } from '../core/checks.js';
+import { isFields, isList, own, type Fields } from '../core/checks.js';
 import type { NotationFault, Refusal } from '../core/refusal.js';
 import type { Kit } from '../kits/kit.js';
 import type { FieldKind, KitEvent } from '../kits/parts.js';
-import { own } from './glossary.js';
 
 type Shape = Readonly<Record<string, FieldKind>>;
 
@@ -20,6 +19,8 @@ const INPUT_FAULT: Shape = {
     'total',
     'unknown',
     'stray-list',
+    'unknown-key',
+    'unknown-placeholder',
   ],
   field: 'any',
   found: 'any',

@@ -2,10 +2,11 @@
 import type { GameState } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
 import { sentences } from '../kits/phrases.js';
-import type { Namer } from '../kits/words.js';
+import type { Namer } from '../kits/narrator.js';
 import { explainEvent } from './explain.js';
-import type { Glossary } from './glossary.js';
 import type { Reading } from './notation/read.js';
+import type { GameGlossary } from './registry.js';
+import { findRule, houseRulesOf } from './rulebook.js';
 import { standing, status } from './status.js';
 import type { Outcome } from './types.js';
 
@@ -26,15 +27,15 @@ export function outcomeOf(refusal: Refusal | null): Exclude<Outcome, 'unsure'> {
 export function allClear(
   state: GameState,
   { steps }: Reading,
-  glossary: Glossary,
+  glossary: GameGlossary,
   name: Namer,
 ): string {
-  const { say } = glossary;
+  const { say } = glossary.shared;
   const last = steps.at(-1)?.events.at(-1);
   const opening =
     state.turn === null
-      ? sentences(say.finished, last && explainEvent(last, glossary, name))
-      : say.unfinished(name(state.turn));
+      ? sentences(say('verdict.finished'), last && explainEvent(last, glossary, name))
+      : say('verdict.unfinished', { name: name(state.turn) });
   return sentences(opening, standing(state, glossary, name));
 }
 
@@ -42,37 +43,40 @@ export function allClear(
 export function afterFault(
   refusal: Refusal,
   { state, steps }: Reading,
-  glossary: Glossary,
+  glossary: GameGlossary,
   name: Namer,
 ): string {
-  const { say, kit } = glossary;
-  const cited = refusal.rule === null ? undefined : glossary.rule(refusal.rule);
-  const citation = cited && refusal.rule && say.cite(cited.title, refusal.rule);
+  const { kit, words } = glossary;
+  const { say } = glossary.shared;
+  const cited = refusal.rule === null ? undefined : findRule(refusal.rule, glossary);
+  const citation = cited && say('cite', { title: cited.title });
   if (!state || outcomeOf(refusal) !== 'broken') return sentences(citation);
 
   const table = tableAt(refusal, state, glossary);
   const overlooked = kit.overlooked?.(table, refusal);
   const position = steps.at(-1)?.standIn
-    ? say.handUnknown
+    ? say('verdict.handUnknown')
     : sentences(
-        glossary.find((words) => words.aftermath?.(table, refusal, name)),
+        kit.narrator.aftermath?.(table, refusal, words, name),
         status(table, glossary, name),
       );
   return sentences(
-    overlooked && glossary.rule(overlooked, state.rules)?.text,
+    overlooked && findRule(overlooked, glossary, houseRulesOf(kit, state.rules))?.text,
     citation,
     remedyFor(refusal, glossary),
     position,
   );
 }
 
-function remedyFor({ code, details }: Refusal, { say }: Glossary): string | null {
-  if (code === 'bad-faces') return say.throwAgain;
-  return code === 'bad-notation' && details.reason === 'round-early' ? null : say.doesNotCount;
+function remedyFor({ code, details }: Refusal, { shared: { say } }: GameGlossary): string | null {
+  if (code === 'bad-faces') return say('verdict.throwAgain');
+  return code === 'bad-notation' && details.reason === 'round-early'
+    ? null
+    : say('verdict.doesNotCount');
 }
 
 /** A player who jumps the queue ends nobody's turn, but is told who would be next if they had. */
-function tableAt({ code, details }: Refusal, state: GameState, { kit }: Glossary): GameState {
+function tableAt({ code, details }: Refusal, state: GameState, { kit }: GameGlossary): GameState {
   const { implied } = kit.notation;
   if (code !== 'out-of-turn' || details.turn === state.turn || !implied) return state;
   const step = kit.game.step(state, { type: implied });

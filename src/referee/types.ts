@@ -1,25 +1,11 @@
 import type { GameState } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
 import type { Kit } from '../kits/kit.js';
+import type { KitHand, Note } from '../kits/narrator.js';
 import type { Hint, KitEvent, KitMove } from '../kits/parts.js';
-import type { Note } from '../kits/words.js';
 import type { GameRecord } from '../records/record.js';
-
-/**
- * Who the referee is talking to, and at which table. A state fits here.
- *
- * @group Referee
- */
-export interface RefereeWording {
-  /** A BCP 47 tag in any case, such as `navigator.language`. The default is English. */
-  readonly language?: string | undefined;
-  /** The name to use for each seat. */
-  readonly players?: readonly string[] | undefined;
-  /** The game that is played, for a refusal that cites no rule. */
-  readonly game?: string | undefined;
-  /** The options in force, for a rule whose text depends on them. */
-  readonly rules?: object | undefined;
-}
+import type { Language } from '../words/language.js';
+import type { Wording } from './wording.js';
 
 /**
  * What a verdict comes to: no rule is broken, one is, the text cannot be read, or it can be read in
@@ -55,7 +41,7 @@ export interface Doubt {
  *
  * @group Referee
  */
-export interface RefereeVerdict<State = GameState> {
+export interface Verdict<State = GameState> {
   /** What it comes to. Only `'legal'` is an all-clear. */
   readonly outcome: Outcome;
   /** The table as it stood at the end or at the fault, or `null` if the game cannot be started. */
@@ -81,7 +67,7 @@ export interface RefereeVerdict<State = GameState> {
  *
  * @group Referee
  */
-export interface RefereeRule {
+export interface Rule {
   /** What events and refusals cite. */
   readonly id: string;
   /** A heading of a few words. */
@@ -124,6 +110,8 @@ export interface Description {
       }
     >
   >;
+  /** A word for `roll` and for each other type of move that the game has words for, such as `stand`. */
+  readonly moves: Readonly<Record<string, string>>;
   /** A label for each preset. */
   readonly presets: Readonly<Record<string, string>>;
   /** A label for each count and total of the view. */
@@ -138,15 +126,18 @@ export interface Description {
 export type StateOf<Kits extends Kit> = ReturnType<Kits['game']['start']>;
 
 /**
- * The moves of those of some kits to which a state can belong.
+ * The moves of the game, among some kits, that a state is of. For a state of any game it is {@link KitMove}.
  *
  * @group Referee
  */
-export type MoveOf<Kits extends Kit, State = StateOf<Kits>> = Kits extends unknown
-  ? State extends StateOf<Kits>
-    ? ReturnType<Kits['game']['parseMove']>
-    : never
-  : never;
+export type MoveOf<Kits extends Kit, State = StateOf<Kits>> =
+  State extends StateOf<Kits>
+    ? Kits extends unknown
+      ? State extends StateOf<Kits>
+        ? ReturnType<Kits['game']['parseMove']>
+        : never
+      : never
+    : KitMove;
 
 /**
  * Puts games into words, and judges them. Its texts are plain, and may hold the players' names.
@@ -159,45 +150,42 @@ export interface Referee<Kits extends Kit = Kit> {
    * Retells a game up to its first fault, and sums it up. It takes notation, a record, or a record
    * as JSON text. It never throws: even a wrong wording comes back as a refusal, at line 1.
    */
-  judge(
-    this: void,
-    game: string | GameRecord,
-    wording?: RefereeWording,
-  ): RefereeVerdict<StateOf<Kits>>;
-  /** Words an event or a refusal as sentences for the players. */
+  judge(this: void, game: string | GameRecord, wording?: Wording): Verdict<StateOf<Kits>>;
+  /** Words an event or a refusal as sentences for the players, or a hand as a phrase. */
   explain(
     this: void,
-    item: KitEvent | (KitEvent & Readonly<Record<string, unknown>>) | Refusal,
-    wording?: RefereeWording,
+    item: KitEvent | (KitEvent & Readonly<Record<string, unknown>>) | Refusal | KitHand,
+    wording?: Wording,
   ): string;
   /** A game's rules in an order fit for learning it, and then those of any table. */
-  rulebook(this: void, game: string, wording?: RefereeWording): readonly RefereeRule[];
+  rulebook(this: void, game: string, wording?: Wording): readonly Rule[];
   /** Turns a jotted game into a record, or throws at the first line that is unreadable or illegal. */
   parseNotation(
     this: void,
     text: string,
   ): GameRecord<Parameters<Kits['game']['start']>[0], ReturnType<Kits['game']['act']>>;
   /** Writes a legal record in the strict form. The wording's `players` replace the record's. */
-  formatNotation(this: void, record: GameRecord, wording?: RefereeWording): string;
-  /** A game's names, and a label for each option, choice, preset and count. */
-  describe(this: void, game: string, wording?: RefereeWording): Description;
+  formatNotation(this: void, record: GameRecord, wording?: Wording): string;
+  /** A game's names, and a label for each option, choice, move, preset and count. */
+  describe(this: void, game: string, wording?: Wording): Description;
   /** The id of the game that goes by a name in any language, or `null` if none does. */
   findGame(this: void, name: string): string | null;
   /**
    * The move that a player on turn means by some words, such as `keep 5 5`. Bare numbers are the
    * dice to keep. Whether the move is legal is for the game to say.
    */
-  readMove<State extends StateOf<Kits>>(
-    this: void,
-    state: State,
-    text: string,
-  ): MoveOf<Kits, State>;
+  readMove<State extends GameState>(this: void, state: State, text: string): MoveOf<Kits, State>;
   /** A move as a player would type it, such as `keep 5 5, roll`. */
-  explainMove(this: void, state: StateOf<Kits>, move: KitMove, wording?: RefereeWording): string;
+  explainMove(this: void, state: GameState, move: KitMove, wording?: Wording): string;
   /** A kit's hint as sentences: the move, and what it is worth. */
-  explainHint(this: void, state: StateOf<Kits>, hint: Hint, wording?: RefereeWording): string;
+  explainHint(this: void, state: GameState, hint: Hint, wording?: Wording): string;
   /** How a game stands: who is to play or has won, the turn under way, and the score. */
-  status(this: void, state: StateOf<Kits>, wording?: RefereeWording): string;
+  status(this: void, state: GameState, wording?: Wording): string;
   /** The tag of the language that the referee answers a wording in, such as `'nb'` for `'no-NO'`. */
-  languageOf(this: void, wording?: RefereeWording): string;
+  languageOf(this: void, wording?: Wording): string;
+  /**
+   * All that the referee says and reads in a language, as JSON for a translator. English stands in for
+   * what the language lacks, and is what an unknown tag gets.
+   */
+  words(this: void, tag?: string): Required<Language>;
 }

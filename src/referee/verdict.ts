@@ -2,20 +2,18 @@
 import type { Refusal } from '../core/refusal.js';
 import { printable } from '../core/show.js';
 import { sentences } from '../kits/phrases.js';
-import type { Note } from '../kits/words.js';
-import { namerFor, type Audience } from './audience.js';
+import type { Note } from '../kits/narrator.js';
 import { explainEvent } from './explain.js';
-import { Glossary } from './glossary.js';
 import type { Reading } from './notation/read.js';
 import { explainRefusal } from './refusals.js';
-import type { Shelf } from './shelf.js';
+import type { Registry } from './registry.js';
+import { namerFor, resolveWording, type ResolvedWording } from './resolve-wording.js';
 import { afterFault, allClear, outcomeOf } from './summary.js';
-import type { RefereeVerdict } from './types.js';
+import type { Verdict } from './types.js';
 
 /** What a verdict is given with. */
 export interface Hearing {
-  readonly shelf: Shelf;
-  readonly audience: Audience;
+  readonly wording: ResolvedWording;
   /** Whether its lines are those of notation, or the actions of a record. */
   readonly unit: 'atLine' | 'atAction';
   /** The same game under some other options. */
@@ -23,11 +21,12 @@ export interface Hearing {
 }
 
 /** The verdict on a reading, as if it had no doubts. */
-export function verdictOn(reading: Reading, hearing: Hearing): RefereeVerdict {
+export function verdictOn(reading: Reading, hearing: Hearing): Verdict {
   const { kit, state, steps, refusal } = reading;
-  const { shelf, audience } = hearing;
-  const name = namerFor(audience, state?.players);
-  const glossary = kit && new Glossary(shelf, kit, audience.language);
+  const { wording } = hearing;
+  const { registry, words } = wording;
+  const name = namerFor(wording, state?.players);
+  const glossary = kit && registry.glossary(kit, words);
   const lines = glossary
     ? steps.flatMap(({ line, events, standIn }) =>
         standIn
@@ -49,7 +48,7 @@ export function verdictOn(reading: Reading, hearing: Hearing): RefereeVerdict {
     })),
     refused: refusal && {
       line: refusal.details.line ?? 1,
-      refusal: worded(refusal, reading, shelf),
+      refusal: worded(refusal, reading, registry),
     },
     doubt: null,
     text: summaryOf(reading, hearing),
@@ -57,25 +56,25 @@ export function verdictOn(reading: Reading, hearing: Hearing): RefereeVerdict {
 }
 
 /** The text of that verdict. */
-export function summaryOf(reading: Reading, { shelf, audience, unit }: Hearing): string {
+export function summaryOf(reading: Reading, { wording, unit }: Hearing): string {
   const { kit, state, refusal } = reading;
-  const { language } = audience;
-  const name = namerFor(audience, state?.players);
-  const glossary = kit && new Glossary(shelf, kit, language);
+  const { registry, words } = wording;
+  const name = namerFor(wording, state?.players);
+  const glossary = kit && registry.glossary(kit, words);
   if (!refusal) return state && glossary ? printable(allClear(state, reading, glossary, name)) : '';
   const { line } = refusal.details;
-  const cause = explainRefusal(refusal, { shelf, language, kit, name });
-  const placed = line === undefined ? cause : language.sentences[unit](line, cause);
+  const cause = explainRefusal(refusal, { registry, words, kit, name });
+  const placed = line === undefined ? cause : words.say(unit, { line, text: cause });
   return printable(sentences(placed, glossary && afterFault(refusal, reading, glossary, name)));
 }
 
 /** What the game itself has to say about a reading. */
 export function remarksOn(
   { kit, state, steps, settings }: Reading,
-  { shelf, audience, under }: Hearing,
+  { wording, under }: Hearing,
 ): readonly Note[] {
   if (!kit || !state) return [];
-  const account = {
+  const judged = {
     state,
     settings,
     line: steps.at(-1)?.line ?? null,
@@ -84,19 +83,23 @@ export function remarksOn(
       return other.state && { state: other.state, line: other.steps.at(-1)?.line ?? null };
     },
   };
-  const name = namerFor(audience, state.players);
+  const name = namerFor(wording, state.players);
   return (
-    new Glossary(shelf, kit, audience.language).find((words) => words.notes?.(account, name)) ?? []
+    kit.narrator.notes?.(judged, wording.registry.glossary(kit, wording.words).words, name) ?? []
   );
 }
 
 /** A reader's refusal with its message, which is in English and begins with the line. */
-export function worded(refusal: Refusal, { kit }: Pick<Reading, 'kit'>, shelf: Shelf): Refusal {
-  const [language] = shelf.languages;
+export function worded(
+  refusal: Refusal,
+  { kit }: Pick<Reading, 'kit'>,
+  registry: Registry,
+): Refusal {
+  const { words } = resolveWording(registry);
   const { line } = refusal.details;
-  const cause = refusal.message || explainRefusal(refusal, { shelf, language, kit, name: String });
+  const cause = refusal.message || explainRefusal(refusal, { registry, words, kit, name: String });
   return {
     ...refusal,
-    message: line === undefined ? cause : language.sentences.atLine(line, cause),
+    message: line === undefined ? cause : words.say('atLine', { line, text: cause }),
   };
 }

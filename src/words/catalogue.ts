@@ -59,12 +59,12 @@ export function phrasesIn(list: string): string[] {
 /** A fresh catalogue with all the texts of `base`, but those that `over` has in their place. */
 export function merged(base: Catalogue, over: Catalogue): Catalogue {
   const stemOf = (key: string): string => key.replace(PLURAL_ENDING, '');
-  const given = Object.entries(over).filter(([, entry]) => entry !== '');
-  const replaced = new Set(given.map(([key]) => stemOf(key)));
-  // The plural forms of a message come from one language, as another's may not fit.
-  const kept = Object.entries(base).filter(
-    ([key]) => Object.hasOwn(over, key) || !replaced.has(stemOf(key)),
+  const given = Object.entries(over).filter(
+    ([key, entry]) => entry !== '' || !Object.hasOwn(base, key),
   );
+  const replaced = new Set(given.filter(([, entry]) => entry !== '').map(([key]) => stemOf(key)));
+  // The plural forms of a message come from one language, as another's may not fit.
+  const kept = Object.entries(base).filter(([key]) => over[key] || !replaced.has(stemOf(key)));
   return Object.fromEntries(
     [...kept, ...given].map(([key, entry]) => [
       key,

@@ -47,17 +47,21 @@ export function testWords({ kit, game, referee, languages, sample }: Subject) {
   });
 
   describe.each(languages)('in %s', (language) => {
-    const words = kit.words[language];
+    const words = kit.words[language].messages;
 
     test('each rule has a title of its own and a text, and a ruling alone says why', () => {
       const rules = rulesIn(language);
       expect(rules.map(({ id }) => id)).toEqual(Object.keys(kit.rules));
-      expect(Object.keys(words.rules).sort()).toEqual(Object.keys(kit.rules).sort());
+      expect(
+        Object.keys(words.rules)
+          .map((name) => `${game.id}.${name}`)
+          .sort(),
+      ).toEqual(Object.keys(kit.rules).sort());
       expect(new Set(rules.map(({ title }) => title)).size).toBe(rules.length);
       for (const { id, text, basis, why } of rules) {
         expect(text, id).toMatch(SENTENCES);
         expect(why, id).toEqual(basis === 'ruling' ? expect.stringMatching(SENTENCES) : null);
-        expect(words.rules[id].why, id).toBe(why ?? undefined);
+        expect(words.rules[id.slice(game.id.length + 1)].why, id).toBe(why ?? undefined);
       }
     });
 

@@ -8,7 +8,7 @@ import {
   seededDice,
 } from 'pubdice';
 import { describe, expect, test } from 'vitest';
-import { german } from '../../docs/examples/german/german.js';
+import german from '../../docs/examples/de.json';
 
 const referee = createReferee({ kits, languages: [german] });
 const de = { language: 'de' };
@@ -25,8 +25,8 @@ test('a game in German is read and retold', () => {
   expect(verdict.outcome).toBe('legal');
   expect(verdict.lines.map(({ text }) => text)).toEqual([
     'Anna würfelt 1 1 6 6 6.',
-    'Anna nimmt 2 Würfel aus dem Spiel.',
-    'Anna gibt 3 Würfel an Jonas.',
+    'Anna nimmt 2 Einsen aus dem Spiel.',
+    'Anna gibt 3 Sechsen an Jonas.',
     'Anna hat keine Würfel mehr und gewinnt.',
   ]);
   expect(verdict.text).toContain('Keine Regel wurde verletzt.');
@@ -36,7 +36,7 @@ test('a broken rule is told and cited in German', () => {
   const { outcome, text } = referee.judge(duel('Anna: 22345', 'Anna: 22345'), de);
   expect(outcome).toBe('broken');
   expect(text).toContain('Zeile 4: Anna muss warten, denn Jonas ist am Zug.');
-  expect(text).toContain('Siehe „Dein Zug“ (mafia.throw).');
+  expect(text).toContain('Siehe „Dein Zug“.');
 });
 
 test('notation is written in German, and read back', () => {
@@ -50,14 +50,8 @@ test('notation is written in German, and read back', () => {
 describe('English stands in', () => {
   test('for a rule that is left out', () => {
     expect(referee.rulebook('mafia', de).map(({ title }) => title)).toEqual(
-      expect.arrayContaining(['Einsen', 'Sixes', 'Ein ungültiger Wurf', 'A cocked die']),
+      expect.arrayContaining(['Dein Zug', 'Sixes', 'A cocked die']),
     );
-  });
-
-  test('for a reason that a sentence leaves out', () => {
-    const textOf = (line) => referee.judge(duel('Anna: 22345', line), de).text;
-    expect(textOf('Lena: 22345')).toContain('Zeile 4: „Lena“ spielt nicht mit.');
-    expect(textOf('Jonas: hüpft')).toContain('Zeile 4: “hüpft” is not a move.');
   });
 
   test('for a game that is left out, around what any game says', () => {

@@ -66,7 +66,7 @@ describe('its verdicts', () => {
   test('a broken rule is cited', () => {
     const { outcome, refused, text } = referee.judge('Game: Pig\nPlayers: Kari, Ola\nKari: bank');
     expect([outcome, refused.line, refused.refusal.rule]).toEqual(['broken', 3, 'pig.bank']);
-    expect(text).toContain('Roll before you bank. See the rule “Banking”');
+    expect(text).toContain('Kari must roll before banking. See the rule “Banking”');
   });
 
   test('in a language that it has no words in, English stands in', () => {

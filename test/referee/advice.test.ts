@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { judge, referee, rulebook } from '../../src/index.js';
+import { referee } from '../../src/index.js';
 import { unfold } from './support.js';
+
+const { judge, rulebook } = referee;
 
 const DUEL = 'Game: Horse⏎Players: Kari, Ola';
 const TRIO = 'Game: Horse⏎Players: Kari, Ola, Per';
@@ -91,10 +93,7 @@ describe('an unreadable text gets the advice that mends it', () => {
       'Game: Aces⏎Players: A, B, C⏎A: stop',
       'Line 3: “stop” is not a move. Write the faces thrown.',
     ],
-    [
-      `${DUEL}⏎Kari: 66721`,
-      'Line 3: A die shows 1 to 6, not 7. See the rule “Your turn” (horse.rolls).',
-    ],
+    [`${DUEL}⏎Kari: 66721`, 'Line 3: A die shows 1 to 6, not 7. See the rule “Your turn”.'],
     [
       `${DUEL}⏎Kari: ${'6 '.repeat(60_000)}`,
       'Line 3: That is too much: the limit is 100000 characters.',
@@ -200,7 +199,7 @@ describe('after a broken rule the verdict says what happens now', () => {
     ['Aces⏎A, B, C⏎A 12346⏎C 33333', `${VOID} B is to play. Dice: A 3, B 6, C 5.`],
     [
       'Game: Aces⏎Players: Kari, Ola',
-      'Line 2: The game takes 3 to 8 players. See the rule “Players and dice” (aces.setup).',
+      'Line 2: The game takes 3 to 8 players. See the rule “Players and dice”.',
     ],
   ])('%s', (text, position) => {
     expect([verdictOn(text).outcome, after(text)]).toEqual(['broken', position]);

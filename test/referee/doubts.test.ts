@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { judge, parseNotation, referee } from '../../src/index.js';
+import { referee } from '../../src/index.js';
 import { refusalOf } from '../support/values.js';
 import { unfold } from './support.js';
+
+const { judge, parseNotation } = referee;
 
 const DUEL = 'Game: Horse⏎Players: Kari, Ola';
 const EXTRA_ROLL = `${DUEL}⏎Kari: 44261⏎Kari: 44425⏎Ola: 55136⏎Ola: 55236⏎Ola: 55551`;
@@ -18,7 +20,7 @@ describe('a roll that may be one too many', () => {
         'If it opens round 2, write “Round 2” above it, and the verdict is: ' +
         'No rule has been broken so far, and Ola is to play. Horses: Kari 1, Ola 0. ' +
         'If it is one more roll in the same turn, write “Ola: third roll 5 5 5 5 1” instead, and the verdict is: ' +
-        'Line 7: Ola may not roll again: the leader set the roll limit at 2 rolls. See the rule “The roll limit” (horse.roll-limit). ' +
+        'Line 7: Ola may not roll again: the leader set the roll limit at 2 rolls. See the rule “The roll limit”. ' +
         'The move does not count. Ola’s hand stands as 5 5 2 3 6, one pair (fives). ' +
         'Kari takes the horse with three of a kind (fours), and now has 1 horse. Ola is to play. Horses: Kari 1, Ola 0.',
     );

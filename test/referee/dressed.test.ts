@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judge } from '../../src/index.js';
+import { referee } from '../../src/index.js';
 import { everydayForm, strictForm } from './dress.js';
 import { jotting } from './jottings.js';
 import { decided } from './support.js';
+
+const { judge } = referee;
 
 /** A setting that is not understood, but changes nothing, may be missing from the rules. */
 function gist(verdict) {

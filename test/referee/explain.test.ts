@@ -6,7 +6,8 @@ import { oneRollEach, playAces, playHorse } from '../support/table.js';
 import { facesOf, refusalOf } from '../support/values.js';
 import { LANGUAGES } from './support.js';
 
-const { aces, evaluateHand, explain, horse, RuleError } = pubdice;
+const { aces, evaluateHand, horse, RuleError } = pubdice;
+const { explain } = pubdice.referee;
 const players = ['Kari', 'Ola', 'Per'];
 const inBoth = (item) => LANGUAGES.map((language) => explain(item, { language, players }));
 

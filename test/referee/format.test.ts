@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aces, formatNotation, horse, judge, parseNotation, recordOf } from '../../src/index.js';
+import { aces, horse, recordOf, referee } from '../../src/index.js';
 import { actionOf } from '../support/table.js';
 import { refusalOf } from '../support/values.js';
 import { jot } from './support.js';
+
+const { formatNotation, judge, parseNotation } = referee;
 
 const recorded = (game, options, script) =>
   recordOf(game, options, script.split(' ').map(actionOf));

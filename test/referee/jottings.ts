@@ -1,8 +1,10 @@
 // Random games of Aces and Horse, as the turns that a player would jot down.
-import { aces, horse, parseNotation } from '../../src/index.js';
+import { aces, horse, referee } from '../../src/index.js';
 import { playAtRandom } from '../support/games.js';
 import { randomOf } from '../support/random.js';
 import { strictForm } from './dress.js';
+
+const { parseNotation } = referee;
 
 const NAMES = ['Kari', 'Ola', 'Åse Marie', "D'Arcy", 'Jan-Erik'];
 

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatNotation, judge, recordOf } from '../../src/index.js';
+import { recordOf, referee } from '../../src/index.js';
 import { damageText } from '../support/damage-text.js';
 import { anyGames } from '../support/games.js';
 import { randomOf } from '../support/random.js';
 import { acesTrio, duel, LANGUAGES, trio } from './support.js';
+
+const { formatNotation, judge } = referee;
 
 test('a follower who rolls once too often is told the line and the limit, in either language', () => {
   const text = trio(
@@ -12,13 +14,13 @@ test('a follower who rolls once too often is told the line and the limit, in eit
   );
   expect(judge(text).text).toBe(
     'Line 7: Ola may not roll again: the leader set the roll limit at 2 rolls. ' +
-      'See the rule “The roll limit” (horse.roll-limit). The move does not count. ' +
+      'See the rule “The roll limit”. The move does not count. ' +
       'Ola’s hand stands as 6 6 1 2 2, two pair (sixes and twos). Per is to play. ' +
       'The hand to beat is 3 3 3 6 6, a full house (threes over sixes). Horses: Kari 0, Ola 0, Per 0.',
   );
   expect(judge(text, { language: 'nb' }).text).toBe(
     'Linje 7: Ola kan ikke kaste igjen: Den som åpnet runden, satte kastgrensen til 2 kast. ' +
-      'Se regelen «Kastgrensen» (horse.roll-limit). Trekket teller ikke. ' +
+      'Se regelen «Kastgrensen». Trekket teller ikke. ' +
       'Ola blir stående med 6 6 1 2 2, to par (seksere og toere). Per skal spille. ' +
       'Hånden å slå er 3 3 3 6 6, fullt hus (tre treere og to seksere). Hester: Kari 0, Ola 0, Per 0.',
   );

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { aces, formatNotation, recordOf } from '../../src/index.js';
+import { aces, recordOf, referee } from '../../src/index.js';
 import { actionOf } from '../support/table.js';
 import { refusalOf } from '../support/values.js';
 import { acesTrio, duel, faultIn } from './support.js';
+
+const { formatNotation } = referee;
 
 test('10 MB of text is read, and one character more is not', () => {
   const text = duel('# ').padEnd(10_000_000, 'x');

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { judge, parseNotation } from '../../src/index.js';
+import { referee } from '../../src/index.js';
 import { refusalOf } from '../support/values.js';
 import { acesTrio, duel, faultIn, jot, LANGUAGES, trio } from './support.js';
+
+const { judge, parseNotation } = referee;
 
 const ONE_ROLL_EACH = 'Kari: 12345 / Ola: 66123';
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { judge, parseNotation } from '../../src/index.js';
+import { referee } from '../../src/index.js';
 import { acesTrio, duel, jot } from './support.js';
+
+const { judge, parseNotation } = referee;
 
 const CLEAN = `Game: Horse
 Players: Kari, Åse Marie, Bjørn

@@ -6,11 +6,9 @@ import {
   defineGame,
   defineKit,
   everest,
-  explain,
   farkle,
   horse,
   horseKit,
-  judge,
   playGame,
   recordOf,
   referee,
@@ -21,6 +19,8 @@ import { race } from '../support/race.js';
 import { actionOf, playHorse } from '../support/table.js';
 import { refusalOf } from '../support/values.js';
 import { unfold } from './support.js';
+
+const { explain, judge } = referee;
 
 const players = ['Kari', 'Ola'];
 const rolled = playHorse({ players }, '55123').state;

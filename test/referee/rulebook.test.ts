@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { aces, horse, rulebook } from '../../src/index.js';
+import { aces, horse, referee } from '../../src/index.js';
 import { refusalOf } from '../support/values.js';
 import { LANGUAGES } from './support.js';
+
+const { rulebook } = referee;
 
 const bookIn = (language) => [
   ...rulebook('aces', { language }),

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { aces, horse, type AnyGame, type Face } from '../../src/index.js';
+import { aces, horse, type Face } from '../../src/index.js';
 import { acesOptions, horseOptions } from './options.js';
 import { randomOf, type Random } from './random.js';
 
@@ -19,13 +19,13 @@ export function randomDice(random: Random) {
 }
 
 /** A legal move. The first, which in Horse is to stand, is favoured so that roll limits vary. */
-export function randomMove(game: AnyGame, state, random: Random) {
+export function randomMove(game, state, random: Random) {
   const moves = game.legalMoves(state);
   return random.below(3) === 0 ? moves[0] : random.pick(moves);
 }
 
 /** Plays legal moves at random. `states[n]` is the state after `n` actions; `state` is the last. */
-export function playAtRandom(game: AnyGame, options, seed: number, maxActions = 1000) {
+export function playAtRandom(game, options, seed: number, maxActions = 1000) {
   const random = randomOf(seed);
   const dice = randomDice(random);
   let state = game.start(options);
@@ -41,7 +41,7 @@ export function playAtRandom(game: AnyGame, options, seed: number, maxActions = 
 }
 
 /** Legal games, as {@link playAtRandom} gives them. Most are finished; some stop part-way. */
-export function gamesOf(game: AnyGame, options: fc.Arbitrary<unknown>) {
+export function gamesOf(game, options: fc.Arbitrary<unknown>) {
   const length = fc.oneof(fc.nat(40), { weight: 4, arbitrary: fc.constant(1000) });
   return fc.tuple(options, fc.noBias(fc.integer()), length).map((recipe) =>
     // A counterexample prints as the call that makes it, not as hundreds of states.

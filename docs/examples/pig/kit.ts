@@ -1,4 +1,5 @@
 import { defineKit } from 'pubdice';
+import en from './en.json';
 import { pig } from './pig.js';
 import { SETUP } from './state.js';
 
@@ -14,29 +15,17 @@ export const pigKit = defineKit({
     'pig.bank': { basis: 'written' },
     'pig.win': { basis: 'written', options: ['target'] },
   },
+  events: {
+    rolled: { seat: 'number', faces: 'numbers' },
+    lost: { seat: 'number' },
+    banked: { seat: 'number', points: 'number' },
+    'game-over': { winners: 'numbers', losers: 'numbers' },
+  },
   notation: { throwSize: 1 },
   view: ({ scores, turnPoints }) => ({ counts: { scores }, totals: { turnPoints } }),
   bot: (level) => (state) => {
     const needed = state.rules.target - state.scores[state.turn ?? 0];
     return { type: state.turnPoints < Math.min(BANKS_AT[level], needed) ? 'roll' : 'bank' };
   },
-  words: {
-    en: {
-      title: 'Pig',
-      summary: 'Roll one die as often as you dare, but a 1 costs you the turn.',
-      options: { target: { label: 'Target', also: ['first to'] } },
-      counts: { scores: 'Score', turnPoints: 'This turn' },
-      verbs: { bank: ['bank', 'banks', 'banked'] },
-      rules: {
-        'pig.roll': { title: 'Rolling', text: 'On your turn, roll one die and add up the pips.' },
-        'pig.one': { title: 'A one', text: 'A 1 ends your turn, and its points are lost.' },
-        'pig.bank': { title: 'Banking', text: 'After a roll, you may stop and score the points.' },
-        'pig.win': { title: 'Winning', text: 'The first to bank up to the target wins.' },
-      },
-      event(event, name) {
-        if (event.type === 'lost') return `${name(event.seat)} loses the turn.`;
-        return event.type === 'banked' ? `${name(event.seat)} banks ${event.points}.` : undefined;
-      },
-    },
-  },
+  words: { en },
 });

@@ -1,4 +1,4 @@
-import { evaluateHand, explain, type HorseState } from 'pubdice';
+import { evaluateHand, referee, type HorseState } from 'pubdice';
 import type { Text } from '../text/en.js';
 import { diceRow, icon } from '../ui/dice.js';
 import { h, type Child, type Tag } from '../ui/dom.js';
@@ -42,7 +42,7 @@ function holding(state: HorseState, seat: number, t: Text): Child[] {
   const between = hands.length === 0 && rollsUsed === 0;
   const made = (between ? lastRound?.hands : hands)?.find((hand) => hand.seat === seat);
   if (made) {
-    const words = explain(evaluateHand(made.faces, rules), { language: t.language });
+    const words = referee.explain(evaluateHand(made.faces, rules), { language: t.language });
     return [diceRow(made.faces), h('span', {}, words)];
   }
   if (!state.result && state.horses[seat] === rules.horsesToWin) return [t.horse.buyer.won];

@@ -1,4 +1,4 @@
-import { compareHands, evaluateHand, explain, horse, type HorseState } from 'pubdice';
+import { compareHands, evaluateHand, horse, referee, type HorseState } from 'pubdice';
 import { eventsOf } from '../games.js';
 import type { Text } from '../text/en.js';
 import { diceRow } from '../ui/dice.js';
@@ -34,7 +34,7 @@ function facts(state: HorseState, { horse: words }: Text): Tag[] {
 function handOf(scene: Scene, { turn, rollsUsed, players, rules }: HorseState): Tag {
   const roll = eventsOf(horse, latestThrow(scene)?.events).find((event) => event.type === 'rolled');
   if (!roll) return pastThrow(scene);
-  const hand = explain(evaluateHand(roll.faces, rules), { language: scene.t.language });
+  const hand = referee.explain(evaluateHand(roll.faces, rules), { language: scene.t.language });
   if (turn === null || rollsUsed === 0) return pastThrow(scene, hand, roll.faces);
   return caption(h('bdi', {}, players[turn]), `: ${hand}`);
 }

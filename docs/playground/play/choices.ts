@@ -1,5 +1,5 @@
 // What a person can choose in a position. It all follows from the kit's legal moves and its view.
-import type { KitMove, View } from 'pubdice';
+import { referee, type KitMove, type View } from 'pubdice';
 import { kitOf } from '../games.js';
 import { moverOf, personToPlay, type Entry, type Match } from './match.js';
 
@@ -40,10 +40,8 @@ export function choicesOf(match: Match): Choices {
 
 /** Every type of move in a game, so that each button keeps its place from turn to turn. */
 export function moveTypesOf({ state }: Match, { legal }: Choices): string[] {
-  const verbs = Object.values(kitOf(state.game).words).flatMap((words) =>
-    Object.keys(words.verbs ?? {}),
-  );
-  return [...new Set(['roll', ...verbs, ...legal.map(({ type }) => type)])];
+  const worded = Object.keys(referee.describe(state.game).moves);
+  return [...new Set([...worded, ...legal.map(({ type }) => type)])];
 }
 
 /** The move of a type, with the dice and numbers that are chosen for it. */

@@ -1,4 +1,4 @@
-import { referee, type Doubt, type RefereeVerdict } from 'pubdice';
+import { referee, type Doubt, type Verdict } from 'pubdice';
 import { wordingOf } from '../games.js';
 import { citation } from '../rules.js';
 import { app } from '../store.js';
@@ -16,10 +16,10 @@ import { promptCard, verdictCard } from './verdict.js';
 const MOST_NOTES = 30;
 
 /** The latest verdict. A long game takes too long to judge at every redraw. */
-let judged: { text: string; language: string; verdict: RefereeVerdict | null } | undefined;
+let judged: { text: string; language: string; verdict: Verdict | null } | undefined;
 
 /** The verdict on the jotted game, or `null` if there is no text. */
-export function jottedVerdict({ language }: Text): RefereeVerdict | null {
+export function jottedVerdict({ language }: Text): Verdict | null {
   const { game } = app.disputes;
   if (judged?.text !== game.text || judged.language !== language) {
     const verdict = isBlank(game) ? null : referee.judge(game.text, { language });
@@ -69,10 +69,7 @@ export function gameView(t: Text): Tag {
   );
 }
 
-function summary(
-  { outcome, text, notes, refused, doubt, state }: RefereeVerdict,
-  t: Text,
-): Tag | null {
+function summary({ outcome, text, notes, refused, doubt, state }: Verdict, t: Text): Tag | null {
   const wording = state ? wordingOf(state, t) : { language: t.language };
   const listed = notes
     .slice(0, MOST_NOTES)

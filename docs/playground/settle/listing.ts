@@ -1,4 +1,4 @@
-import type { RefereeVerdict } from 'pubdice';
+import type { Verdict } from 'pubdice';
 import { ruleLink } from '../rules.js';
 import type { Text } from '../text/en.js';
 import { h, type Tag } from '../ui/dom.js';
@@ -10,11 +10,7 @@ const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
 const LISTED = { before: 300, after: 5, characters: 300 };
 
 /** The text with its lines numbered, what each one led to, and the faulty or doubted one marked. */
-export function listing(
-  notation: string,
-  { lines, notes, refused, doubt }: RefereeVerdict,
-  t: Text,
-): Tag {
+export function listing(notation: string, { lines, notes, refused, doubt }: Verdict, t: Text): Tag {
   const rows = notation.split(LINE_END);
   const centre = refused?.line ?? doubt?.line ?? notation.trimEnd().split(LINE_END).length;
   const first = Math.max(centre - LISTED.before, 1);

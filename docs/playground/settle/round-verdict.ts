@@ -1,4 +1,4 @@
-import { compareHands, evaluateHand, explain, horse, recordOf, referee, settle } from 'pubdice';
+import { compareHands, evaluateHand, horse, recordOf, referee, settle } from 'pubdice';
 import type { FinishedRound, HorseState } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { isStateOf, wordingOf } from '../games.js';
@@ -55,7 +55,7 @@ function winnerCard(
   const ranked = hands.toSorted((a, b) => compareHands(b.faces, a.faces, rules));
   const [best, next] = ranked;
   const rows = ranked.map(({ seat, faces }) => {
-    const hand = explain(evaluateHand(faces, rules), { language: t.language });
+    const hand = referee.explain(evaluateHand(faces, rules), { language: t.language });
     return h('p', {}, h('bdi', {}, players[seat]), `: ${hand}`);
   });
   const title =

@@ -1,4 +1,4 @@
-import type { Kit, Referee, RefereeRule } from 'pubdice';
+import type { Kit, Referee, Rule } from 'pubdice';
 import { FRAMES, LANGUAGES, type PageLanguage } from './frames.js';
 import { blocks, bullets, code, folded, plain, section } from './markdown.js';
 
@@ -14,7 +14,7 @@ export function rulesPage(referee: Source, kit: Kit, language: PageLanguage): st
   const own = rules.filter((rule) => Object.hasOwn(kit.rules, rule.id));
   const variants = own.filter((rule) => kit.rules[rule.id].variant);
 
-  const paragraphs = (some: readonly RefereeRule[]): string =>
+  const paragraphs = (some: readonly Rule[]): string =>
     blocks(...some.map((rule) => paragraphOf(rule, frame.ruling)));
   const houseRules = Object.entries(options)
     .filter(([name, { help }]) => help && !kit.options[name].resumes)
@@ -68,7 +68,7 @@ function either(spellings: readonly string[], language: PageLanguage): string {
   return new Intl.ListFormat(language, { type: 'disjunction' }).format(names);
 }
 
-function paragraphOf({ title, text, basis }: RefereeRule, ruling: string): string {
+function paragraphOf({ title, text, basis }: Rule, ruling: string): string {
   return basis === 'ruling' ? `${entry(title, text)} _(${ruling})_` : entry(title, text);
 }
 
@@ -76,7 +76,7 @@ function entry(heading: string, text: string): string {
   return `**${plain(heading)}${/[.?!]$/.test(heading) ? '' : '.'}** ${plain(text)}`;
 }
 
-function idsOf({ title, id, options }: RefereeRule): string {
+function idsOf({ title, id, options }: Rule): string {
   const changedBy = options.length > 0 ? ` (${options.map(code).join(', ')})` : '';
   return `${plain(title)}: ${code(id)}${changedBy}`;
 }

@@ -1,4 +1,4 @@
-import { referee, type RefereeVerdict } from 'pubdice';
+import { referee, type Verdict } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT } from '../exit.js';
 import { readGame } from '../read-game.js';
@@ -25,7 +25,7 @@ export const judge: Command = {
 };
 
 /** Prints a verdict without the retelling. */
-export function printVerdict({ notes, text }: RefereeVerdict, screen: Screen): void {
+export function printVerdict({ notes, text }: Verdict, screen: Screen): void {
   for (const note of notes) screen.paragraph(screen.words.note(note.line, note.text));
   screen.bold(text);
 }

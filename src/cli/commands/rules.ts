@@ -1,4 +1,4 @@
-import { kits, referee, type Kit, type RefereeRule } from 'pubdice';
+import { kits, referee, type Kit, type Rule } from 'pubdice';
 import type { Invocation, Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { findKit, parseKit } from '../find-kit.js';
@@ -20,7 +20,7 @@ export const rules: Command = {
 };
 
 /** Prints rules, each with its reason and the flags that change it. */
-export function printRules(book: readonly RefereeRule[], screen: Screen): void {
+export function printRules(book: readonly Rule[], screen: Screen): void {
   const { words } = screen;
   book.forEach(({ id, title, text, why, options }, at) => {
     if (at > 0) screen.print();
@@ -84,7 +84,7 @@ function listRules(invocation: Invocation): void {
 }
 
 /** The rule with some id, with or without its game, or else those whose id or title has the word. */
-function findRules(book: readonly RefereeRule[], word: string): readonly RefereeRule[] {
+function findRules(book: readonly Rule[], word: string): readonly Rule[] {
   const named = book.filter(({ id }) => id === word || id.endsWith(`.${word}`));
   if (named.length > 0) return named;
   return book.filter(({ id, title }) => normalize(`${id} ${title}`).includes(word));

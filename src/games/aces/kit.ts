@@ -3,12 +3,12 @@ import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import { aces } from './aces.js';
 import { carryOn } from './carry-on.js';
-import { en } from './en.js';
-import { nb } from './nb.js';
+import { narrator } from './narrator.js';
 import { acesOdds } from './odds.js';
 import { ACES_OPTIONS, ACES_PLAYERS, type AcesOptions } from './options.js';
 import { ACES_RULES, type AcesRuleId } from './rule-id.js';
 import type { AcesAction, AcesEvent, AcesMove, AcesState } from './types.js';
+import { WORDS } from './words/index.js';
 
 /**
  * Aces with its words, notation and odds. The odds are exact, but for under `keepRolling`. The presets
@@ -16,29 +16,36 @@ import type { AcesAction, AcesEvent, AcesMove, AcesState } from './types.js';
  *
  * @group Aces
  */
-export const acesKit: ResumableKit<AcesOptions, AcesState, AcesMove, AcesAction, AcesEvent> =
-  /* @__PURE__ */ defineKit({
-    game: aces,
-    players: ACES_PLAYERS,
-    options: ACES_OPTIONS,
-    presets: { children: { startingDice: 3 }, reversed: { ending: 'last-ace-loses' } },
-    rules: ACES_RULES,
-    events: {
-      rolled: { seat: 'number', faces: 'numbers' },
-      'dice-moved': { seat: 'number', to: 'any', count: 'number' },
-      skipped: { seat: 'number' },
-      'game-over': { winners: 'numbers', losers: 'numbers' },
-    },
-    words: { en, nb },
-    view: ({ dice, centre, lastThrow }) => ({
-      faces: lastThrow?.faces ?? [],
-      counts: { dice },
-      totals: { centre },
-    }),
-    exactOdds: (state) => (state.rules.keepRolling ? null : acesOdds(state).win),
-    carryOn,
-    overlooked,
-  });
+export const acesKit: ResumableKit<
+  AcesOptions,
+  AcesState,
+  AcesMove,
+  AcesAction,
+  AcesEvent,
+  'children' | 'reversed'
+> = /* @__PURE__ */ defineKit({
+  game: aces,
+  players: ACES_PLAYERS,
+  options: ACES_OPTIONS,
+  presets: { children: { startingDice: 3 }, reversed: { ending: 'last-ace-loses' } },
+  rules: ACES_RULES,
+  events: {
+    rolled: { seat: 'number', faces: 'numbers' },
+    'dice-moved': { seat: 'number', to: 'any', count: 'number' },
+    skipped: { seat: 'number' },
+    'game-over': { winners: 'numbers', losers: 'numbers' },
+  },
+  words: WORDS,
+  narrator,
+  view: ({ dice, centre, lastThrow }) => ({
+    faces: lastThrow?.faces ?? [],
+    counts: { dice },
+    totals: { centre },
+  }),
+  exactOdds: (state) => (state.rules.keepRolling ? null : acesOdds(state).win),
+  carryOn,
+  overlooked,
+});
 
 /** The rule that explains the turn, where the plain order of play does not. */
 function overlooked(

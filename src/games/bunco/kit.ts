@@ -2,12 +2,12 @@ import { defineKit } from '../../kits/define-kit.js';
 import type { Kit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { bunco } from './bunco.js';
-import { en } from './en.js';
-import { nb } from './nb.js';
+import { narrator } from './narrator.js';
 import { notation } from './notation.js';
 import { BUNCO_OPTIONS, BUNCO_PLAYERS, type BuncoOptions } from './options.js';
 import type { BuncoAction, BuncoEvent, BuncoMove, BuncoRuleId, BuncoState } from './types.js';
 import { view } from './view.js';
+import { WORDS } from './words/index.js';
 
 const RULES: Readonly<Record<BuncoRuleId, RuleSpec>> = {
   'bunco.tables': { basis: 'written' },
@@ -31,7 +31,7 @@ const RULES: Readonly<Record<BuncoRuleId, RuleSpec>> = {
  *
  * @group Bunco
  */
-export const buncoKit: Kit<BuncoOptions, BuncoState, BuncoMove, BuncoAction, BuncoEvent> =
+export const buncoKit: Kit<BuncoOptions, BuncoState, BuncoMove, BuncoAction, BuncoEvent, never> =
   /* @__PURE__ */ defineKit({
     game: bunco,
     players: BUNCO_PLAYERS,
@@ -58,7 +58,8 @@ export const buncoKit: Kit<BuncoOptions, BuncoState, BuncoMove, BuncoAction, Bun
       'round-started': { set: 'number', round: 'number' },
       'game-over': { winners: 'numbers', losers: 'numbers' },
     },
-    words: { en, nb },
+    words: WORDS,
+    narrator,
     notation,
     view,
     simulation: { actions: 100_000 },

@@ -8,6 +8,7 @@ type BuncoSheet = Sheet<BuncoState, BuncoMove>;
 
 /** A round's number decides what scores, so Round lines are checked and are not just headings. */
 export const notation: Notation<BuncoState, BuncoMove> = {
+  calls: { bunco: (events) => events.some((event) => 'kind' in event && event.kind === 'bunco') },
   throwSize: DICE,
   roundOpened: ({ tables, round }) => (isUntouched(tables) ? round : null),
   play(sheet, entries) {

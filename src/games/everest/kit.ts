@@ -1,13 +1,13 @@
 import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import { botOf } from './bots.js';
-import { en } from './en.js';
 import { everest } from './everest.js';
-import { nb } from './nb.js';
+import { narrator } from './narrator.js';
 import { everestAdvice } from './odds/advice.js';
 import { EVEREST_OPTIONS, EVEREST_PLAYERS, type EverestOptions } from './options.js';
 import { stillOpen } from './sheet.js';
 import type { EverestAction, EverestEvent, EverestMove, EverestState } from './types.js';
+import { WORDS } from './words/index.js';
 
 /**
  * Everest with its rulebook, words, notation, bots and simulated odds.
@@ -19,7 +19,8 @@ export const everestKit: ResumableKit<
   EverestState,
   EverestMove,
   EverestAction,
-  EverestEvent
+  EverestEvent,
+  never
 > = /* @__PURE__ */ defineKit({
   game: everest,
   players: EVEREST_PLAYERS,
@@ -38,7 +39,8 @@ export const everestKit: ResumableKit<
     passed: { seat: 'number' },
     'game-over': { winners: 'numbers', losers: 'numbers' },
   },
-  words: { en, nb },
+  words: WORDS,
+  narrator,
   notation: { wholeNumbers: ['cross'], sums: true },
   view: ({ faces, sheets }) => ({ faces, counts: { open: sheets.map(stillOpen) } }),
   bot: botOf,

@@ -4,9 +4,8 @@ import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import type { Hint, Staying } from '../../kits/parts.js';
 import { botMove } from './bots.js';
-import { en } from './en.js';
 import { farkle } from './farkle.js';
-import { nb } from './nb.js';
+import { narrator } from './narrator.js';
 import { farkleAdvice } from './odds/advice.js';
 import { oddsBy } from './odds/farkle-odds.js';
 import { checkSolvable, obstacleIn, solutionKey } from './odds/solution.js';
@@ -15,6 +14,7 @@ import { FARKLE_OPTIONS, FARKLE_PLAYERS, ALL_DICE, type FarkleOptions } from './
 import { FARKLE_PRESETS } from './presets.js';
 import { readBank } from './read-bank.js';
 import type { FarkleAction, FarkleEvent, FarkleMove, FarkleState } from './types.js';
+import { WORDS } from './words/index.js';
 
 /**
  * Farkle with its presets, words, bots and odds. The odds are exact for two players with a
@@ -27,7 +27,8 @@ export const farkleKit: ResumableKit<
   FarkleState,
   FarkleMove,
   FarkleAction,
-  FarkleEvent
+  FarkleEvent,
+  keyof typeof FARKLE_PRESETS
 > = /* @__PURE__ */ defineKit({
   game: farkle,
   players: FARKLE_PLAYERS,
@@ -60,13 +61,15 @@ export const farkleKit: ResumableKit<
     'last-turns': { seat: 'number', seats: 'numbers' },
     'game-over': { winners: 'numbers', losers: 'numbers' },
   },
-  words: { en, nb },
+  words: WORDS,
+  narrator,
   notation: {
     throwSize: ALL_DICE,
     implied: 'bank',
     keepRule: 'farkle.keep',
     wholeNumbers: ['bank'],
     read: readBank,
+    calls: { farkle: (events) => events.some(({ type }) => type === 'farkled') },
   },
   view: ({ faces, scores, farkles, turnPoints, rules }) => ({
     faces,

@@ -1,12 +1,12 @@
 import { sentences, spaced, unmarked } from '../../kits/phrases.js';
-import type { RefereeWording } from '../../referee/types.js';
-import { parseBuiltInWording } from '../../referee/wording.js';
-import { enScore } from './en.js';
-import { nbScore } from './nb.js';
+import { parseWording, type Wording } from '../../referee/wording.js';
+import { phrasebook } from '../../words/phrasebook.js';
 import { parseRules, type FarkleOptions } from './options.js';
 import { FARKLE_PRESETS } from './presets.js';
 import { scoreFarkle, type FarkleScore } from './score-farkle.js';
+import { partsText } from './score-text.js';
 import { SCORING_OPTIONS } from './scoring.js';
+import { MESSAGES } from './words/index.js';
 
 const PRESETS = ['flat', 'doubling', 'adding', 'basic', 'zilch'] as const;
 
@@ -31,10 +31,11 @@ export interface FarkleSettlement extends FarkleScore {
 export function settleFarkle(
   faces: readonly number[],
   rules?: Partial<FarkleOptions>,
-  wording?: RefereeWording,
+  wording?: Wording,
 ): FarkleSettlement {
   const score = scoreFarkle(faces, rules);
-  const words = parseBuiltInWording(wording).language === 'nb' ? nbScore : enScore;
+  const words = phrasebook('games.farkle', MESSAGES, parseWording(wording).language);
+  const { say, list } = words;
   const table = parseRules(rules);
   const otherwise = PRESETS.filter((preset) =>
     SCORING_OPTIONS.some((option) => FARKLE_PRESETS[preset][option] !== table[option]),
@@ -42,12 +43,17 @@ export function settleFarkle(
 
   const { points, parts, keep } = score;
   const idle = unmarked(faces, keep);
+  const scores = otherwise.map((other) =>
+    say('settle.under', { points: other.points, preset: say(`presets.${other.preset}`) }),
+  );
   const text = sentences(
-    points > 0 ? words.worth(spaced(faces), points, parts) : words.farkle(spaced(faces)),
-    points > 0 && idle.length > 0 && words.idle(spaced(idle)),
-    words.otherwise(
-      otherwise.map((other) => ({ ...other, label: words.presets[other.preset][0] })),
-    ),
+    say(points > 0 ? 'settle.worth' : 'settle.farkle', {
+      faces: spaced(faces),
+      points,
+      parts: partsText(parts, words),
+    }),
+    points > 0 && idle.length > 0 && say('settle.idle', { faces: spaced(idle) }),
+    say('settle.otherwise', { scores: list(scores) }),
   );
   return { ...score, text, otherwise };
 }

@@ -3,54 +3,61 @@ import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import { botAt, hint } from './bots.js';
 import { carryOn } from './carry-on.js';
-import { en } from './en.js';
 import { horse } from './horse.js';
-import { nb } from './nb.js';
+import { narrator } from './narrator.js';
 import { notation } from './notation.js';
 import { exactOdds } from './odds/game-odds.js';
 import { firstRoundOf, HORSE_OPTIONS, HORSE_PLAYERS, type HorseOptions } from './options.js';
 import { opensRound } from './rounds.js';
 import { HORSE_RULES, type HorseRuleId } from './rule-id.js';
 import type { HorseAction, HorseEvent, HorseMove, HorseState } from './types.js';
+import { WORDS } from './words/index.js';
 
 /**
  * Horse with its words, notation, bots and odds. The preset `buyer` plays for who buys.
  *
  * @group Horse
  */
-export const horseKit: ResumableKit<HorseOptions, HorseState, HorseMove, HorseAction, HorseEvent> =
-  /* @__PURE__ */ defineKit({
-    game: horse,
-    players: HORSE_PLAYERS,
-    options: HORSE_OPTIONS,
-    presets: { buyer: { playUntil: 'buyer' } },
-    rules: HORSE_RULES,
-    events: {
-      'rolled-off': { seat: 'number', face: 'number' },
-      'round-started': { round: 'number', leader: 'number' },
-      rolled: { seat: 'number', faces: 'numbers', kept: 'list' },
-      'hand-made': { seat: 'number', hand: 'object', rolls: 'number' },
-      'limit-set': { seat: 'number', rolls: 'number' },
-      tied: { seats: 'numbers', then: ['roll-off', 'playoff', 'earliest', 'no-horse'] },
-      'horse-won': { seat: 'number', hand: 'object', horses: 'number' },
-      safe: { seat: 'number' },
-      'game-over': { winners: 'numbers', losers: 'numbers' },
-    },
-    words: { en, nb },
-    notation,
-    view: ({ faces, kept, horses, round, rollsUsed, rollLimit }) => ({
-      faces,
-      kept: kept.slice(0, faces.length),
-      counts: { horses },
-      totals: { round, rollsUsed, rollLimit },
-    }),
-    bot: botAt,
-    hint,
-    exactOdds,
-    simulation: { actions: 120_000 },
-    carryOn,
-    overlooked,
-  });
+export const horseKit: ResumableKit<
+  HorseOptions,
+  HorseState,
+  HorseMove,
+  HorseAction,
+  HorseEvent,
+  'buyer'
+> = /* @__PURE__ */ defineKit({
+  game: horse,
+  players: HORSE_PLAYERS,
+  options: HORSE_OPTIONS,
+  presets: { buyer: { playUntil: 'buyer' } },
+  rules: HORSE_RULES,
+  events: {
+    'rolled-off': { seat: 'number', face: 'number' },
+    'round-started': { round: 'number', leader: 'number' },
+    rolled: { seat: 'number', faces: 'numbers', kept: 'list' },
+    'hand-made': { seat: 'number', hand: 'object', rolls: 'number' },
+    'limit-set': { seat: 'number', rolls: 'number' },
+    tied: { seats: 'numbers', then: ['roll-off', 'playoff', 'earliest', 'no-horse'] },
+    'horse-won': { seat: 'number', hand: 'object', horses: 'number' },
+    safe: { seat: 'number' },
+    'game-over': { winners: 'numbers', losers: 'numbers' },
+  },
+  words: WORDS,
+  narrator,
+  notation,
+  view: ({ faces, kept, horses, round, rollsUsed, rollLimit }) => ({
+    faces,
+    kept: kept.slice(0, faces.length),
+    counts: { horses },
+    totals: { round, rollsUsed, rollLimit },
+  }),
+  bot: botAt,
+  hint,
+  exactOdds,
+  simulation: { actions: 120_000 },
+  carryOn,
+  overlooked,
+});
 
 /** The rule that explains the turn, where the plain order of play does not. */
 function overlooked(state: HorseState, { code, details }: Refusal): HorseRuleId | null {

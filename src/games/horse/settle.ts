@@ -4,12 +4,22 @@ import type { HorseRuleId } from './rule-id.js';
 import { HORSE_OPTIONS, type TieRule } from './options.js';
 import { compareHands, evaluateHand } from './hands/evaluate.js';
 import { ACE_RANKS, type HandRules, type Order } from './hands/hand.js';
-import { settling as en } from './hands/en.js';
-import { settling as nb } from './hands/nb.js';
-import type { HandRuleId } from './hands/settle-words.js';
-import type { RefereeWording } from '../../referee/types.js';
+import { handText } from './hands/hand-text.js';
+import { MESSAGES } from './words/index.js';
 import { spaced } from '../../kits/phrases.js';
-import { parseBuiltInWording } from '../../referee/wording.js';
+import { parseWording, type Wording } from '../../referee/wording.js';
+import { phrasebook } from '../../words/phrasebook.js';
+
+/** The names of the rules that can decide between two hands. */
+type HandRule =
+  | 'ranking'
+  | 'no-straights'
+  | 'nothing'
+  | 'higher-faces'
+  | 'ace-rank'
+  | 'kickers'
+  | 'wild-best'
+  | 'ties';
 
 /**
  * The house rules that bear on two hands. The `rules` of a Horse state fit here.
@@ -47,7 +57,7 @@ export function settle(
   a: readonly number[],
   b: readonly number[],
   rules: SettleRules = {},
-  wording?: RefereeWording,
+  wording?: Wording,
 ): Settlement {
   const order = compareHands(a, b, rules);
   const { ties: tieRule = 'playoff' } = knownOptions(rules, [
@@ -56,8 +66,9 @@ export function settle(
   ]);
   const ties = parseChoice('ties', tieRule, HORSE_OPTIONS.ties.choices);
   const { aces = 'low', kickers = true } = rules;
-  const { language, players } = parseBuiltInWording(wording);
-  const words = { en, nb }[language];
+  const { language, players } = parseWording(wording);
+  const words = phrasebook('games.horse', MESSAGES, language);
+  const { say } = words;
 
   const rule = decidingRule(a, b, rules, order);
   const otherwise = [
@@ -67,25 +78,38 @@ export function settle(
     .map((changed) => ({ rules: changed, order: compareHands(a, b, changed) }))
     .filter((other) => other.order !== order);
 
-  const names = ['A', 'B'].map((letter, at) => players.at(at) ?? words.hand(letter));
-  const winnerBy = (lead: Order): string | null => (lead === 0 ? null : names[lead > 0 ? 0 : 1]);
+  const names = ['A', 'B'].map((letter, at) =>
+    at < players.length ? words.player(at, players[at]) : say('settle.hand', { letter }),
+  );
+  const winnerBy = (lead: Order): { name: string } => ({ name: names[lead > 0 ? 0 : 1] });
   const holdings = [a, b].map((faces, at) => {
     const hand = evaluateHand(faces, rules);
-    const counted = aces === 'wild' && faces.includes(1) ? spaced(hand.faces) : null;
-    return words.holds(names[at], words.describe(hand), spaced(faces), counted);
+    return say(aces === 'wild' && faces.includes(1) ? 'settle.holdsWild' : 'settle.holds', {
+      name: names[at],
+      hand: handText(hand, words),
+      faces: spaced(faces),
+      counted: spaced(hand.faces),
+    });
   });
-  const reasons = [a, b].some(isStraight) ? (['horse.no-straights', rule] as const) : [rule];
+  const because = (reason: HandRule): string => {
+    if (reason === 'ace-rank' && aces === 'high') return say('settle.because.aceHigh');
+    return say(`settle.because.${reason === 'kickers' && !kickers ? 'noKickers' : reason}`);
+  };
+  const reasons = [a, b].some(isStraight) ? (['no-straights', rule] as const) : [rule];
   const sentences = [
-    words.outcome(winnerBy(order)),
+    say(order === 0 ? 'settle.tie' : 'settle.wins', winnerBy(order)),
     ...holdings,
-    ...[...new Set(reasons)].map((reason) => words.because(kickers, aces)[reason]),
-    ...(order === 0 ? [words.ties[ties]] : []),
+    ...[...new Set(reasons)].map(because),
+    ...(order === 0 ? [say(`afterTie.${ties}`)] : []),
     ...otherwise.map(({ rules: other, order: lead }) => {
-      const change = other.aces === aces ? (`${other.kickers}` as const) : other.aces;
-      return words.otherwise(words.changes[change], winnerBy(lead));
+      const change =
+        other.aces === aces
+          ? say(`settle.if.kickers.${other.kickers}`)
+          : say(`settle.if.aces.${other.aces}`);
+      return say(lead === 0 ? 'settle.wouldTie' : 'settle.wouldWin', { ...winnerBy(lead), change });
     }),
   ];
-  return { order, rule, text: sentences.join(' '), otherwise };
+  return { order, rule: `horse.${rule}`, text: sentences.join(' '), otherwise };
 }
 
 /** Compares as a player would: the kind of hand, then its groups, then the leftover dice. */
@@ -94,18 +118,18 @@ function decidingRule(
   b: readonly number[],
   rules: HandRules,
   order: Order,
-): HandRuleId {
+): HandRule {
   const [winner, loser] = order < 0 ? [b, a] : [a, b];
   const better = evaluateHand(winner, rules);
   const worse = evaluateHand(loser, rules);
   if (better.category !== worse.category) {
-    if (isStraight(loser)) return 'horse.no-straights';
-    return worse.category === 'nothing' ? 'horse.nothing' : 'horse.ranking';
+    if (isStraight(loser)) return 'no-straights';
+    return worse.category === 'nothing' ? 'nothing' : 'ranking';
   }
   const at = better.faces.findIndex((face, die) => face !== worse.faces[die]);
-  if (at < 0) return countOf(a, 1) === countOf(b, 1) ? 'horse.ties' : 'horse.wild-best';
-  if (countOf(better.faces, better.faces[at]) === 1) return 'horse.kickers';
-  return better.faces[at] === 1 || worse.faces[at] === 1 ? 'horse.ace-rank' : 'horse.higher-faces';
+  if (at < 0) return countOf(a, 1) === countOf(b, 1) ? 'ties' : 'wild-best';
+  if (countOf(better.faces, better.faces[at]) === 1) return 'kickers';
+  return better.faces[at] === 1 || worse.faces[at] === 1 ? 'ace-rank' : 'higher-faces';
 }
 
 function isStraight(faces: readonly number[]): boolean {

@@ -1,13 +1,13 @@
 import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
-import { en } from './en.js';
 import { lcr } from './lcr.js';
-import { nb } from './nb.js';
+import { narrator } from './narrator.js';
 import { lcrOdds, tooMany } from './odds.js';
 import { LCR_OPTIONS, LCR_PLAYERS, type LcrOptions } from './options.js';
 import { CENTRE, DOT, LEFT, RIGHT } from './reducer.js';
 import type { LcrAction, LcrEvent, LcrMove, LcrRuleId, LcrState } from './types.js';
+import { WORDS } from './words/index.js';
 
 const RULES: Readonly<Record<LcrRuleId, RuleSpec>> = {
   'lcr.throw': { basis: 'written', options: ['startingChips', 'first'] },
@@ -21,7 +21,7 @@ const RULES: Readonly<Record<LcrRuleId, RuleSpec>> = {
  *
  * @group LCR
  */
-export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent> =
+export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent, never> =
   /* @__PURE__ */ defineKit({
     game: lcr,
     players: LCR_PLAYERS,
@@ -33,7 +33,8 @@ export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrE
       skipped: { seat: 'number' },
       'game-over': { winners: 'numbers', losers: 'numbers' },
     },
-    words: { en, nb },
+    words: WORDS,
+    narrator,
     notation: {
       throwSize: 3,
       symbols: {
@@ -43,15 +44,6 @@ export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrE
         '.': DOT,
         '·': DOT,
         '•': DOT,
-        left: LEFT,
-        centre: CENTRE,
-        center: CENTRE,
-        right: RIGHT,
-        dot: DOT,
-        venstre: LEFT,
-        midten: CENTRE,
-        høyre: RIGHT,
-        prikk: DOT,
       },
     },
     view: ({ lastThrow, chips, centre }) => ({

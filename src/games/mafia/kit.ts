@@ -1,12 +1,12 @@
 import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
-import { en } from './en.js';
 import { mafia } from './mafia.js';
-import { nb } from './nb.js';
+import { narrator } from './narrator.js';
 import { mafiaOdds, tooMany } from './odds.js';
 import { MAFIA_OPTIONS, MAFIA_PLAYERS, type MafiaOptions } from './options.js';
 import type { MafiaAction, MafiaEvent, MafiaMove, MafiaRuleId, MafiaState } from './types.js';
+import { WORDS } from './words/index.js';
 
 const RULES: Readonly<Record<MafiaRuleId, RuleSpec>> = {
   'mafia.throw': { basis: 'written', options: ['startingDice', 'first'] },
@@ -20,28 +20,35 @@ const RULES: Readonly<Record<MafiaRuleId, RuleSpec>> = {
  *
  * @group Mafia Dice
  */
-export const mafiaKit: ResumableKit<MafiaOptions, MafiaState, MafiaMove, MafiaAction, MafiaEvent> =
-  /* @__PURE__ */ defineKit({
-    game: mafia,
-    players: MAFIA_PLAYERS,
-    options: MAFIA_OPTIONS,
-    rules: RULES,
-    events: {
-      rolled: { seat: 'number', faces: 'numbers' },
-      'dice-moved': { seat: 'number', to: 'any', count: 'number' },
-      'game-over': { winners: 'numbers', losers: 'numbers' },
-    },
-    words: { en, nb },
-    view: ({ lastThrow, dice, out }) => ({
-      faces: lastThrow?.faces ?? [],
-      counts: { dice },
-      totals: { out },
-    }),
-    exactOdds: (state) => (tooMany(state) ? null : mafiaOdds(state).win),
-    simulation: { actions: 120_000 },
-    carryOn: ({ dice, turn }, { players, seats, seatFor }) => ({
-      players,
-      startingDice: seats.map((seat) => dice[seat]),
-      first: seatFor(turn ?? 0),
-    }),
-  });
+export const mafiaKit: ResumableKit<
+  MafiaOptions,
+  MafiaState,
+  MafiaMove,
+  MafiaAction,
+  MafiaEvent,
+  never
+> = /* @__PURE__ */ defineKit({
+  game: mafia,
+  players: MAFIA_PLAYERS,
+  options: MAFIA_OPTIONS,
+  rules: RULES,
+  events: {
+    rolled: { seat: 'number', faces: 'numbers' },
+    'dice-moved': { seat: 'number', to: 'any', count: 'number' },
+    'game-over': { winners: 'numbers', losers: 'numbers' },
+  },
+  words: WORDS,
+  narrator,
+  view: ({ lastThrow, dice, out }) => ({
+    faces: lastThrow?.faces ?? [],
+    counts: { dice },
+    totals: { out },
+  }),
+  exactOdds: (state) => (tooMany(state) ? null : mafiaOdds(state).win),
+  simulation: { actions: 120_000 },
+  carryOn: ({ dice, turn }, { players, seats, seatFor }) => ({
+    players,
+    startingDice: seats.map((seat) => dice[seat]),
+    first: seatFor(turn ?? 0),
+  }),
+});

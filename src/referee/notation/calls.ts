@@ -1,4 +1,5 @@
 // A call such as "bunco" changes nothing, but if the dice do not bear it out, it may be the quarrel.
+import { sayings } from './sayings.js';
 import { writeName } from './names.js';
 import { plain } from './clean.js';
 import { Cursor } from './cursor.js';
@@ -14,7 +15,7 @@ export function doubtFalseCall(
   reader: Reader,
 ): void {
   const { grammar, glossary, doubts } = reader;
-  if (!glossary.find(({ calls }) => calls)) return;
+  if (!grammar.kit.notation.calls) return;
   let next = 0;
   for (const entry of entries) {
     const first = next;
@@ -26,10 +27,10 @@ export function doubtFalseCall(
       const { at } = cursor;
       const call = cursor.take(grammar.remarks);
       if (!call) cursor.at++;
-      if (typeof call !== 'object' || call.holds(events)) continue;
+      if (typeof call !== 'function' || call(events)) continue;
       const said = stretchOf(text, cursor.words.slice(at, cursor.at));
       const row = `${writeName(state.players[entry.seat], grammar)}: ${text.replace(said, '')}`;
-      const { say } = glossary;
+      const say = sayings(glossary);
       const taken = rewriting(say.changesNothing, say.settleBy('remove', said), entry.line, row);
       doubts.push({
         line: entry.line,

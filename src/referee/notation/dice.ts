@@ -93,8 +93,8 @@ export function divide(groups: readonly Group[], fits: (sizes: number[]) => bool
 }
 
 /** Turns a game's own symbols, such as the L, C and R of LCR, into the faces they stand for. */
-export function withSymbols(words: readonly Word[], { kit }: Grammar): readonly Word[] {
-  const { symbols, throwSize = Infinity } = kit.notation;
+export function withSymbols(words: readonly Word[], { kit, symbols }: Grammar): readonly Word[] {
+  const { throwSize = Infinity } = kit.notation;
   if (!symbols) return words;
   const faces = new Map(Object.entries(symbols).map(([mark, face]) => [mark.toUpperCase(), face]));
   const facesFor = ({ key }: Word): (Face | undefined)[] =>

@@ -1,5 +1,5 @@
 import type { Kit } from '../../kits/kit.js';
-import type { Shelf } from '../shelf.js';
+import type { Registry } from '../registry.js';
 import { clean } from './clean.js';
 import { factsIn, type Fact } from './facts.js';
 import { refuseLine } from './faults.js';
@@ -10,15 +10,15 @@ import { spokenIn } from './speakers.js';
 import { split } from './words.js';
 
 /** The kit of the game that a text names, on a Game line or else in any line near the top. */
-export function parseGame(lines: readonly Line[], shelf: Shelf): Kit {
+export function parseGame(lines: readonly Line[], registry: Registry): Kit {
   // The word for "game" is the same in every grammar.
-  const anyGrammar = shelf.grammarOf(shelf.kits[0]);
+  const anyGrammar = registry.grammarOf(registry.kits[0]);
   const gameLine = lines.find((line) => strictKeyOf(line, anyGrammar) === 'game');
   if (gameLine) {
     const { number, value } = gameLine;
     return (
-      shelf.kitCalled(value) ??
-      bestNamedIn([gameLine], shelf) ??
+      registry.kitCalled(value) ??
+      bestNamedIn([gameLine], registry) ??
       refuseLine(number, 'bad-value', { text: value, hint: 'game' })
     );
   }
@@ -29,8 +29,8 @@ export function parseGame(lines: readonly Line[], shelf: Shelf): Kit {
   );
   const top = play > 0 ? near.slice(0, play) : near;
   return (
-    bestNamedIn(top, shelf) ??
-    bestNamedIn(top.map(commentOn), shelf) ??
+    bestNamedIn(top, registry) ??
+    bestNamedIn(top.map(commentOn), registry) ??
     refuseLine(lines.find(({ text }) => text)?.number ?? 1, 'no-game')
   );
 }
@@ -39,20 +39,20 @@ export function parseGame(lines: readonly Line[], shelf: Shelf): Kit {
  * "Horse, aces wild" has the names of two games. A name that stands by itself comes first, and then
  * one that is not also the name of another's option. Among equals, it is the first to be named.
  */
-function bestNamedIn(lines: readonly Line[], shelf: Shelf): Kit | undefined {
+function bestNamedIn(lines: readonly Line[], registry: Registry): Kit | undefined {
   const mentions = lines.flatMap((line) => {
     const { text } = clean(line.text);
     const words = split(text);
-    const kits = shelf.kits.filter((kit) => shelf.namesOf(kit).occursIn(words));
+    const kits = registry.kits.filter((kit) => registry.namesOf(kit).occursIn(words));
     return kits
-      .flatMap((kit) => mentionIn(factsIn(line, shelf.grammarOf(kit)), kit))
+      .flatMap((kit) => mentionIn(factsIn(line, registry.grammarOf(kit)), kit))
       .sort((a, b) => text.indexOf(a.text) - text.indexOf(b.text));
   });
   const isOption = ({ kit, text }: Mention): boolean =>
     mentions.some(
       (other) =>
         other.kit !== kit &&
-        shelf.grammarOf(other.kit).options.some(({ subjects }) => subjects.get(text)),
+        registry.grammarOf(other.kit).options.some(({ subjects }) => subjects.get(text)),
     );
   const names = mentions.filter((mention) => !isOption(mention));
   const isAlone = (mention: Mention): boolean => mention.isAlone;

@@ -6,10 +6,9 @@ import type { Kit } from '../../kits/kit.js';
 import { parsePlayers } from '../../core/players.js';
 import { RuleError } from '../../core/rule-error.js';
 import { replay } from '../../records/replay.js';
-import type { Audience } from '../audience.js';
-import { Glossary } from '../glossary.js';
+import type { Glossary } from '../../kits/glossary.js';
 import { parseKitOfRecord } from '../records.js';
-import type { Shelf } from '../shelf.js';
+import type { ResolvedWording } from '../resolve-wording.js';
 import type { Grammar } from './grammar.js';
 import { checkLength } from './lines.js';
 import { writeMove } from './moves.js';
@@ -18,11 +17,10 @@ import { writeOption, writeRound } from './write-settings.js';
 
 /** Writes a record in the strict form, with every Round line and every move. */
 export function formatNotation(
-  shelf: Shelf,
   record: unknown,
-  { language, players }: Audience,
+  { registry, words, players }: ResolvedWording,
 ): string {
-  const kit = parseKitOfRecord(shelf, record);
+  const kit = parseKitOfRecord(registry, record);
   const { game, notation } = kit;
   const { state: last, steps, refused } = replay(game, record);
   if (refused) {
@@ -31,13 +29,13 @@ export function formatNotation(
   }
 
   checkDeclared(kit, last);
-  const glossary = new Glossary(shelf, kit, language);
+  const glossary = registry.glossary(kit, words);
   const size = last.players.length;
   let state = game.start({
     ...last.rules,
     players: players.length > 0 ? parsePlayers(players, size, size) : last.players,
   });
-  const { names, lines } = headerOf(state, glossary, shelf.grammarOf(kit));
+  const { names, lines } = headerOf(state, glossary, registry.grammarOf(kit));
   const heading = (): string[] => {
     const round = notation.roundOpened?.(state) ?? null;
     return round === null ? [] : ['', writeRound(round, glossary)];
@@ -56,7 +54,7 @@ export function formatNotation(
     );
     state = game.reduce(state, action);
     for (const event of events) {
-      const comment = glossary.find((words) => words.comment?.(event));
+      const comment = kit.narrator.comment?.(event, glossary.words);
       if (comment) lines.push(`# ${comment}`);
     }
     lines.push(...heading());

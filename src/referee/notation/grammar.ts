@@ -3,13 +3,20 @@ import type { OptionSpec } from '../../core/option-spec.js';
 import { choicesOf } from '../../core/options.js';
 import type { Kit } from '../../kits/kit.js';
 import type { KitEvent } from '../../kits/parts.js';
-import type { Call, GameWords } from '../../kits/words.js';
-import type { WholeLanguage } from '../language.js';
-import { phrasesIn, written, type ListName } from '../vocabulary.js';
+import type { Face } from '../../core/faces.js';
+import type { Choice, Glossary } from '../../kits/glossary.js';
 import { Lexicon } from './words.js';
 
-/** A value that is written as a word. */
-export type Choice = string | boolean | null;
+export type { Choice };
+
+// prettier-ignore
+const LISTS = [
+  'game', 'players', 'rules', 'yes', 'no', 'round', 'next', 'headings', 'keep', 'roll', 'reroll', 'rolls', 'within',
+  'then', 'and', 'versus', 'with', 'all', 'leads', 'pronouns', 'moveFillers', 'settingFillers', 'occasions',
+  'ordinalEndings', 'pluralEndings', 'ruleWords',
+] as const;
+
+type ListName = (typeof LISTS)[number];
 
 /** The words of one option. */
 export interface OptionTerms {
@@ -42,30 +49,28 @@ export interface Grammar {
   /** The types of move, and `keep` and `reroll`. */
   readonly verbs: Lexicon<string>;
   /** A remark that claims something means its call. */
-  readonly remarks: Lexicon<true | Call<KitEvent>>;
+  readonly remarks: Lexicon<true | ((events: readonly KitEvent[]) => boolean)>;
+  readonly symbols: Readonly<Record<string, Face>> | undefined;
   /** The name of an unnamed player in each language, by number. */
   readonly unnamed: (number: number) => string[];
 }
 
 /** Gathers the lists. */
-export function grammarOf(kit: Kit, languages: readonly WholeLanguage[]): Grammar {
-  const vocabularies = languages.map(({ vocabulary }) => vocabulary);
-  const words = [
-    ...Object.values(kit.words),
-    ...languages.map(({ games }) => games[kit.game.id] ?? {}),
-  ];
-  const phrases = (name: ListName): string[] =>
-    vocabularies.flatMap((each) => phrasesIn(each[name]));
-  const list = (name: ListName): Lexicon<true> => listOf(phrases(name));
-  const numbered = (
-    name: 'numbers' | 'ordinals' | 'face' | 'faces',
-    first: number,
-  ): Lexicon<number> => {
+export function grammarOf(kit: Kit, glossaries: readonly Glossary[]): Grammar {
+  const phrases = (name: string): string[] =>
+    glossaries.flatMap(({ shared }) => shared.phrases(name));
+  const own = (key: string): string[] => glossaries.flatMap(({ words }) => words.phrases(key));
+  const labels = (key: string): string[] => glossaries.flatMap((each) => each.label(key) ?? []);
+  const numbered = (name: string): Lexicon<number> => {
     const lexicon = new Lexicon<number>();
-    for (const each of vocabularies)
-      each[name].forEach((entry, at) => lexicon.add(phrasesIn(entry), first + at));
+    for (let number = 0; number <= 10; number++) lexicon.add(phrases(`${name}.${number}`), number);
     return lexicon;
   };
+  const keysOf = (name: string): string[] => [
+    name,
+    ...own(`options.${name}.keys`),
+    ...glossaries.map((each) => each.key(name)),
+  ];
 
   const keys = new Lexicon<string>();
   const reserved = new Lexicon<string>();
@@ -73,28 +78,27 @@ export function grammarOf(kit: Kit, languages: readonly WholeLanguage[]): Gramma
     keys.add(phrases(key), key);
     if (key !== 'rules')
       reserved.add(
-        vocabularies.map((each) => written(each[key])),
+        glossaries.map((each) => each.written(key)),
         key,
       );
   }
   for (const [name, spec] of Object.entries(kit.options)) {
-    keys.add(keysOf(name, words), name);
-    if (!spec.resumes) reserved.add(keysOf(name, words), name);
+    keys.add(keysOf(name), name);
+    if (!spec.resumes) reserved.add(keysOf(name), name);
   }
 
   const presets = new Lexicon<string>();
-  for (const name of Object.keys(kit.presets)) {
-    presets.add([name, ...words.flatMap((each) => each.presets?.[name] ?? [])], name);
-  }
+  for (const name of Object.keys(kit.presets))
+    presets.add([name, ...labels(`presets.${name}`), ...own(`presets.${name}`)], name);
 
   // The game's own verbs come last, as they overrule: in Pig, to hold is to stop.
   const verbs = new Lexicon<string>();
   for (const verb of ['keep', 'roll', 'reroll'] as const) verbs.add(phrases(verb), verb);
-  for (const [verb, spellings] of words.flatMap((each) => Object.entries(each.verbs ?? {}))) {
-    verbs.add([verb, ...spellings], verb);
+  for (const [key, spellings] of glossaries.flatMap(({ words }) => [...words.vocabulary])) {
+    if (key.startsWith('verbs.')) verbs.add([key.slice(6), ...spellings], key.slice(6));
   }
 
-  const faces = numbered('faces', 1);
+  const faces = numbered('faces');
   for (let face = 1; face <= 6; face++)
     faces.add(
       phrases('pluralEndings').map((ending) => `${face}${ending}`),
@@ -102,76 +106,67 @@ export function grammarOf(kit: Kit, languages: readonly WholeLanguage[]): Gramma
     );
 
   const remarks: Grammar['remarks'] = new Lexicon();
-  for (const each of words) remarks.add(each.remarks ?? [], true);
-  for (const call of words.flatMap(({ calls = [] }) => calls)) remarks.add(call.words, call);
+  remarks.add(own('remarks'), true);
+  for (const [name, holds] of Object.entries(kit.notation.calls ?? {}))
+    remarks.add(own(`calls.${name}`), holds);
 
+  const lists = Object.fromEntries(
+    LISTS.map((name) => [name, listOf(phrases(name))]),
+  ) as Grammar['lists'];
+  lists.ruleWords.add(own('ruleWords'), true);
+
+  const termsOf = (name: string, spec: OptionSpec): OptionTerms => {
+    const choices: OptionTerms['choices'] = new Lexicon();
+    for (const value of choicesOf(spec)) {
+      const key = `options.${name}.choices.${String(value)}`;
+      const spellings = [...labels(key), ...own(key)];
+      // `true` and `false` are in the shared lists, where a denial can turn them.
+      for (const phrase of typeof value === 'boolean' ? spellings : [String(value), ...spellings]) {
+        choices.add([phrase], { value, alone: phrase.includes(' ') });
+      }
+    }
+    const subjects = listOf([
+      ...keysOf(name),
+      ...labels(`options.${name}.label`),
+      ...own(`options.${name}.also`),
+    ]);
+    return { name, spec, subjects, choices };
+  };
+
+  const { symbols } = kit.notation;
   return {
     kit,
-    // prettier-ignore
-    lists: {
-      game: list('game'), players: list('players'), rules: list('rules'), yes: list('yes'),
-      no: list('no'), round: list('round'), next: list('next'), headings: list('headings'),
-      keep: list('keep'), roll: list('roll'), reroll: list('reroll'), rolls: list('rolls'),
-      within: list('within'), then: list('then'), and: list('and'), versus: list('versus'),
-      with: list('with'), all: list('all'), leads: list('leads'), pronouns: list('pronouns'), moveFillers: list('moveFillers'),
-      settingFillers: list('settingFillers'), occasions: list('occasions'),
-      ordinalEndings: list('ordinalEndings'), pluralEndings: list('pluralEndings'),
-      ruleWords: list('ruleWords').add(words.flatMap((each) => each.ruleWords ?? []), true),
-    },
-    numbers: numbered('numbers', 0),
-    ordinals: numbered('ordinals', 1),
-    face: numbered('face', 1),
+    lists,
+    numbers: numbered('numbers'),
+    ordinals: numbered('ordinals'),
+    face: numbered('face'),
     faces,
-    names: namesOf(kit, languages),
+    names: namesOf(kit, glossaries),
     keys,
     reserved,
-    strictRound: listOf(vocabularies.map(({ round }) => written(round))),
-    options: Object.entries(kit.options).map(([name, spec]) => termsOf(name, spec, words)),
+    strictRound: listOf(glossaries.map((each) => each.written('round'))),
+    options: Object.entries(kit.options).map(([name, spec]) => termsOf(name, spec)),
     presets,
     verbs,
     remarks,
-    unnamed: (number) => languages.map(({ sentences }) => sentences.player(number)),
+    symbols: symbols && {
+      ...symbols,
+      ...Object.fromEntries(
+        Object.values(symbols).flatMap((face) =>
+          own(`symbols.${face}`).map((word) => [word, face]),
+        ),
+      ),
+    },
+    unnamed: (number) => glossaries.map(({ shared }) => shared.player(number - 1)),
   };
 }
 
 /** A game's id, and its names in every language. */
-export function namesOf(kit: Kit, languages: readonly WholeLanguage[]): Lexicon<true> {
-  const { id } = kit.game;
-  const words = [...Object.values(kit.words), ...languages.map(({ games }) => games[id] ?? {})];
-  return listOf([
-    id,
-    ...words.flatMap(({ title = id, otherNames = [] }) => [title, ...otherNames]),
-  ]);
+export function namesOf(kit: Kit, glossaries: readonly Glossary[]): Lexicon<true> {
+  const names = glossaries.flatMap(({ title, words }) => [title, ...words.phrases('names')]);
+  return listOf([kit.game.id, ...names, ...names.map((name) => name.replaceAll(' ', ', '))]);
 }
 
 function listOf(phrases: readonly string[]): Lexicon<true> {
   return new Lexicon<true>().add(phrases, true);
-}
-
-/** An option can always be spelt as it is in code. */
-function keysOf(name: string, words: readonly GameWords[]): string[] {
-  return [
-    name,
-    ...words.flatMap(({ options }) => {
-      const option = options?.[name];
-      return option ? (option.keys ?? [option.label]) : [];
-    }),
-  ];
-}
-
-function termsOf(name: string, spec: OptionSpec, words: readonly GameWords[]): OptionTerms {
-  const own = words.flatMap(({ options }) => options?.[name] ?? []);
-  const choices: OptionTerms['choices'] = new Lexicon();
-  for (const value of choicesOf(spec)) {
-    const spellings = own.flatMap((option) => option.choices?.[String(value)] ?? []);
-    // `true` and `false` are in the shared lists, where a denial can turn them.
-    for (const phrase of typeof value === 'boolean' ? spellings : [String(value), ...spellings]) {
-      choices.add([phrase], { value, alone: phrase.includes(' ') });
-    }
-  }
-  const subjects = listOf([
-    ...keysOf(name, words),
-    ...own.flatMap(({ label, also = [] }) => [label, ...also]),
-  ]);
-  return { name, spec, subjects, choices };
 }

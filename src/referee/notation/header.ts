@@ -1,7 +1,7 @@
 // Makes a game's options of what stands above the play.
 import type { KitOptions } from '../../kits/parts.js';
 import type { RoundLine } from '../../kits/notation.js';
-import type { Account } from '../../kits/words.js';
+import type { JudgedGame } from '../../kits/narrator.js';
 import { blameLine, refuseLine } from './faults.js';
 import type { Line } from './lines.js';
 import { optionsIn } from './options.js';
@@ -17,7 +17,7 @@ export interface Header {
   /** The game has accepted these. */
   readonly options: KitOptions;
   readonly roster: Roster;
-  readonly settings: Account<never>['settings'];
+  readonly settings: JudgedGame<never>['settings'];
   /** The Round line above the play, if there is one. */
   readonly opening: RoundLine | undefined;
   readonly play: readonly Line[];

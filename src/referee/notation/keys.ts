@@ -99,9 +99,9 @@ export function checkIsNoSetting(
 }
 
 /** Refuses a line whose label is a key of another game. */
-export function checkIsNoOthers(line: Line, { shelf, grammar }: Reader): void {
+export function checkIsNoOthers(line: Line, { registry, grammar }: Reader): void {
   const isOthers =
     line.label !== null &&
-    shelf.kits.some((kit) => kit !== grammar.kit && strictKeyOf(line, shelf.grammarOf(kit)));
+    registry.kits.some((kit) => kit !== grammar.kit && strictKeyOf(line, registry.grammarOf(kit)));
   if (isOthers) refuseLine(line.number, 'other-game', { text: line.label });
 }

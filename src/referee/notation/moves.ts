@@ -6,8 +6,8 @@ import type { Kit } from '../../kits/kit.js';
 import type { Phrase } from '../../kits/notation.js';
 import type { KitMove } from '../../kits/parts.js';
 import { marked, spaced } from '../../kits/phrases.js';
-import type { Glossary } from '../glossary.js';
-import { passes, refuseLine } from './faults.js';
+import type { Glossary } from '../../kits/glossary.js';
+import { faultIn, passes, refuseLine } from './faults.js';
 import { keeps } from './phrases.js';
 
 /** Where a phrase stands. */
@@ -39,7 +39,11 @@ export function parsePhrase(
       : verb;
   const shaped = (keep?: readonly boolean[]): KitMove => {
     const move = { type, ...(keep && { keep }), ...(!isRoll && numbers.length > 0 && { numbers }) };
-    return passes(() => game.parseMove(move)) ? game.parseMove(move) : refuse();
+    const details = faultIn(() => game.parseMove(move))?.details;
+    if (!details) return game.parseMove(move);
+    if (!('known' in details) || details.reason !== 'stray-list') return refuse();
+    const fields = Object.entries(move).filter(([key]) => details.known.includes(key));
+    return game.parseMove(Object.fromEntries(fields));
   };
 
   // What `parseMove` drops, the game has no use for. Only a turn's end may name its dice in vain.

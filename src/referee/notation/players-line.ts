@@ -1,4 +1,5 @@
 // The value of a Players line.
+import { sayings } from './sayings.js';
 import { excerpt } from '../../core/show.js';
 import { clean } from './clean.js';
 import { Cursor } from './cursor.js';
@@ -71,7 +72,7 @@ export function parseNames(line: Line, isUsed: Usage, reader: Reader): string[] 
     )
       return pieces;
     if (!isOne && !isUsed(name))
-      notes.push({ line: line.number, text: glossary.say.oneName(name) });
+      notes.push({ line: line.number, text: sayings(glossary).oneName(name) });
     if (needsQuotes(name, grammar) || /^[“«][^”»]*$/.test(name))
       refuseLine(line.number, 'bad-name', { text: item });
     // The full stop of a sentence is no part of the last name.
@@ -114,7 +115,7 @@ function doubtComment(
 ): void {
   if (!/^[^\s#]|[,;]\s*[^\s,;]+\s*(?:$|[,;])/u.test(comment)) return;
   const { glossary, grammar } = reader;
-  const { say } = glossary;
+  const say = sayings(glossary);
   const listing = (players: readonly string[]): Alternative => {
     const row = `${glossary.key('players')}: ${players.map((name) => writeName(name, grammar)).join(', ')}`;
     return rewriting(say.playersAre(players), say.settleBy('replace', row), number, row);

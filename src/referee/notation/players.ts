@@ -1,4 +1,5 @@
 // Who plays, in a text with no Players line.
+import { sayings } from './sayings.js';
 import { likeness } from '../../core/nearest.js';
 import { defaultName, nameKey } from '../../core/players.js';
 import type { Fact, Unknown } from './facts.js';
@@ -67,7 +68,7 @@ export function playersIn(
   if (seen.length === 0 || length < grammar.kit.players.min) return undefined;
 
   const line = seen[0].first.number;
-  notes.push({ line, text: glossary.say.playersAssumed(names) });
+  notes.push({ line, text: sayings(glossary).playersAssumed(names) });
   for (const { name, first } of seen.filter(({ times }) => times === 1)) {
     const like = names
       .slice(0, names.indexOf(name))
@@ -85,7 +86,7 @@ function doubtName(
   reader: Reader,
 ): void {
   const { glossary, grammar, doubts } = reader;
-  const { say } = glossary;
+  const say = sayings(glossary);
   const listing = `${glossary.key('players')}: ${names.map((each) => writeName(each, grammar)).join(', ')}`;
   const mended = line.text.replace(name, () => like);
   doubts.push({

@@ -2,10 +2,8 @@ import type { GameState } from '../../core/game.js';
 import type { Refusal } from '../../core/refusal.js';
 import { RuleError } from '../../core/rule-error.js';
 import type { Kit } from '../../kits/kit.js';
-import type { Account, Note } from '../../kits/words.js';
-import { Glossary } from '../glossary.js';
-import type { WholeLanguage } from '../language.js';
-import type { Shelf } from '../shelf.js';
+import type { JudgedGame, Note } from '../../kits/narrator.js';
+import type { Registry } from '../registry.js';
 import { doubtFalseCall } from './calls.js';
 import { parseEntries, type Entry } from './entries.js';
 import { faultIn } from './faults.js';
@@ -24,7 +22,7 @@ export interface Reading {
   /** There is none if the game cannot be started. */
   readonly state: GameState | null;
   readonly steps: readonly Step[];
-  readonly settings: Account<never>['settings'];
+  readonly settings: JudgedGame<never>['settings'];
   readonly notes: readonly Note[];
   readonly doubts: readonly Uncertainty[];
   /** The first fault. Its details have its line. */
@@ -33,8 +31,8 @@ export interface Reading {
 
 /** A text, and how to read it. */
 export interface Source {
-  readonly shelf: Shelf;
-  readonly language: WholeLanguage;
+  readonly registry: Registry;
+  readonly language: { readonly tag: string };
   readonly rows: readonly string[];
   readonly edits: Edits;
   /** Options to play by in place of the text's own. */
@@ -59,7 +57,7 @@ export function readNotation(source: Source): Reading {
   return without.refusal ? reading : { ...without, doubts: [doubt, ...without.doubts] };
 }
 
-function readOnce({ shelf, language, rows, edits, overrides }: Source): {
+function readOnce({ registry, language, rows, edits, overrides }: Source): {
   reading: Reading;
   counted: Counted[];
   reader: Reader | undefined;
@@ -70,11 +68,11 @@ function readOnce({ shelf, language, rows, edits, overrides }: Source): {
   let counted: Counted[] = [];
   const refusal = faultIn(() => {
     const written = linesOf(rows, edits);
-    const kit = parseGame(written, shelf);
+    const kit = parseGame(written, registry);
     reader = {
-      shelf,
-      grammar: shelf.grammarOf(kit),
-      glossary: new Glossary(shelf, kit, language),
+      registry,
+      grammar: registry.grammarOf(kit),
+      glossary: registry.glossary(kit, language),
       notes: [],
       doubts: [],
     };

@@ -1,6 +1,6 @@
-import type { Note } from '../../kits/words.js';
-import type { Glossary } from '../glossary.js';
-import type { Shelf } from '../shelf.js';
+import type { Note } from '../../kits/narrator.js';
+import type { Glossary } from '../../kits/glossary.js';
+import type { Registry } from '../registry.js';
 import type { Grammar } from './grammar.js';
 import type { Edits } from './lines.js';
 
@@ -24,7 +24,7 @@ export interface Uncertainty extends Note {
 
 /** What the parts of the reader share while they read one text. */
 export interface Reader {
-  readonly shelf: Shelf;
+  readonly registry: Registry;
   readonly grammar: Grammar;
   /** The language of notes, and of lines that the reader suggests. */
   readonly glossary: Glossary;

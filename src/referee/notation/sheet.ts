@@ -1,3 +1,4 @@
+import { sayings } from './sayings.js';
 import type { ActionOf } from '../../core/define-game.js';
 import { isFace } from '../../core/faces.js';
 import type { GameState } from '../../core/game.js';
@@ -7,7 +8,6 @@ import type { Kit } from '../../kits/kit.js';
 import type { Phrase, PlayLine, RoundDoubt, Sheet } from '../../kits/notation.js';
 import type { KitEvent, KitMove, KitOptions } from '../../kits/parts.js';
 import { checkActionCount } from '../../records/record.js';
-import { written } from '../vocabulary.js';
 import { blameLine, passes, refuseLine, type FaultDetails } from './faults.js';
 import { parsePhrase, writePhrase } from './moves.js';
 import { writeName } from './names.js';
@@ -85,13 +85,12 @@ export class JottedSheet implements Sheet<GameState, KitMove> {
 
   doubt({ entry, round, nth, taken }: RoundDoubt): void {
     const { glossary, grammar, doubts } = this.reader;
-    const { say, language } = glossary;
-    const { ordinals, rolls } = language.vocabulary;
+    const say = sayings(glossary);
     const player = this.state.players[entry.seat];
     const name = writeName(player, grammar);
     const asRoll = (label: string, number: number): Alternative => {
       const moves = entry.phrases.map((phrase) => writePhrase(phrase, glossary)).join(' > ');
-      const row = `${name}: ${written(ordinals[number - 1])} ${written(rolls)} ${moves}`;
+      const row = `${name}: ${glossary.written(`ordinals.${number}`)} ${glossary.written('rolls')} ${moves}`;
       return rewriting(label, say.settleBy('replace', row), entry.line, row);
     };
     const heading = writeRound(round, glossary);

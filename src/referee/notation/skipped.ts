@@ -1,4 +1,5 @@
 // Words above the play that are not understood. They are passed over only if they cannot matter.
+import { sayings } from './sayings.js';
 import { excerpt } from '../../core/show.js';
 import { clean, CUT } from './clean.js';
 import type { Unknown } from './facts.js';
@@ -35,7 +36,7 @@ export function passOver(
   reader: Reader,
 ): void {
   const { grammar, glossary, notes, doubts } = reader;
-  const { say } = glossary;
+  const say = sayings(glossary);
   const { text: whole } = clean(line.text);
   const text = unknowns.map((unknown) => unknown.text).join(', ');
   const shown = excerpt(unknowns.length === facts.length ? whole : text);
@@ -108,7 +109,7 @@ function settingsOf(
   rest: string,
   { glossary }: Reader,
 ): Alternative[] {
-  const { say } = glossary;
+  const say = sayings(glossary);
   const choices =
     spec.kind === 'choice' ? spec.choices.filter((choice) => choice !== spec.default) : [];
   return choices.map((choice) => {

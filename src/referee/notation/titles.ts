@@ -1,4 +1,5 @@
 // Titles and comments that are plainly a setting or a Round line. They count, unless that faults the game.
+import { sayings } from './sayings.js';
 import { excerpt } from '../../core/show.js';
 import { factsIn, type Fact } from './facts.js';
 import { commentOn, type Line } from './lines.js';
@@ -66,7 +67,7 @@ export function doubtCounted(
   faultLine: number,
   { glossary }: Reader,
 ): Uncertainty {
-  const { say } = glossary;
+  const say = sayings(glossary);
   const { line, facts, header } =
     counted.filter((each) => each.line.number <= faultLine).at(-1) ?? counted[0];
   const strictly = (some: readonly Fact[]): string[] =>

@@ -1,13 +1,12 @@
 // Settings in the strict form.
 import { isFields, isList } from '../../core/checks.js';
-import type { Glossary } from '../glossary.js';
-import { written } from '../vocabulary.js';
+import type { Glossary } from '../../kits/glossary.js';
 import type { Fact } from './facts.js';
 import type { Given } from './values.js';
 
 /** A Round line. */
-export function writeRound(round: number | null, { language }: Glossary): string {
-  return `${written(language.vocabulary.round)} ${round ?? ''}`.trimEnd();
+export function writeRound(round: number | null, glossary: Glossary): string {
+  return `${glossary.written('round')} ${round ?? ''}`.trimEnd();
 }
 
 /** The line that gives an option its value. `names` are the players', as they are written. */
@@ -51,7 +50,7 @@ function writeGiven(given: Given, option: string, glossary: Glossary): string {
       const [{ name, count }] = given.counts;
       return given.other === undefined
         ? named
-        : `${count}-${given.other} ${written(glossary.language.vocabulary.leads)} ${name}`;
+        : `${count}-${given.other} ${glossary.written('leads')} ${name}`;
     }
   }
 }
