@@ -46,16 +46,24 @@ test('any kit gets its pages, and its words stay text', async () => {
     },
     words: {
       en: {
-        title: 'Pig',
-        otherNames: ['Hog', '1,000', '1000'],
-        rules: {
-          'pig.double': { title: 'Doubles', text: 'They count twice.', why: 'Tables differ.' },
-          'pig.throw': { title: 'Who throws?', text: 'Score <b>2 * 3</b>.' },
+        messages: {
+          title: 'Pig',
+          rules: {
+            double: { title: 'Doubles', text: 'They count twice.', why: 'Tables differ.' },
+            throw: { title: 'Who throws?', text: 'Score <b>2 * 3</b>.' },
+          },
+          options: { goal: { label: 'Goal', help: 'Low | high.' } },
+          presets: { quick: 'Quick' },
         },
-        options: { goal: { label: 'Goal', help: 'Low | high.' } },
-        presets: { quick: ['Quick'] },
+        vocabulary: { names: 'Hog, 1,000, 1000' },
       },
-      nb: { title: 'Gris', options: { goal: { label: 'Mål' } }, presets: { quick: ['Rask'] } },
+      nb: {
+        messages: {
+          title: 'Gris',
+          options: { goal: { label: 'Mål' } },
+          presets: { quick: 'Rask' },
+        },
+      },
     },
   });
   const own = await pagesOf([kit]);

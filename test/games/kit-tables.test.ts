@@ -1,4 +1,4 @@
-// What a kit declares about its rules and its events, held against its words and its games.
+// What a kit declares about its events, held against its words and its games.
 import { describe, expect, test } from 'vitest';
 import { kits, playGame, referee, replay, seededDice } from '../../src/index.js';
 import { refusalOf } from '../support/values.js';
@@ -29,11 +29,6 @@ function eventsOf({ game, bot, events }) {
 }
 
 describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (_, kit) => {
-  test('each rule is written, or is a ruling whose words say why', () => {
-    for (const [id, { basis }] of Object.entries(kit.rules))
-      expect(basis, id).toBe(kit.words.en.rules[id].why ? 'ruling' : 'written');
-  });
-
   test('every type of event is worded, unless it lacks its player or its round', () => {
     const events = eventsOf(kit);
     expect([...events.keys()].sort()).toEqual(Object.keys(kit.events).sort());

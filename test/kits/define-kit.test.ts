@@ -17,7 +17,7 @@ describe('a kit of a game alone', () => {
     expect(plain).toStrictEqual({
       game: race,
       players: { min: 2, max: 100, step: 1 },
-      ...{ options: {}, presets: {}, rules: {}, words: {}, notation: {} },
+      ...{ options: {}, presets: {}, rules: {}, words: {}, narrator: {}, notation: {} },
       ...{ view: any, bot: any, hint: any, odds: any },
     });
     expect(Object.isFrozen(plain)).toBe(true);
@@ -47,15 +47,25 @@ describe('a kit of a game alone', () => {
 });
 
 test('what is given is kept, and what only shapes a member is not', () => {
-  const names = ['options', 'presets', 'rules', 'events', 'words', 'notation', 'solver'];
-  const members = Object.fromEntries([...names, 'overlooked'].map((name) => [name, { name }]));
+  const names = [
+    'options',
+    'presets',
+    'rules',
+    'events',
+    'words',
+    'narrator',
+    'notation',
+    'solver',
+  ];
+  const members = Object.fromEntries([...names, 'overlooked'].map((name) => [name, {}]));
   const kit = kitWith({
     ...members,
     players: { min: 4, max: 8 },
     simulation: {},
     exactOdds: vi.fn(),
   });
-  expect(kit).toMatchObject({ ...members, players: { min: 4, max: 8, step: 1 } });
+  for (const [name, member] of Object.entries(members)) expect(kit[name]).toBe(member);
+  expect(kit.players).toEqual({ min: 4, max: 8, step: 1 });
   expect(Object.keys(kit).filter((name) => /simulation|exact/.test(name))).toEqual([]);
   expect(kitWith({ players: { min: 4, max: 8, step: 4 } }).players.step).toBe(4);
 });

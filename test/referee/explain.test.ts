@@ -39,7 +39,7 @@ describe('events', () => {
     ],
     [
       playHorse({ first: null }, '6 2 6'),
-      'Per throws a 6 in the roll-off. Kari and Per tie. They throw again.',
+      'Per throws a six in the roll-off. Kari and Per tie. They throw again.',
       'Per slår en sekser i startkastet. Kari og Per står likt. De kaster om igjen.',
     ],
     [
@@ -217,10 +217,10 @@ describe('refusals', () => {
     expect(inBoth(refusalOf(attempt))).toEqual(expected);
   });
 
-  test("from a game of one's own keep their message in English", () => {
-    const details = { reason: 'other', seat: 1 };
+  test("from a game of one's own name the player, if it has no words for them", () => {
+    const details = { reason: 'bid', seat: 1 };
     const refusal = { code: 'illegal-move', rule: 'mine.bid', message: 'Bid more.', details };
-    expect(inBoth(refusal)).toEqual(['Bid more.', 'Ola har ikke lov til det nå.']);
+    expect(inBoth(refusal)).toEqual(['Ola may not do that now.', 'Ola har ikke lov til det nå.']);
   });
 });
 

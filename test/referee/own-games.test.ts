@@ -15,12 +15,13 @@ import { unfold } from './support.js';
 const players = ['A', 'B'];
 const opening = race.start({ players });
 const refereeOf = (parts = {}) => createReferee({ kits: [defineKit({ game: race, ...parts })] });
-const inEnglish = (en: object, parts = {}) => refereeOf({ ...parts, words: { en } });
+const inEnglish = (messages: object, parts = {}) =>
+  refereeOf({ ...parts, words: { en: { messages } } });
 const jotted = (play: string) => unfold(`Game: race⏎Players: A, B⏎${play}`);
 
 describe('words', () => {
   test('for a move are the game’s own, and a hint needs none for its worth', () => {
-    const own = inEnglish({ move: (_, { type }) => `just ${type}` });
+    const own = refereeOf({ narrator: { move: (_, { type }) => `just ${type}` } });
     const hint = { move: { type: 'pass' }, worth: { measure: 'win', value: 1 } };
     expect(own.explainHint(opening, hint)).toBe('Best: just pass.');
   });
@@ -34,13 +35,16 @@ describe('words', () => {
   });
 
   test('for a rule stand under any options, if the game has no others', () => {
-    const own = inEnglish({ rules: { 'race.goal': { title: 'Goal', text: 'Get there.' } } });
+    const own = inEnglish(
+      { rules: { goal: { title: 'Goal', text: 'Get there.' } } },
+      { rules: { 'race.goal': { basis: 'written' } } },
+    );
     expect(own.rulebook('race', { rules: { goal: 5 } })[0].text).toBe('Get there.');
   });
 
   test('for a turn are not asked for once the game is over', () => {
     const over = race.reduce(race.start({ players, goal: 2 }), { type: 'roll', faces: [1, 1] });
-    const own = inEnglish({ turn: () => 'Two dice.' });
+    const own = refereeOf({ narrator: { turn: () => 'Two dice.' } });
     expect([own.status(opening), own.status(over)]).toEqual([
       'A is to play. Two dice.',
       'A wins the game.',
@@ -55,14 +59,18 @@ describe('words', () => {
   });
 
   test('for its verbs are offered if it has no examples', () => {
-    const own = inEnglish({ verbs: { roll: ['chuck'], keep: ['bag'], pass: ['sit'] } });
+    const own = refereeOf({
+      words: {
+        en: { messages: {}, vocabulary: { verbs: { roll: 'chuck', keep: 'bag', pass: 'sit' } } },
+      },
+    });
     expect(own.judge(jotted('A: dance')).text).toBe(
       'Line 3: “dance” is not a move. Write the faces thrown, or a move such as “sit”.',
     );
   });
 
   test('that begin with faces or symbols are not offered to one who types a move', () => {
-    const own = inEnglish({ examples: ['6 6 ok', 'L C', 'pass'] });
+    const own = inEnglish({ examples: { 1: '6 6 ok', 2: 'L C', 3: 'pass' } });
     expect(refusalOf(() => own.readMove(opening, 'dance')).message).toBe(
       '“dance” is not a move. Try “roll” or “pass”.',
     );
@@ -71,9 +79,9 @@ describe('words', () => {
 
 test('its notes are told what the text sets, where, and what other options would give', () => {
   const accounts = [];
-  const notes = (account) => void accounts.push(account);
+  const notes = (account) => (accounts.push(account), []);
   const options = { goal: { kind: 'integer', default: 20, min: 1, max: 99 } };
-  const own = inEnglish({ notes }, { options, presets: { sprint: { goal: 5 } } });
+  const own = refereeOf({ narrator: { notes }, options, presets: { sprint: { goal: 5 } } });
   own.judge(unfold('race⏎Game: RACE⏎Players: A, B⏎Rules: sprint⏎goal 9'));
   const [{ settings, line, under }] = accounts;
   expect(settings).toEqual({
@@ -175,7 +183,7 @@ test('an option with no key goes by its label, and a choice of two words needs n
     ...RACE,
     start: ({ players, pace }) => ({ ...RACE.start({ players }), rules: { pace } }),
   });
-  const pace = { label: 'Speed', help: '', choices: { fast: ['quick', 'flat out'] } };
+  const pace = { label: 'Speed', help: '', choices: { fast: 'flat out' } };
   const own = inEnglish({ options: { pace } }, { game, options });
   const paceIn = (setting: string) => own.judge(jotted(setting)).state?.rules.pace;
   expect(['Speed: quick', 'flat out', 'quick', 'Speed: true'].map(paceIn)).toEqual([
@@ -200,7 +208,7 @@ test('numbers after a move that the game refuses are no throw', () => {
 test('a choice of yes or no may have words of its own for no', () => {
   const options = { fast: { kind: 'choice', default: true, choices: [true, false] } };
   const start = ({ players, fast }) => ({ ...RACE.start({ players }), rules: { fast } });
-  const fast = { label: 'Fast', help: '', choices: { false: ['at a crawl'] } };
+  const fast = { label: 'Fast', help: '', choices: { false: 'at a crawl' } };
   const own = inEnglish({ options: { fast } }, { game: defineGame({ ...RACE, start }), options });
   const rulesIn = (setting: string) => own.judge(jotted(setting)).state.rules;
   expect(['at a crawl', 'not at a crawl'].map(rulesIn)).toEqual([{ fast: false }, { fast: true }]);

@@ -19,13 +19,3 @@ test('a plus adds two numbers only in a game that has sums', () => {
   expect(numbersUnder(everestKit)).toEqual([10]);
   expect(numbersUnder({ ...everestKit, notation: { wholeNumbers: ['cross'] } })).toEqual([4, 6]);
 });
-
-test.each([{ sentence: {} }, { sentences: { toplay: () => '' } }, { vocabulary: { kep: 'x' } }])(
-  'a misspelt part of a language is refused: %j',
-  (parts) => {
-    const refusal = refusalOf(() =>
-      createReferee({ kits: [everestKit], languages: [{ tag: 'de', ...parts }] }),
-    );
-    expect(refusal.message).toContain('Did you mean');
-  },
-);

@@ -37,7 +37,7 @@ describe('createReferee', () => {
     [{ kits: [{ notation: {} }] }, 'kits'],
     [{ kits: [horseKit, { ...horseKit }] }, 'kits'],
     [{ kit: horseKit }, 'kit'],
-    [{ kits: [horseKit], languages: ['de'] }, 'languages'],
+    [{ kits: [horseKit], languages: ['de'] }, 'language'],
     [{ kits: [horseKit], languages: [{}] }, 'tag'],
   ])('refuses wrong settings %#', (settings, field) => {
     expect(refusalOf(() => createReferee(settings))).toMatchObject({
@@ -75,16 +75,12 @@ describe('languages', () => {
     expect(referee.languageOf({ language })).toBe(tag);
   });
 
-  test('the shorthands take the same tags, but refuse a language that they lack', () => {
+  test('settle takes the same tags, and a tag must be text', () => {
     const event = { type: 'safe', rule: 'horse.buyer', seat: 0 };
     expect(explain(event, { language: 'no-NO' })).toBe('Spiller 1 er trygg og går ut.');
     expect(settle([1, 1, 2, 3, 4], [1, 1, 2, 3, 4], {}, { language: 'NN' }).text).toMatch(
       /^Det er uavgjort/,
     );
-    expect(refusalOf(() => explain(event, { language: 'sv' })).details).toMatchObject({
-      field: 'language',
-      choices: ['en', 'nb'],
-    });
     expect(referee.judge('', { language: 5 })).toMatchObject({
       outcome: 'unreadable',
       refused: { line: 1, refusal: { details: { field: 'language' } } },
@@ -100,20 +96,23 @@ describe('languages', () => {
       {
         tag: 'pt-BR',
         aliases: ['br'],
-        sentences: {
-          toPlay: (name) => `Vez de ${name}.`,
-          badLine: ({ reason }) => (reason === 'no-game' ? 'Qual jogo?' : undefined),
-          badValue: ({ field }) => (field === 'face' ? 'Sem essa face.' : undefined),
+        messages: {
+          referee: { toPlay: 'Vez de {{name}}.', rules: { void: { title: 'Nulo' } } },
+          games: { horse: { title: 'Cavalo' } },
         },
-        vocabulary: { game: 'Jogo', keep: 'guarda' },
-        rules: { 'table.void': { title: 'Nulo', text: '…', why: '…' } },
-        games: { horse: { title: 'Cavalo', verbs: { stand: ['para'] } } },
+        vocabulary: {
+          referee: { game: 'Jogo', keep: 'guarda' },
+          games: { horse: { verbs: { stand: 'para' } } },
+        },
       },
       {
         tag: 'nb',
         aliases: ['smj'],
-        vocabulary: { roll: 'hiver', faces: ['prikker'] },
-        games: { horse: { otherNames: ['Gamp'] } },
+        messages: {},
+        vocabulary: {
+          referee: { roll: 'hiver', faces: { 1: 'prikker' } },
+          games: { horse: { names: 'Gamp' } },
+        },
       },
     ],
   });
@@ -146,11 +145,6 @@ describe('languages', () => {
         .slice(-2)
         .map(({ title }) => title),
     ).toEqual(['Nulo', 'Leaving the table']);
-    expect(
-      ['', 'Cavalo', 'Cavalo⏎Kari, Ola⏎Kari: 7', 'Cavalo⏎Kari, Ola⏎Horses: 0'].map((text) =>
-        own.judge(unfold(text), wording).text.slice(8, 22),
-      ),
-    ).toEqual(['Qual jogo?', 'List all the p', 'Sem essa face.', '“Horses to win']);
   });
 
   test('one with a built-in tag adds to that language, and takes no word away', () => {
@@ -176,9 +170,9 @@ describe('explain', () => {
 
   test('never words an event as another game’s', () => {
     const event = { type: 'game-over', rule: 'mafia.win', winners: [0], losers: [1] };
-    expect(refusalOf(() => explain(event)).message).toContain(
-      'an event of a known game (aces, horse)',
-    );
+    expect(
+      refusalOf(() => createReferee({ kits: [acesKit, horseKit] }).explain(event)).message,
+    ).toContain('a known game (aces, horse)');
     expect(referee.explain(event)).toBe('Player 1 has no dice left, and wins.');
     expect(refusalOf(() => referee.explain({ ...event, rule: 'mafias.win' })).details.field).toBe(
       'item',
@@ -239,7 +233,7 @@ describe('explain', () => {
       'Two players are called "A".',
     ],
     ['out-of-turn', { seat: 0, turn: 1 }, 'Player 1 must wait: Player 2 is to play.'],
-    ['illegal-move', { seat: 0, reason: 'roll-limit', limit: 2 }, 'No.'],
+    ['illegal-move', { seat: 0, reason: 'roll-limit', limit: 2 }, 'Player 1 may not do that now.'],
     ['bad-state', { field: 'turn' }, 'The saved game is damaged: “turn” is wrong.'],
     ['bad-record', { field: 'game' }, 'The record cannot be played: “game” is wrong.'],
     [
@@ -428,6 +422,7 @@ describe('a kit with nothing but a game', () => {
       otherNames: [],
       summary: '',
       options: {},
+      moves: { roll: 'roll' },
       presets: {},
       counts: {},
     });
@@ -441,16 +436,20 @@ describe('a kit with nothing but a game', () => {
     ).toEqual(['Player 1 throws 1 2.', 'Player 1: roll.', 'Player 3 loses the game.', 'lap.']);
   });
 
-  test('shows a count that it has no label for, and takes a rule that says why for a ruling', () => {
+  test('shows a count that it has no label for, and a rule that it has no words for', () => {
     const rules = {
-      'race.goal': { title: 'Goal', text: 'Get there.' },
-      'race.turns': { title: 'Turns', text: 'By turns.', why: 'Fair.' },
+      goal: { title: 'Goal', text: 'Get there.' },
+      turns: { title: 'Turns', text: 'By turns.', why: 'Fair.' },
     };
     const kit = defineKit({
       game: race,
       view: ({ pips }) => ({ counts: { pips }, totals: { laps: 0 } }),
-      rules: { 'race.throw': { basis: 'ruling' } },
-      words: { en: { rules } },
+      rules: {
+        'race.throw': { basis: 'ruling' },
+        'race.goal': { basis: 'written' },
+        'race.turns': { basis: 'ruling' },
+      },
+      words: { en: { messages: { rules } } },
     });
     const worded = createReferee({ kits: [kit] });
     expect(worded.status(race.start({ players }))).toBe('Kari is to play. pips: Kari 0, Ola 0.');
@@ -458,8 +457,8 @@ describe('a kit with nothing but a game', () => {
     expect(worded.explain({ type: 'lap', rule: 'race.goal' })).toBe('Goal.');
     expect(worded.rulebook('race').slice(0, 3)).toEqual([
       { id: 'race.throw', title: 'race.throw', text: '', basis: 'ruling', why: null, options: [] },
-      { id: 'race.goal', ...rules['race.goal'], basis: 'written', why: null, options: [] },
-      { id: 'race.turns', ...rules['race.turns'], basis: 'ruling', options: [] },
+      { id: 'race.goal', ...rules.goal, basis: 'written', why: null, options: [] },
+      { id: 'race.turns', ...rules.turns, basis: 'ruling', options: [] },
     ]);
   });
 

@@ -15,7 +15,7 @@ test.each([
   [() => createReferee({ kits: [horse] }), /kits, such as horseKit/],
   [() => createReferee({ kits: [horseKit, { ...horseKit }] }), /games that differ/],
   [withLanguages('de'), /languages/],
-  [withLanguages([{}]), /a tag, such as "de"/],
+  [withLanguages([{}]), /a language tag, such as "de"/],
   [() => referee.languageOf({ language: 5 }), /a tag, such as "nb"/],
   [() => referee.languageOf(5), /wording/],
   [() => referee.languageOf({ players: 5 }), /wording.players/],

@@ -41,7 +41,9 @@ test('a caller cannot change the rulebook', () => {
 
 test.each([
   ['game', () => rulebook('poker')],
-  ['language', () => rulebook('aces', { language: 'sv' })],
+  ['language', () => rulebook('aces', { language: 5 })],
+  ['endng', () => rulebook('aces', { rules: { endng: 'last-die-loses' } })],
+  ['ending', () => rulebook('aces', { rules: { ending: 'never' } })],
   ['lang', () => rulebook('aces', { lang: 'nb' })],
   ['wording', () => rulebook('aces', 'nb')],
   ['wording.players', () => rulebook('aces', { players: [1] })],

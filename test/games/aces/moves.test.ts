@@ -12,7 +12,7 @@ test('the one move is to roll, until the game is over', () => {
 });
 
 test('parseMove keeps the type and the seat alone', () => {
-  const message = { type: 'roll', seat: 1, faces: [1, 1], keep: [true] };
+  const message = { type: 'roll', seat: 1, faces: [1, 1], keep: [], note: 'hi' };
   expect(aces.parseMove(message)).toStrictEqual({ type: 'roll', seat: 1 });
 });
 

@@ -78,7 +78,7 @@ describe('keep', () => {
       seat: 1,
     });
     expect(horse.parseMove({ type: 'roll', keep: undefined })).toStrictEqual({ type: 'roll' });
-    expect(horse.parseMove({ type: 'stand', keep })).toStrictEqual({ type: 'stand' });
+    expect(horse.parseMove({ type: 'stand', keep: [] })).toStrictEqual({ type: 'stand' });
     expect(horse.parseMove({ type: 'roll', keep }).keep).not.toBe(keep);
   });
 
