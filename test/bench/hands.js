@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import phe from 'phe';
-import { evaluateHand, seededDice } from '../../dist/index.js';
+import { evaluateHand, horse, seededDice } from '../../dist/index.js';
 import { race } from './measure.js';
 
 const BATCH = 4096;
@@ -50,6 +50,11 @@ export function handFigures() {
     for (let at = 0; at < BATCH; at++) ranks[at] = evaluateHand(throws[at], rules).rank;
     return BATCH;
   };
+  const stateRules = horse.start({ players: 2, ...rules }).rules;
+  const stated = () => {
+    for (let at = 0; at < BATCH; at++) ranks[at] = evaluateHand(throws[at], stateRules).rank;
+    return BATCH;
+  };
   const bare = () => {
     for (let at = 0; at < BATCH; at++) ranks[at] = bareHand(throws[at]).rank;
     return BATCH;
@@ -62,5 +67,9 @@ export function handFigures() {
     { name: 'a bare checked table', work: bare, goal: 1.5 },
     { name: 'phe', work: cards, goal: 1 / 3 },
   ];
-  return [...race('evaluateHand', plain, peers), ...race('evaluateHand with rules', ruled, peers)];
+  return [
+    ...race('evaluateHand', plain, peers),
+    ...race('evaluateHand with rules', ruled, peers),
+    ...race("evaluateHand with a state's rules", stated, peers),
+  ];
 }

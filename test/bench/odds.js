@@ -16,6 +16,15 @@ import { processorTime } from './measure.js';
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 
+const HAND_RULES = [
+  { aces: 'low' },
+  { aces: 'high' },
+  { aces: 'wild' },
+  { aces: 'wild', needsAce: true },
+]
+  .flatMap((rules) => [rules, { ...rules, straights: true }, { ...rules, largestGroup: true }])
+  .flatMap((rules) => [rules, { ...rules, kickers: false }]);
+
 function millisecondsOf(work) {
   const start = processorTime();
   work();
@@ -42,16 +51,15 @@ const COLD = {
   },
   cacheBytes() {
     const before = bytesInUse();
-    for (const aces of ['low', 'high', 'wild']) {
-      for (const ties of ['playoff', 'earliest', 'no-horse']) {
-        for (const kickers of [true, false]) {
-          for (const lockKept of [true, false]) {
-            horseOdds(horse.start({ players: 8, aces, ties, kickers, lockKept }));
-          }
-        }
-      }
+    let most = 0;
+    // Every ranking and turn tree is built, and the solutions add up to about twice the bound.
+    for (const hand of HAND_RULES) {
+      horseOdds(horse.start({ ...hand, players: 2, lockKept: true }));
+      horseOdds(horse.start({ ...hand, players: 8, ties: 'fewest-rolls', maxRolls: 1 }));
+      horseOdds(horse.start({ ...hand, players: 8, ties: 'fewest-rolls', maxRolls: 2 }));
+      most = Math.max(most, bytesInUse() - before);
     }
-    return bytesInUse() - before;
+    return most;
   },
 };
 
@@ -125,7 +133,7 @@ function botRow(players) {
 
 function memoryRow() {
   return {
-    work: 'Caches, after 8 players under all 36 sets of rules',
+    work: 'Caches at their largest, with 8 players under 48 sets of rules',
     figure: `${(inFreshProcess('cacheBytes') / 1e6).toFixed(0)} MB`,
     goal: '50 MB',
   };
@@ -140,6 +148,7 @@ export async function oddsFigures() {
     noHorseRow(8),
     firstAnswerRow('8 players', { players: 8 }, '1 s'),
     firstAnswerRow('8 players with `lockKept`', { players: 8, lockKept: true }, '1 s'),
+    firstAnswerRow('8 players of bar dice', { players: 8, ...horseKit.presets.barDice }, '1 s'),
     gameOddsRow('8 players to 2 horses', { players: 8 }, '14 ms'),
     gameOddsRow('8 players to 4 horses', { players: 8, horsesToWin: 4 }, '250 ms'),
     matchRow('hard', 'normal'),

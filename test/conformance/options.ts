@@ -55,7 +55,11 @@ export function testOptions({ kit, game, sample }: Subject) {
 
   test('every choice and every preset can be played', () => {
     const choices = specs.flatMap(([name, spec]) =>
-      (spec.choices ?? []).map((choice) => ({ [name]: choice })),
+      (spec.choices ?? []).map((choice) => ({
+        // A choice may need other options, which a preset that has it then shows.
+        ...Object.values(kit.presets).find((preset) => preset[name] === choice),
+        [name]: choice,
+      })),
     );
     for (const options of [{}, ...choices, ...Object.values(kit.presets)]) {
       expect(start(options).rules).toMatchObject(options);

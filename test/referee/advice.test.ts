@@ -42,7 +42,10 @@ describe('an unreadable text gets the advice that mends it', () => {
       'Line 3: “Horses to win” must be a whole number from 1 to 100, not 0.',
     ],
     [`${DUEL}⏎Kickers:`, 'Line 3: “Kickers” must be “yes” or “no”, not “”.'],
-    [`${DUEL}⏎Rules: children`, 'Line 3: “Rules” must be “who buys”, not “children”.'],
+    [
+      `${DUEL}⏎Rules: children`,
+      'Line 3: “Rules” must be “who buys”, “bar dice” or “poker dice”, not “children”.',
+    ],
     [
       `${DUEL}⏎Hestr: 3`,
       'Line 3: “Hestr” is not a setting. Did you mean “Horses to win: …”? Write “Horses to win: 3”.',
@@ -57,9 +60,9 @@ describe('an unreadable text gets the advice that mends it', () => {
       'Line 3: “Pips” is not a setting. Did you mean “Aces: …”? Write “Aces: wild”.',
     ],
     [
-      `Straights: no⏎${DUEL}`,
+      `Flushes: no⏎${DUEL}`,
       expect.stringMatching(
-        /^Line 1: “Straights” is not a setting. The settings are Horses to win, /,
+        /^Line 1: “Flushes” is not a setting. The settings are Horses to win, /,
       ),
     ],
     [`${DUEL}⏎Dice: 3`, 'Line 3: “Dice” is a setting for another game.'],

@@ -92,7 +92,7 @@ describe.each([
   ['Game: Horse⏎Players: Kari, Ola #2, Per⏎Kari: 66123', 2, 'legal', 'legal'],
   ['Game: Horse⏎Players: Kari, Ola # 2, Per⏎Kari: 66123', 2, 'legal', 'legal'],
   ['Horse⏎Kari 66123⏎Kair 66612⏎Ola 12345', 3, 'legal', 'legal'],
-  [`${DUEL}⏎straights count⏎${ACES_MATTER}`, 3, 'legal'],
+  [`${DUEL}⏎pairs count⏎${ACES_MATTER}`, 3, 'legal'],
   [`Best of 5⏎${DUEL}⏎${ACES_MATTER}`, 1, 'legal'],
   [`Horse⏎best of 3⏎${ACES_MATTER}`, 2, 'legal'],
   [`${DUEL}⏎maybe 1-0⏎${ACES_MATTER}`, 3, 'legal'],

@@ -253,7 +253,7 @@ test.each([
   [{ type: 'skipped' }],
   [{ type: 'limit-set', seat: 0 }],
   [{ type: 'tied', seats: [0, 1], then: 'duel' }],
-  [{ category: 'straight', faces: [1, 2, 3, 4, 5] }],
+  [{ category: 'flush', faces: [1, 2, 3, 4, 5] }],
   [{ category: 'one-pair', faces: [9, 9] }],
 ])('%j is refused', (item) => {
   expect(refusalOf(() => explain(item))).toMatchObject({

@@ -32,6 +32,13 @@ test('the clean text reads as it is written', () => {
     options: {
       ...{ players: ['Kari', 'Åse Marie', 'Bjørn'], aces: 'wild', horsesToWin: 1, first: 0 },
       ...{ kickers: true, lockKept: false, ties: 'playoff', playUntil: 'winner' },
+      ...{
+        needsAce: false,
+        largestGroup: false,
+        straights: false,
+        maxRolls: 3,
+        leaderSetsLimit: true,
+      },
     },
     actions: [
       { type: 'roll', seat: 0, faces: [3, 3, 5, 1, 2] },

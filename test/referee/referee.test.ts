@@ -239,7 +239,7 @@ describe('explain', () => {
     [
       'bad-notation',
       { reason: 'bad-value', text: 'x', hint: 'ties' },
-      '“Ties” must be “playoff”, “earliest” or “no horse”, not “x”.',
+      '“Ties” must be “playoff”, “earliest”, “no horse” or “fewest rolls”, not “x”.',
     ],
     [
       'dice-exhausted',

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import type { AcesOptions, HorseOptions } from '../../src/index.js';
+import { agree } from '../games/horse/every-rule.js';
 import { playerNames } from './names.js';
 
 /** Options for a table of `size`. Each but `players` is sometimes left out. */
@@ -42,10 +43,15 @@ export function horseOptionsFor(min: number, max: number): fc.Arbitrary<HorseOpt
       aces: fc.constantFrom('low', 'high', 'wild'),
       kickers: fc.boolean(),
       lockKept: fc.boolean(),
-      ties: fc.constantFrom('playoff', 'earliest', 'no-horse'),
+      ties: fc.constantFrom('playoff', 'earliest', 'no-horse', 'fewest-rolls'),
       playUntil: fc.constantFrom('winner', 'buyer'),
+      needsAce: fc.boolean(),
+      largestGroup: fc.boolean(),
+      straights: fc.boolean(),
+      maxRolls: fc.constantFrom(3, 3, 2, 1),
+      leaderSetsLimit: fc.boolean(),
     }),
-  );
+  ).filter(agree);
 }
 
 /** Valid options of Horse, for 2 to 6 players. */

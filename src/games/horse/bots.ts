@@ -5,7 +5,8 @@ import { handOf } from './hands/ranking.js';
 import { CATEGORIES } from './hands/hand.js';
 import { horseBot } from './odds/horse-advice.js';
 import { chanceOnTurn } from './odds/horse-odds.js';
-import { bestRank } from './rounds.js';
+import { bestStrength } from './rounds.js';
+import { strengthOf } from './ties.js';
 import type { HorseMove, HorseState } from './types.js';
 
 /** The bot of a level. Only the hard one solves anything. */
@@ -20,10 +21,11 @@ export function hint(state: HorseState): Hint<HorseMove> {
   return { move, worth: value === null ? null : { measure: 'horse', value } };
 }
 
-/** Collects 5s and 6s, whether they match or not. */
+/** Collects 5s and 6s, whether they match or not, and aces where a hand needs one. */
 function easyBot(state: HorseState): HorseMove {
   if (state.rollsUsed === 0) return { type: 'roll' };
-  return isContent(state) ? { type: 'stand' } : rollKeeping(state, (face) => face >= 5);
+  if (isContent(state)) return { type: 'stand' };
+  return rollKeeping(state, (face) => face >= 5 || (state.rules.needsAce && face === 1));
 }
 
 /** Builds on its largest group, and keeps wild aces. */
@@ -37,18 +39,21 @@ function normalBot(state: HorseState): HorseMove {
 
 /** Whether the dice are not beaten, and either nobody follows or they are likely to last. */
 function isContent(state: HorseState): boolean {
-  const { faces, rules, hands, contenders } = state;
+  const { faces, rollsUsed, rules, hands, contenders } = state;
   const { rank, category } = handOf(faces, rules);
+  const lead = strengthOf(rank, rollsUsed, rules) - bestStrength(state);
+  if (rules.ties === 'earliest' ? lead <= 0 : lead < 0) return false;
   const isLast = hands.length === contenders.length - 1;
-  const strong = CATEGORIES.indexOf(rules.aces === 'wild' ? 'four-of-a-kind' : 'full-house');
-  const unbeaten = rules.ties === 'earliest' ? rank > bestRank(state) : rank >= bestRank(state);
-  return unbeaten && (isLast || CATEGORIES.indexOf(category) >= strong);
+  const strong = CATEGORIES.indexOf(rules.aces === 'wild' ? 'four-of-a-kind' : 'straight');
+  return isLast || CATEGORIES.indexOf(category) >= strong;
 }
 
-/** Keeps the `wanted` dice and any that are locked. If that is all five, it keeps only the locked. */
+/** Keeps the `wanted` dice and any that are locked. If the rules forbid that, it keeps only the locked. */
 function rollKeeping(state: HorseState, wanted: (face: Face) => boolean): HorseMove {
-  const locked = state.kept.map((kept) => kept && state.rules.lockKept);
-  const choice = state.faces.map((face, die) => locked[die] || wanted(face));
-  const keep = choice.includes(false) ? choice : locked;
+  const { faces, rules } = state;
+  const locked = state.kept.map((kept) => kept && rules.lockKept);
+  const choice = faces.map((face, die) => locked[die] || wanted(face));
+  const isAllowed = choice.includes(false) && (!rules.needsAce || faces.includes(1));
+  const keep = isAllowed ? choice : locked;
   return keep.includes(true) ? { type: 'roll', keep } : { type: 'roll' };
 }

@@ -7,14 +7,22 @@ import { horse } from './horse.js';
 import { narrator } from './narrator.js';
 import { notation } from './notation.js';
 import { exactOdds } from './odds/game-odds.js';
-import { firstRoundOf, HORSE_OPTIONS, HORSE_PLAYERS, type HorseOptions } from './options.js';
+import {
+  firstRoundOf,
+  HORSE_OPTIONS,
+  HORSE_PLAYERS,
+  HORSE_PRESETS,
+  type HorseOptions,
+} from './options.js';
 import { opensRound } from './rounds.js';
 import { HORSE_RULES, type HorseRuleId } from './rule-id.js';
 import type { HorseAction, HorseEvent, HorseMove, HorseState } from './types.js';
+import { view } from './view.js';
 import { WORDS } from './words/index.js';
 
 /**
- * Horse with its words, notation, bots and odds. The preset `buyer` plays for who buys.
+ * Horse with its words, notation, bots and odds. The preset `buyer` plays for who buys, and
+ * `barDice` and `pokerDice` are those games.
  *
  * @group Horse
  */
@@ -24,12 +32,12 @@ export const horseKit: ResumableKit<
   HorseMove,
   HorseAction,
   HorseEvent,
-  'buyer'
+  'buyer' | 'barDice' | 'pokerDice'
 > = /* @__PURE__ */ defineKit({
   game: horse,
   players: HORSE_PLAYERS,
   options: HORSE_OPTIONS,
-  presets: { buyer: { playUntil: 'buyer' } },
+  presets: HORSE_PRESETS,
   rules: HORSE_RULES,
   events: {
     'rolled-off': { seat: 'number', face: 'number' },
@@ -37,7 +45,10 @@ export const horseKit: ResumableKit<
     rolled: { seat: 'number', faces: 'numbers', kept: 'list' },
     'hand-made': { seat: 'number', hand: 'object', rolls: 'number' },
     'limit-set': { seat: 'number', rolls: 'number' },
-    tied: { seats: 'numbers', then: ['roll-off', 'playoff', 'earliest', 'no-horse'] },
+    tied: {
+      seats: 'numbers',
+      then: ['roll-off', 'playoff', 'earliest', 'no-horse', 'fewest-rolls'],
+    },
     'horse-won': { seat: 'number', hand: 'object', horses: 'number' },
     safe: { seat: 'number' },
     'game-over': { winners: 'numbers', losers: 'numbers' },
@@ -45,12 +56,7 @@ export const horseKit: ResumableKit<
   words: WORDS,
   narrator,
   notation,
-  view: ({ faces, kept, horses, round, rollsUsed, rollLimit }) => ({
-    faces,
-    kept: kept.slice(0, faces.length),
-    counts: { horses },
-    totals: { round, rollsUsed, rollLimit },
-  }),
+  view,
   bot: botAt,
   hint,
   exactOdds,

@@ -6,7 +6,6 @@ import type { Seat } from '../../core/seating.js';
 import { HAND_SIZE } from './hands/hand.js';
 import { endRuleOf } from './rounds.js';
 import { noneKept } from './draft.js';
-import { MAX_ROLLS } from './options.js';
 import type { HorseMove, HorseState } from './types.js';
 
 const MOVE_TYPES = ['roll', 'stand'] as const;
@@ -31,6 +30,10 @@ const FAULTS = {
   locked: {
     rule: 'horse.pick-up',
     message: 'With lockKept, you must keep every die that you have set aside.',
+  },
+  'no-ace': {
+    rule: 'horse.needs-ace',
+    message: 'With needsAce, you may set dice aside only if one of them is an ace.',
   },
 } as const satisfies Record<string, { rule: HorseRuleId; message: string }>;
 
@@ -87,7 +90,9 @@ function faultOf(
   }
   if (type === 'stand') return null;
   if (kept === ALL_DICE) return 'keeps-all';
-  return state.rules.lockKept && (maskOf(state.kept) & ~kept) !== 0 ? 'locked' : null;
+  const { lockKept, needsAce } = state.rules;
+  if (lockKept && (maskOf(state.kept) & ~kept) !== 0) return 'locked';
+  return needsAce && kept !== 0 && (kept & maskOfAces(state.faces)) === 0 ? 'no-ace' : null;
 }
 
 /**
@@ -98,14 +103,15 @@ export function checkExtraRoll(state: HorseState, seat: Seat | null): void {
   const hands = state.hands.length > 0 ? state.hands : (state.lastRound?.hands ?? []);
   const last = hands.at(-1);
   if (last?.seat !== seat) return;
-  const led = hands.length === 1;
-  const limit = led ? MAX_ROLLS : hands[0].rolls;
+  const { maxRolls, leaderSetsLimit } = state.rules;
+  const followed = leaderSetsLimit && hands.length > 1;
+  const limit = followed ? hands[0].rolls : maxRolls;
   if (last.rolls < limit) return;
   refuse(
     'illegal-move',
     { reason: 'roll-limit', seat: last.seat, limit },
     `${state.players[last.seat]} has reached the roll limit of ${limit}, so the hand stands.`,
-    led ? 'horse.rolls' : 'horse.roll-limit',
+    followed ? 'horse.roll-limit' : 'horse.rolls',
   );
 }
 
@@ -113,6 +119,10 @@ function maskOf(keep: readonly boolean[]): number {
   let dice = 0;
   for (let die = 0; die < HAND_SIZE; die++) if (keep[die]) dice |= 1 << die;
   return dice;
+}
+
+function maskOfAces(faces: readonly number[]): number {
+  return maskOf(faces.map((face) => face === 1));
 }
 
 /** The rolls, by the mask of the dice kept. They are made on first use and shared, so they are frozen. */

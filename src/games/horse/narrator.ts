@@ -8,7 +8,7 @@ import { handText } from './hands/hand-text.js';
 import { CATEGORIES, HAND_SIZE, type Hand } from './hands/hand.js';
 import { horse } from './horse.js';
 import { firstRoundOf } from './options.js';
-import { bestHolders } from './rounds.js';
+import { bestHand, bestHolders } from './rounds.js';
 import type { HorseEvent, HorseMove, HorseState } from './types.js';
 import type { HorseKey } from './words/index.js';
 
@@ -29,6 +29,9 @@ export const narrator: Narrator<HorseState, HorseMove, HorseEvent, HorseKey> = {
         count: details.limit,
       });
     }
+    if (code === 'bad-options' && rule === 'horse.needs-ace') return say('refusals.acesNotWild');
+    if (code === 'bad-options' && rule === 'horse.straights')
+      return say('refusals.straightsAndGroup');
     if (code !== 'bad-faces' || details.reason !== 'length' || rule !== 'horse.rolls')
       return undefined;
     const { min, length } = details;
@@ -52,9 +55,8 @@ export const narrator: Narrator<HorseState, HorseMove, HorseEvent, HorseKey> = {
     ),
 
   turn(state, words, name) {
-    const { turn, faces, rollsUsed, rollLimit, hands } = state;
-    const [holder] = bestHolders(state);
-    const best = hands.find(({ seat }) => seat === holder);
+    const { turn, faces, rollsUsed, rollLimit } = state;
+    const best = bestHand(state);
     return sentences(
       turn !== null &&
         rollsUsed > 0 &&

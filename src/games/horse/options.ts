@@ -3,11 +3,12 @@ import { countOf } from '../../core/faces.js';
 import type { Setup } from '../../core/option-spec.js';
 import { bySeat, parseOptions } from '../../core/options.js';
 import type { Seat } from '../../core/seating.js';
-import { ACE_RANKS, KICKERS, type HandRules } from './hands/hand.js';
+import { refuseClash } from './hands/clash.js';
+import { ACE_RANKS, type HandRules } from './hands/hand.js';
 
 const MAX_HORSES = 100;
 
-/** The most rolls in a turn. */
+/** The most rolls in a turn at any table. */
 export const MAX_ROLLS = 3;
 
 /** How many can play Horse. */
@@ -18,10 +19,19 @@ export const HORSE_OPTIONS = {
   horsesToWin: { kind: 'integer', default: 2, min: 1, max: MAX_HORSES },
   first: { kind: 'seat', default: null },
   aces: { kind: 'choice', default: 'low', choices: ACE_RANKS },
-  kickers: { kind: 'choice', default: true, choices: KICKERS },
+  kickers: { kind: 'choice', default: true, choices: [true, false] },
   lockKept: { kind: 'choice', default: false, choices: [false, true] },
-  ties: { kind: 'choice', default: 'playoff', choices: ['playoff', 'earliest', 'no-horse'] },
+  ties: {
+    kind: 'choice',
+    default: 'playoff',
+    choices: ['playoff', 'earliest', 'no-horse', 'fewest-rolls'],
+  },
   playUntil: { kind: 'choice', default: 'winner', choices: ['winner', 'buyer'] },
+  needsAce: { kind: 'choice', default: false, choices: [false, true] },
+  largestGroup: { kind: 'choice', default: false, choices: [false, true] },
+  straights: { kind: 'choice', default: false, choices: [false, true] },
+  maxRolls: { kind: 'integer', default: MAX_ROLLS, min: 1, max: MAX_ROLLS },
+  leaderSetsLimit: { kind: 'choice', default: true, choices: [true, false] },
   startingHorses: {
     kind: 'per-seat',
     default: 0,
@@ -33,15 +43,29 @@ export const HORSE_OPTIONS = {
   startingRound: { kind: 'integer', default: 1, min: 1, max: 1_000_000, resumes: true },
 } as const satisfies Setup['options'];
 
+/** The named sets of house rules. */
+export const HORSE_PRESETS = {
+  buyer: { playUntil: 'buyer' },
+  barDice: {
+    aces: 'wild',
+    needsAce: true,
+    largestGroup: true,
+    ties: 'fewest-rolls',
+    playUntil: 'buyer',
+    horsesToWin: 1,
+  },
+  pokerDice: { aces: 'high', straights: true, leaderSetsLimit: false },
+} as const;
+
 const SETUP = { players: HORSE_PLAYERS, playersRule: 'horse.setup', options: HORSE_OPTIONS };
 
 /**
  * What a tie for the best hand leads to: the tied play again, the first to make the hand takes the
- * horse, or nobody does.
+ * horse, nobody does, or it goes to the hand made in the fewest rolls and any still equal play again.
  *
  * @group Horse
  */
-export type TieRule = 'playoff' | 'earliest' | 'no-horse';
+export type TieRule = 'playoff' | 'earliest' | 'no-horse' | 'fewest-rolls';
 
 /**
  * What a table agrees before a game of Horse.
@@ -64,6 +88,10 @@ export interface HorseOptions extends HandRules {
    * and sit out, and the last one left loses.
    */
   readonly playUntil?: 'winner' | 'buyer' | undefined;
+  /** The most rolls in a turn: 1 to 3. The default is 3. */
+  readonly maxRolls?: number | undefined;
+  /** Whether the others get only as many rolls as the leader took. The default is `true`. */
+  readonly leaderSetsLimit?: boolean | undefined;
   /**
    * The horses already won, to pick up a game under way: a count for each seat, or one for all. A
    * count is below `horsesToWin`. Under `'buyer'` it may equal it, for a player who is safe, so long
@@ -106,6 +134,7 @@ export function parseHorseOptions(value: unknown): {
   horses: number[];
 } {
   const { players, rules } = parseOptions(value, SETUP);
+  refuseClash(rules);
   const { horsesToWin, first } = rules;
   const horses = bySeat(rules.startingHorses ?? 0, players.length);
   const twoAreIn = players.length - countOf(horses, horsesToWin) >= 2;

@@ -12,11 +12,12 @@ import { rightOf, total } from '../../core/seating.js';
 import { ensure, parseStoredState } from '../../core/stored.js';
 import { HAND_SIZE } from './hands/hand.js';
 import { checkMove } from './moves.js';
-import { firstRoundOf, MAX_ROLLS } from './options.js';
+import { firstRoundOf } from './options.js';
 import { apply, start } from './reducer.js';
 import { MAX_PASSES } from './roll-off.js';
 import { openPhase, isDecided, stillIn } from './rounds.js';
 import { draftOf } from './draft.js';
+import { playsOff } from './ties.js';
 import type { HorseMove, HorseState } from './types.js';
 
 /**
@@ -57,7 +58,7 @@ function replayLastRound(firstRound: HorseState, stored: Fields): HorseState {
   const lastRound = parseFields('lastRound', stored.lastRound);
   const hands = parseEntries(firstRound, 'lastRound.hands', lastRound.hands);
   const seats = hands.map(({ seat }) => parseSeat('lastRound.hands', seat));
-  const playoff = lastRound.playoff === true && rules.ties === 'playoff';
+  const playoff = lastRound.playoff === true && playsOff(rules);
   const isNewRound = stored.phase === 'round';
   const leader = parseSeat('leader', stored.leader);
   const opened = firstRoundOf(rules);
@@ -101,7 +102,7 @@ function replayHand(state: HorseState, hand: Fields): HorseState {
 }
 
 function replayTurn(state: HorseState, stored: Fields): HorseState {
-  const rolls = parseInteger('rollsUsed', stored.rollsUsed, 0, MAX_ROLLS - 1);
+  const rolls = parseInteger('rollsUsed', stored.rollsUsed, 0, state.rules.maxRolls - 1);
   if (rolls === 0) return state;
   const keep = parseMarks('kept', stored.kept, HAND_SIZE);
   const faces = parseFaces(stored.faces, HAND_SIZE);

@@ -2,7 +2,7 @@ import type { Face } from '../../core/faces.js';
 import type { Seat } from '../../core/seating.js';
 import { handOf } from './hands/ranking.js';
 import { HAND_SIZE } from './hands/hand.js';
-import { MAX_ROLLS, parseHorseOptions } from './options.js';
+import { parseHorseOptions } from './options.js';
 import { rollOff } from './roll-off.js';
 import { openPhase, endRound, startRound, stillIn } from './rounds.js';
 import { noneKept, draftOf, type Draft } from './draft.js';
@@ -25,7 +25,7 @@ export function start(options: unknown): HorseState {
     round: 0,
     leader: null,
     contenders: [],
-    rollLimit: MAX_ROLLS,
+    rollLimit: rules.maxRolls,
     faces: [],
     kept: noneKept(),
     rollsUsed: 0,
@@ -82,7 +82,7 @@ function roll(
   });
 }
 
-/** The hand is made, and the first to play sets the roll limit for the rest. */
+/** The hand is made, and at most tables the first to play sets the roll limit for the rest. */
 function endTurn(draft: Draft, seat: Seat, events?: HorseEvent[]): void {
   const { faces, rollsUsed: rolls, rules, contenders } = draft;
   events?.push({
@@ -92,7 +92,7 @@ function endTurn(draft: Draft, seat: Seat, events?: HorseEvent[]): void {
     hand: handOf(faces, rules),
     rolls,
   });
-  if (seat === contenders[0]) {
+  if (seat === contenders[0] && rules.leaderSetsLimit) {
     draft.rollLimit = rolls;
     events?.push({ type: 'limit-set', rule: 'horse.roll-limit', seat, rolls });
   }

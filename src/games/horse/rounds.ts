@@ -3,10 +3,11 @@ import { resultOf } from '../../core/game.js';
 import type { HorseRuleId } from './rule-id.js';
 import { leftOf, seatsFrom, type Seat } from '../../core/seating.js';
 import { handOf } from './hands/ranking.js';
-import { firstRoundOf, MAX_ROLLS } from './options.js';
+import { firstRoundOf, type HorseRules } from './options.js';
 import { bestSeats } from './best-seats.js';
 import type { Draft } from './draft.js';
-import type { HorseEvent, HorseState } from './types.js';
+import { playsOff, strengthOf } from './ties.js';
+import type { HorseEvent, HorseState, PlayedHand } from './types.js';
 
 /** Those who still lack horses, going left from `first`. */
 export function stillIn({ horses, rules }: HorseState, first: Seat): Seat[] {
@@ -20,14 +21,24 @@ export function isDecided({ horses, rules }: HorseState): boolean {
   );
 }
 
-/** Those who hold the best of the hands made so far, in order of play. */
+/** Those who hold the strongest of the hands made so far, in order of play. */
 export function bestHolders({ hands, rules }: HorseState): Seat[] {
-  return bestSeats(hands, ({ faces }) => handOf(faces, rules).rank);
+  return bestSeats(hands, (hand) => strengthOfHand(hand, rules));
 }
 
-/** The rank of the best hand made so far, or -1 before the first. */
-export function bestRank({ hands, rules }: HorseState): number {
-  return hands.reduce((best, { faces }) => Math.max(best, handOf(faces, rules).rank), -1);
+/** The hand to beat: the first of the strongest so far. */
+export function bestHand(state: HorseState): PlayedHand | undefined {
+  const [holder] = bestHolders(state);
+  return state.hands.find(({ seat }) => seat === holder);
+}
+
+/** The strength of the best hand made so far, or -1 before the first. */
+export function bestStrength({ hands, rules }: HorseState): number {
+  return hands.reduce((best, hand) => Math.max(best, strengthOfHand(hand, rules)), -1);
+}
+
+function strengthOfHand({ faces, rolls }: PlayedHand, rules: HorseRules): number {
+  return strengthOf(handOf(faces, rules).rank, rolls, rules);
 }
 
 /** Whether a round has begun, and nobody has rolled in it yet. */
@@ -45,7 +56,7 @@ export function openPhase(draft: Draft, phase: Draft['phase'], contenders: reado
   draft.phase = phase;
   draft.contenders = contenders;
   draft.turn = phase === 'over' ? null : contenders[0];
-  draft.rollLimit = MAX_ROLLS;
+  draft.rollLimit = draft.rules.maxRolls;
   draft.hands = [];
 }
 
@@ -63,14 +74,30 @@ export function startRound(draft: Draft, first: Seat, events?: HorseEvent[]): vo
 export function endRound(draft: Draft, events?: HorseEvent[]): void {
   const { hands, rules } = draft;
   const best = bestHolders(draft);
-  const tie = best.length > 1;
-  const winner = !tie || rules.ties === 'earliest' ? best[0] : null;
-  draft.lastRound = { hands, playoff: draft.phase === 'playoff', winner, tied: tie ? best : [] };
+  const winner = best.length === 1 || rules.ties === 'earliest' ? best[0] : null;
+  const playoff = best.length > 1 && playsOff(rules);
+  // Equal hands are told as a tie, also where the rolls that they took then decide.
+  const equal =
+    rules.ties === 'fewest-rolls'
+      ? bestSeats(hands, ({ faces }) => handOf(faces, rules).rank)
+      : best;
+  const tied = equal.length > 1 ? equal : [];
+  draft.lastRound = { hands, playoff: draft.phase === 'playoff', winner, tied };
 
-  if (tie) events?.push({ type: 'tied', rule: 'horse.ties', seats: best, then: rules.ties });
+  if (tied.length > best.length) {
+    events?.push({ type: 'tied', rule: 'horse.fewest-rolls', seats: tied, then: 'fewest-rolls' });
+  }
+  if (best.length > 1) {
+    events?.push({
+      type: 'tied',
+      rule: 'horse.ties',
+      seats: best,
+      then: playoff ? 'playoff' : rules.ties,
+    });
+  }
   if (winner !== null) awardHorse(draft, winner, events);
 
-  if (tie && rules.ties === 'playoff') openPhase(draft, 'playoff', best);
+  if (playoff) openPhase(draft, 'playoff', best);
   else if (isDecided(draft)) endGame(draft, events);
   else startRound(draft, leftOf(draft.leader ?? 0, draft.players.length), events);
 }

@@ -27,7 +27,15 @@ export type HorseRuleId =
   | 'horse.next-leader'
   | 'horse.rotation'
   | 'horse.win'
-  | 'horse.buyer';
+  | 'horse.buyer'
+  | 'horse.straights'
+  | 'horse.largest-group'
+  | 'horse.needs-ace'
+  | 'horse.fewest-rolls'
+  | 'horse.max-rolls'
+  | 'horse.free-rolls'
+  | 'horse.bar-dice'
+  | 'horse.poker-dice';
 
 /** Every rule of Horse, in the order of the rulebook. */
 export const HORSE_RULES: Readonly<Record<HorseRuleId, RuleSpec>> = {
@@ -53,4 +61,12 @@ export const HORSE_RULES: Readonly<Record<HorseRuleId, RuleSpec>> = {
   'horse.rotation': { basis: 'ruling' },
   'horse.win': { basis: 'written', options: ['horsesToWin', 'playUntil'] },
   'horse.buyer': { basis: 'ruling', variant: true, options: ['playUntil'] },
+  'horse.straights': { basis: 'ruling', variant: true, options: ['straights'] },
+  'horse.largest-group': { basis: 'ruling', variant: true, options: ['largestGroup'] },
+  'horse.needs-ace': { basis: 'ruling', variant: true, options: ['needsAce'] },
+  'horse.fewest-rolls': { basis: 'ruling', variant: true, options: ['ties'] },
+  'horse.max-rolls': { basis: 'ruling', variant: true, options: ['maxRolls'] },
+  'horse.free-rolls': { basis: 'ruling', variant: true, options: ['leaderSetsLimit'] },
+  'horse.bar-dice': { basis: 'ruling', variant: true },
+  'horse.poker-dice': { basis: 'ruling', variant: true },
 };

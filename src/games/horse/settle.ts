@@ -1,25 +1,14 @@
-import { knownOptions, parseChoice } from '../../core/checks.js';
-import { countOf } from '../../core/faces.js';
-import type { HorseRuleId } from './rule-id.js';
-import { HORSE_OPTIONS, type TieRule } from './options.js';
-import { compareHands, evaluateHand } from './hands/evaluate.js';
-import { ACE_RANKS, type HandRules, type Order } from './hands/hand.js';
-import { handText } from './hands/hand-text.js';
-import { MESSAGES } from './words/index.js';
-import { spaced } from '../../kits/phrases.js';
+import { parseChoice } from '../../core/checks.js';
+import { sentences, spaced } from '../../kits/phrases.js';
 import { parseWording, type Wording } from '../../referee/wording.js';
 import { phrasebook } from '../../words/phrasebook.js';
-
-/** The names of the rules that can decide between two hands. */
-type HandRule =
-  | 'ranking'
-  | 'no-straights'
-  | 'nothing'
-  | 'higher-faces'
-  | 'ace-rank'
-  | 'kickers'
-  | 'wild-best'
-  | 'ties';
+import { alternatives, decidingRule, straightRule, type DecidingRule } from './hands/dispute.js';
+import { compareHands, evaluateHand } from './hands/evaluate.js';
+import { handText } from './hands/hand-text.js';
+import type { HandRules, Order } from './hands/hand.js';
+import { HORSE_OPTIONS, type TieRule } from './options.js';
+import type { HorseRuleId } from './rule-id.js';
+import { MESSAGES } from './words/index.js';
 
 /**
  * The house rules that bear on two hands. The `rules` of a Horse state fit here.
@@ -43,7 +32,10 @@ export interface Settlement {
   readonly rule: HorseRuleId;
   /** All of this, in words. */
   readonly text: string;
-  /** Each set of hand rules that differs in one option, and gives another answer. */
+  /**
+   * Each set of hand rules that differs in one option, and gives another answer. Besides `aces` and
+   * `kickers`, a set names only the rules that are on, and the one that changed.
+   */
   readonly otherwise: readonly { readonly rules: HandRules; readonly order: Order }[];
 }
 
@@ -60,24 +52,14 @@ export function settle(
   wording?: Wording,
 ): Settlement {
   const order = compareHands(a, b, rules);
-  const { ties: tieRule = 'playoff' } = knownOptions(rules, [
-    'players',
-    ...Object.keys(HORSE_OPTIONS),
-  ]);
+  const { aces = 'low', kickers = true, ties: tieRule = 'playoff' } = rules;
   const ties = parseChoice('ties', tieRule, HORSE_OPTIONS.ties.choices);
-  const { aces = 'low', kickers = true } = rules;
   const { language, players } = parseWording(wording);
   const words = phrasebook('games.horse', MESSAGES, language);
   const { say } = words;
 
-  const rule = decidingRule(a, b, rules, order);
-  const otherwise = [
-    ...ACE_RANKS.map((rank) => ({ aces: rank, kickers })),
-    { aces, kickers: !kickers },
-  ]
-    .map((changed) => ({ rules: changed, order: compareHands(a, b, changed) }))
-    .filter((other) => other.order !== order);
-
+  const rule = decidingRule(a, b, rules);
+  const others = alternatives(a, b, rules);
   const names = ['A', 'B'].map((letter, at) =>
     at < players.length ? words.player(at, players[at]) : say('settle.hand', { letter }),
   );
@@ -91,47 +73,24 @@ export function settle(
       counted: spaced(hand.faces),
     });
   });
-  const because = (reason: HandRule): string => {
+  const because = (reason: DecidingRule): string => {
+    if (reason === 'straights') return say(`settle.because.straights.${aces}`);
     if (reason === 'ace-rank' && aces === 'high') return say('settle.because.aceHigh');
     return say(`settle.because.${reason === 'kickers' && !kickers ? 'noKickers' : reason}`);
   };
-  const reasons = [a, b].some(isStraight) ? (['no-straights', rule] as const) : [rule];
-  const sentences = [
+  const reasons = new Set([...[a, b].flatMap((faces) => straightRule(faces, rules) ?? []), rule]);
+  const text = sentences(
     say(order === 0 ? 'settle.tie' : 'settle.wins', winnerBy(order)),
     ...holdings,
-    ...[...new Set(reasons)].map(because),
-    ...(order === 0 ? [say(`afterTie.${ties}`)] : []),
-    ...otherwise.map(({ rules: other, order: lead }) => {
-      const change =
-        other.aces === aces
-          ? say(`settle.if.kickers.${other.kickers}`)
-          : say(`settle.if.aces.${other.aces}`);
-      return say(lead === 0 ? 'settle.wouldTie' : 'settle.wouldWin', { ...winnerBy(lead), change });
-    }),
-  ];
-  return { order, rule: `horse.${rule}`, text: sentences.join(' '), otherwise };
-}
-
-/** Compares as a player would: the kind of hand, then its groups, then the leftover dice. */
-function decidingRule(
-  a: readonly number[],
-  b: readonly number[],
-  rules: HandRules,
-  order: Order,
-): HandRule {
-  const [winner, loser] = order < 0 ? [b, a] : [a, b];
-  const better = evaluateHand(winner, rules);
-  const worse = evaluateHand(loser, rules);
-  if (better.category !== worse.category) {
-    if (isStraight(loser)) return 'no-straights';
-    return worse.category === 'nothing' ? 'nothing' : 'ranking';
-  }
-  const at = better.faces.findIndex((face, die) => face !== worse.faces[die]);
-  if (at < 0) return countOf(a, 1) === countOf(b, 1) ? 'ties' : 'wild-best';
-  if (countOf(better.faces, better.faces[at]) === 1) return 'kickers';
-  return better.faces[at] === 1 || worse.faces[at] === 1 ? 'ace-rank' : 'higher-faces';
-}
-
-function isStraight(faces: readonly number[]): boolean {
-  return /12345|23456/.test([...faces].sort().join(''));
+    ...[...reasons].map(because),
+    order === 0 && say(`afterTie.${ties}`),
+    ...others.map(({ change, order: lead }) =>
+      say(lead === 0 ? 'settle.wouldTie' : 'settle.wouldWin', {
+        ...winnerBy(lead),
+        change: say(`settle.if.${change}`),
+      }),
+    ),
+  );
+  const otherwise = others.map((other) => ({ rules: other.rules, order: other.order }));
+  return { order, rule: `horse.${rule}`, text, otherwise };
 }

@@ -31,7 +31,10 @@ export interface FinishedRound {
   readonly playoff: boolean;
   /** Who took the horse, or `null` if a tie left it untaken. */
   readonly winner: Seat | null;
-  /** The seats that tied for the best hand, in order of play. Empty if there was no tie. */
+  /**
+   * The seats that tied for the best hand, in order of play, whatever rolls they took. Empty if there
+   * was no tie.
+   */
   readonly tied: readonly Seat[];
 }
 
@@ -57,7 +60,7 @@ export interface HorseState extends GameState {
   readonly leader: Seat | null;
   /** The seats in this pass, round or play-off, in order of play. Empty once the game is over. */
   readonly contenders: readonly Seat[];
-  /** The most rolls that a turn may take: 3 until the first contender stops. */
+  /** The most rolls that a turn may take: `maxRolls`, until the first contender sets a limit. */
   readonly rollLimit: number;
   /** The dice of the turn under way, as they lie. Empty before its first roll. */
   readonly faces: readonly Face[];
@@ -149,4 +152,4 @@ export type HorseEvent = { readonly rule: HorseRuleId } & (
  */
 export type HorseIllegalMove =
   | { readonly reason: 'roll-limit'; readonly limit: number }
-  | { readonly reason: 'roll-off' | 'not-rolled' | 'keeps-all' | 'locked' };
+  | { readonly reason: 'roll-off' | 'not-rolled' | 'keeps-all' | 'locked' | 'no-ace' };

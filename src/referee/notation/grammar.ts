@@ -7,6 +7,9 @@ import type { Face } from '../../core/faces.js';
 import type { Choice, Glossary } from '../../kits/glossary.js';
 import { Lexicon } from './words.js';
 
+/** Options whose keys yield to a name, since stored notation has such names without quotes. */
+const YIELDING = ['needsAce', 'largestGroup', 'straights', 'maxRolls', 'leaderSetsLimit'];
+
 export type { Choice };
 
 // prettier-ignore
@@ -84,7 +87,7 @@ export function grammarOf(kit: Kit, glossaries: readonly Glossary[]): Grammar {
   }
   for (const [name, spec] of Object.entries(kit.options)) {
     keys.add(keysOf(name), name);
-    if (!spec.resumes) reserved.add(keysOf(name), name);
+    if (!spec.resumes && !YIELDING.includes(name)) reserved.add(keysOf(name), name);
   }
 
   const presets = new Lexicon<string>();

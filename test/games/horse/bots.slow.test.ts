@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { horseKit } from '../../../src/index.js';
 import { luckyShare, shareWon } from './matches.js';
 
 describe.each([
@@ -6,6 +7,8 @@ describe.each([
   { players: 2, lockKept: true },
   { players: 2, aces: 'high', kickers: false, ties: 'no-horse' },
   { players: 4, aces: 'wild' },
+  { players: 2, ...horseKit.presets.barDice, horsesToWin: 5 },
+  { players: 2, ...horseKit.presets.pokerDice, horsesToWin: 5 },
 ])('with %j', (options) => {
   test.each([
     ['hard', 'normal', 1500],

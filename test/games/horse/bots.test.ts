@@ -4,8 +4,8 @@ import { horse, horseBot } from '../../../src/index.js';
 import { playAtRandom } from '../../support/games.js';
 import { playHorse } from '../../support/table.js';
 import { deepFreeze } from '../../support/values.js';
+import { MANY_RULES } from './every-rule.js';
 import { luckyShare, shareWon } from './matches.js';
-import { EVERY_RULE } from './odds/best-play.js';
 
 /** A move in short: `'stand'`, or the dice with a dash for each that is thrown again. */
 function choiceOf(level, options, script) {
@@ -19,7 +19,7 @@ test('the hard bot is horseBot', () => {
 });
 
 test.each(['easy', 'normal'])('the %s bot has a legal move under all rules', (level) => {
-  for (const [seed, rules] of EVERY_RULE.entries()) {
+  for (const [seed, rules] of MANY_RULES.entries()) {
     const { states } = playAtRandom(horse, { ...rules, players: 3 }, seed, 60);
     const strays = states.filter((state) => {
       if (state.turn === null) return false;
@@ -46,6 +46,15 @@ test.each([
   ['changes its group', {}, '62345 -3334', '-333-'],
   ['leaves locked dice', { lockKept: true }, '62345 -3334', '6333-'],
   ['throws all that it may', { lockKept: true }, '12345 12345 66666 62345 -3333', '6----'],
+  ['stops on a straight', { straights: true }, '23456', 'stand'],
+  ['keeps nothing without an ace', { aces: 'wild', needsAce: true }, '66662', '-----'],
+  ['builds on an ace', { aces: 'wild', needsAce: true }, '41432', '414--'],
+  [
+    'plays on with a tie in more rolls',
+    { ties: 'fewest-rolls', leaderSetsLimit: false },
+    '22333 stand 12345 22333',
+    '--333',
+  ],
 ])('the normal bot %s', (_, options, script, choice) => {
   expect(choiceOf('normal', options, script)).toBe(choice);
 });
@@ -56,6 +65,10 @@ test.each([
   ['22333', 'stand'],
 ])('the easy bot goes from %s to %s', (script, choice) => {
   expect(choiceOf('easy', {}, script)).toBe(choice);
+});
+
+test('the easy bot keeps the ace that a hand needs', () => {
+  expect(choiceOf('easy', { aces: 'wild', needsAce: true }, '21365')).toBe('-1-65');
 });
 
 test.each(['hard', 'normal'])('the %s bot beats the easy one', (level) => {

@@ -26,7 +26,12 @@ export function invariants(state: HorseState) {
     'play goes left from the leader': ascends(distances),
     'hands are made in order': hands.every((hand, at) => hand.seat === contenders[at]),
     'the next contender is on turn': round === 0 || over || state.turn === contenders[hands.length],
-    'the first hand sets the roll limit': rollLimit === (hands[0]?.rolls ?? 3),
+    'the first hand sets the roll limit':
+      rollLimit === (rules.leaderSetsLimit && hands.length > 0 ? hands[0].rolls : rules.maxRolls),
+    'dice are set aside only with the ace that is needed':
+      !rules.needsAce ||
+      !state.kept.includes(true) ||
+      state.faces.some((face, die) => face === 1 && state.kept[die]),
     'nobody passes the roll limit':
       rollsUsed < rollLimit && hands.every((hand) => hand.rolls <= rollLimit),
     'dice lie on the table after a roll': state.faces.length === (rollsUsed > 0 ? 5 : 0),

@@ -11,6 +11,24 @@ test('the view has the dice, the horses and how far the round has come', () => {
   });
 });
 
-test('the one preset is to play until someone buys', () => {
-  expect(horseKit.presets).toEqual({ buyer: { playUntil: 'buyer' } });
+const seen = (options, script) => horseKit.view(playHorse(options, script).state);
+
+test.each([
+  ['', null],
+  ['4', { seat: 0, faces: [4] }],
+  ['4 6', { seat: 1, faces: [6] }],
+  ['4 6 66123', null],
+  ['4 6 66123 stand', { seat: 1, faces: [6, 6, 1, 2, 3] }],
+  ['4 6 66123 stand 55123', { seat: 0, faces: [5, 5, 1, 2, 3] }],
+  ['4 6 66123 stand 55123 12345', null],
+])('after "%s", the turn that has just ended is %j', (script, lastTurn) => {
+  expect(seen({ players: 2, first: null }, script).lastTurn).toEqual(lastTurn);
+});
+
+test('the hand to beat is the best of the round so far', () => {
+  expect(seen({}, '55123').toBeat).toBeNull();
+  expect(seen({}, '55123 stand 66123').toBeat).toEqual({ seat: 1, faces: [6, 6, 1, 2, 3] });
+  expect(seen({}, '55123 stand 44123').toBeat).toEqual({ seat: 0, faces: [5, 5, 1, 2, 3] });
+  expect(seen({}, '55123 stand 44123 33124').toBeat).toBeNull();
+  expect(seen({ ties: 'fewest-rolls' }, '12345 55123 stand 55123 stand').toBeat.seat).toBe(1);
 });

@@ -8,13 +8,20 @@ const NONE_KEPT = [false, false, false, false, false];
  */
 export function horseModel(options) {
   const { players, horsesToWin = 2, first = null, ties = 'playoff', playUntil } = options;
-  const { startingHorses = 0, startingRound = 1 } = options;
+  const { startingHorses = 0, startingRound = 1, maxRolls = 3, leaderSetsLimit = true } = options;
   const seats = [...Array(players.length ?? players).keys()];
   const told = [];
   const table = {
     ...{ result: null, rollOff: [], round: 0, leader: null },
     horses: seats.map((seat) => startingHorses[seat] ?? startingHorses),
-    ...{ rollLimit: 3, faces: [], kept: NONE_KEPT, rollsUsed: 0, hands: [], lastRound: null },
+    ...{
+      rollLimit: maxRolls,
+      faces: [],
+      kept: NONE_KEPT,
+      rollsUsed: 0,
+      hands: [],
+      lastRound: null,
+    },
   };
   const isIn = (seat) => table.horses[seat] < horsesToWin;
 
@@ -52,29 +59,34 @@ export function horseModel(options) {
     table.hands.push({ seat, faces, rolls });
     const hand = naiveHand(faces, options);
     told.push({ type: 'hand-made', seat, hand: hand.category, rolls });
-    if (table.hands.length === 1) {
+    if (table.hands.length === 1 && leaderSetsLimit) {
       table.rollLimit = rolls;
       told.push({ type: 'limit-set', seat, rolls });
     }
-    return { seat, ...hand };
+    return { seat, rolls, ...hand };
   }
 
   function* contest(phase, contenders) {
     Object.assign(table, { phase, contenders });
     const made = [];
     for (const seat of contenders) made.push(yield* turn(seat));
-    const best = made.filter((hand) => !made.some((other) => other.strength > hand.strength));
-    const tied = best.length > 1 ? best.map((hand) => hand.seat) : [];
+    const equal = made.filter((hand) => !made.some((other) => other.strength > hand.strength));
+    const tied = equal.length > 1 ? equal.map((hand) => hand.seat) : [];
+    const fewest = Math.min(...equal.map((hand) => hand.rolls));
+    const best = equal.filter((hand) => ties !== 'fewest-rolls' || hand.rolls === fewest);
+    const stillTied = best.map((hand) => hand.seat);
+    const then = ties === 'fewest-rolls' ? 'playoff' : ties;
     const winner = best.length === 1 || ties === 'earliest' ? best[0].seat : null;
     const lastRound = { hands: table.hands, playoff: phase === 'playoff', winner, tied };
-    Object.assign(table, { lastRound, hands: [], rollLimit: 3 });
+    Object.assign(table, { lastRound, hands: [], rollLimit: maxRolls });
 
-    if (best.length > 1) told.push({ type: 'tied', seats: tied, then: ties });
+    if (best.length < equal.length) told.push({ type: 'tied', seats: tied, then: ties });
+    if (best.length > 1) told.push({ type: 'tied', seats: stillTied, then });
     if (winner !== null) {
       const horses = ++table.horses[winner];
       told.push({ type: 'horse-won', seat: winner, hand: best[0].category, horses });
       if (playUntil === 'buyer' && !isIn(winner)) told.push({ type: 'safe', seat: winner });
-    } else if (ties === 'playoff') yield* contest('playoff', tied);
+    } else if (then === 'playoff') yield* contest('playoff', stillTied);
   }
 
   function* game() {

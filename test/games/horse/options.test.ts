@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { horse } from '../../../src/index.js';
+import { evaluateHand, horse } from '../../../src/index.js';
 import { outOfRange, wrongChoice, wrongType } from '../../support/refusals.js';
 import { refusalOf } from '../../support/values.js';
 
@@ -19,6 +19,11 @@ test('the opening state has every default filled in', () => {
       lockKept: false,
       ties: 'playoff',
       playUntil: 'winner',
+      needsAce: false,
+      largestGroup: false,
+      straights: false,
+      maxRolls: 3,
+      leaderSetsLimit: true,
     },
     actionCount: 0,
     turn: 0,
@@ -58,16 +63,40 @@ test.each([
   [{ horsesToWin: 101 }, outOfRange('bad-options', 'horsesToWin', [1, 100], '101')],
   [{ first: 2 }, outOfRange('bad-options', 'first', [0, 1], '2')],
   [{ first: 'Kari' }, outOfRange('bad-options', 'first', [0, 1], '"Kari"')],
+  [{ maxRolls: 0 }, outOfRange('bad-options', 'maxRolls', [1, 3], '0')],
+  [{ maxRolls: 4 }, outOfRange('bad-options', 'maxRolls', [1, 3], '4')],
   [{ aces: true }, wrongChoice('bad-options', 'aces', ['low', 'high', 'wild'], 'true')],
   [{ kickers: null }, wrongChoice('bad-options', 'kickers', [true, false], 'null')],
   [{ lockKept: 1 }, wrongChoice('bad-options', 'lockKept', [false, true], '1')],
   [
     { ties: 'all' },
-    wrongChoice('bad-options', 'ties', ['playoff', 'earliest', 'no-horse'], '"all"'),
+    wrongChoice(
+      'bad-options',
+      'ties',
+      ['playoff', 'earliest', 'no-horse', 'fewest-rolls'],
+      '"all"',
+    ),
   ],
   [{ playUntil: 'loser' }, wrongChoice('bad-options', 'playUntil', ['winner', 'buyer'], '"loser"')],
 ])('%j is refused', (options, refusal) => {
   expect(refusalOf(() => start(options))).toEqual(refusal);
+});
+
+test.each([
+  [
+    { needsAce: true },
+    'horse.needs-ace',
+    'needsAce must be false unless aces is "wild", not true.',
+  ],
+  [
+    { straights: true, largestGroup: true },
+    'horse.straights',
+    'straights must be false with largestGroup, not true.',
+  ],
+])('%j cannot go together, in a game or for one hand', (rules, rule, message) => {
+  const refusal = { code: 'bad-options', rule, message };
+  expect(refusalOf(() => start(rules))).toMatchObject(refusal);
+  expect(refusalOf(() => evaluateHand([1, 2, 3, 4, 5], rules))).toMatchObject(refusal);
 });
 
 test('options must be given', () => {

@@ -36,7 +36,7 @@ function opens(state) {
   }
 }
 
-describe.each(['playoff', 'earliest', 'no-horse'])('with ties: %s', (ties) => {
+describe.each(['playoff', 'earliest', 'no-horse', 'fewest-rolls'])('with ties: %s', (ties) => {
   test.each([
     { players: 3, horsesToWin: 2, playUntil: 'winner' },
     { players: 3, horsesToWin: 2, playUntil: 'buyer' },

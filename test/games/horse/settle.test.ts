@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { horse, settle } from '../../../src/index.js';
+import { horse, horseKit, settle } from '../../../src/index.js';
 import { naiveHand } from '../../support/naive-hand.js';
 import { facesOf, refusalOf } from '../../support/values.js';
+import { HAND_RULES } from './every-rule.js';
 
 const between = (a, b, ...rest) => settle(facesOf(a), facesOf(b), ...rest);
 
@@ -25,6 +26,17 @@ test.each([
   ['11335', '44466', { aces: 'wild' }, 1, 'horse.ranking'],
   ['66523', '32566', {}, 0, 'horse.ties'],
   ['66523', '32566', { ties: 'earliest' }, 0, 'horse.ties'],
+  ['23456', '66634', { straights: true }, 1, 'horse.straights'],
+  ['22233', '23456', { straights: true }, 1, 'horse.straights'],
+  ['12345', '22345', { straights: true, aces: 'high' }, -1, 'horse.straights'],
+  ['11246', '66634', { straights: true, aces: 'wild' }, 1, 'horse.straights'],
+  ['23456', '12345', { straights: true, kickers: false }, 1, 'horse.higher-faces'],
+  ['34561', '23456', { straights: true, aces: 'high' }, 1, 'horse.ace-rank'],
+  ['44422', '55512', { largestGroup: true }, -1, 'horse.largest-group'],
+  ['44461', '44423', { largestGroup: true }, 0, 'horse.largest-group'],
+  ['55523', '44423', { largestGroup: true }, 1, 'horse.higher-faces'],
+  ['66666', '12345', { aces: 'wild', needsAce: true }, -1, 'horse.needs-ace'],
+  ['66666', '22345', { aces: 'wild', needsAce: true }, 0, 'horse.needs-ace'],
 ])('%s against %s under %j', (a, b, rules, order, rule) => {
   expect(between(a, b, rules)).toMatchObject({ order, rule });
   expect(between(b, a, rules)).toMatchObject({ order: 0 - order, rule });
@@ -39,7 +51,17 @@ test('the text says who wins, why, and what would change it', () => {
   );
   expect(between('66423', '66523', {}, { language: 'nb' }).text).toBe(
     'Hånd B vinner. Hånd A har ett par (seksere): 6 6 4 2 3. Hånd B har ett par (seksere): 6 6 5 2 3. ' +
-      'Sideterningene avgjør. Hvis sideterningene ikke telte, hadde det blitt uavgjort.',
+      'Sideterningene avgjør. Hvis sideterningene ikke telte, hadde det blitt uavgjort. Hvis bare den største gruppen telte, hadde det blitt uavgjort.',
+  );
+  expect(between('66666', '12345', horseKit.presets.barDice, { players }).text).toBe(
+    'Ola wins. Kari has nothing (no ace): 6 6 6 6 6. Ola has one pair (fives): 1 2 3 4 5 counts as 5 5 4 3 2. ' +
+      'Straights do not count. A hand with no ace is nothing. If a hand needed no ace, Kari would win.',
+  );
+});
+
+test('a straight is named by its faces, and the text says which there are', () => {
+  expect(between('34561', '66624', horseKit.presets.pokerDice).text).toContain(
+    'Hand A has a straight (3 4 5 6 1): 3 4 5 6 1. Hand B has three of a kind (sixes): 6 6 6 2 4. The straights are 2 to 6 and 3 4 5 6 1,',
   );
 });
 
@@ -54,6 +76,7 @@ test.each([
   ['playoff', 'They play off for the horse.'],
   ['earliest', 'The first to make the hand takes the horse.'],
   ['no-horse', 'Nobody takes the horse.'],
+  ['fewest-rolls', 'The fewest rolls win.'],
 ])("a tie is told by the table's rule: %s", (ties, sentence) => {
   const { rules } = horse.start({ players: 2, ties });
   expect(between('66523', '66523', rules).text).toContain(sentence);
@@ -61,23 +84,23 @@ test.each([
 });
 
 test('otherwise lists exactly the single changes that give another answer', () => {
-  const faces = fc.array(fc.constantFrom(1, 1, 2, 5, 6), { minLength: 5, maxLength: 5 });
-  const all = ['low', 'high', 'wild'].flatMap((aces) =>
-    [true, false].map((kickers) => ({ aces, kickers })),
-  );
+  const faces = fc.array(fc.constantFrom(1, 2, 3, 4, 5, 6), { minLength: 5, maxLength: 5 });
+  const differences = (a, b) => Object.keys(a).filter((name) => a[name] !== b[name]).length;
+  const OFF = { needsAce: false, largestGroup: false, straights: false };
   fc.assert(
-    fc.property(faces, faces, fc.constantFrom(...all), (a, b, rules) => {
+    fc.property(faces, faces, fc.constantFrom(...HAND_RULES), (a, b, rules) => {
       const orderUnder = (each) => {
         const [first, second] = [a, b].map((hand) => naiveHand(hand, each).strength);
         return first > second ? 1 : first < second ? -1 : 0;
       };
-      const expected = all
-        .filter(({ aces, kickers }) => (aces === rules.aces) !== (kickers === rules.kickers))
+      const expected = HAND_RULES.filter((each) => differences(each, rules) === 1)
         .map((each) => ({ rules: each, order: orderUnder(each) }))
         .filter(({ order }) => order !== orderUnder(rules));
       const { order, otherwise } = settle(a, b, rules);
       expect(order).toBe(orderUnder(rules));
-      expect(new Set(otherwise)).toEqual(new Set(expected));
+      expect(
+        new Set(otherwise.map((other) => ({ ...other, rules: { ...OFF, ...other.rules } }))),
+      ).toEqual(new Set(expected));
     }),
     { numRuns: 500 },
   );

@@ -74,6 +74,6 @@ test('kept in place of keep does not throw all five dice, but other fields are d
 });
 
 test('an option that Horse does not have is not taken for one that it has', () => {
-  const { message } = refusalOf(() => horse.start({ players: 2, straights: true }));
-  expect(message).toMatch(/^Unknown option "straights"\. The options are players, horsesToWin, /);
+  const { message } = refusalOf(() => horse.start({ players: 2, flushes: true }));
+  expect(message).toMatch(/^Unknown option "flushes"\. The options are players, horsesToWin, /);
 });

@@ -1,8 +1,8 @@
 import { isList } from '../../../core/checks.js';
 import { refuseFace, refuseFaceList } from '../../../core/faces.js';
-import { checkHandRules } from './check-rules.js';
+import { checkRuleNames } from './rule-names.js';
 import { HAND_SIZE, type Hand, type HandRules, type Order } from './hand.js';
-import { rankingFor, WEIGHTS } from './ranking.js';
+import { rankingFor, usualRanking, WEIGHTS } from './ranking.js';
 
 /**
  * What five dice are worth.
@@ -11,7 +11,7 @@ import { rankingFor, WEIGHTS } from './ranking.js';
  * is wrong or misspelt.
  * @group Hands
  */
-export function evaluateHand(faces: readonly number[], rules: HandRules = {}): Hand {
+export function evaluateHand(faces: readonly number[], rules?: HandRules): Hand {
   if (!isList(faces) || faces.length !== HAND_SIZE) refuseFaceList(faces, HAND_SIZE);
   // Written out, because a loop is a third slower.
   const index =
@@ -20,7 +20,8 @@ export function evaluateHand(faces: readonly number[], rules: HandRules = {}): H
     parseWeight(faces[2]) +
     parseWeight(faces[3]) +
     parseWeight(faces[4]);
-  checkHandRules(rules);
+  if (rules === undefined) return usualRanking()[index];
+  checkRuleNames(rules);
   return rankingFor(rules)[index];
 }
 

@@ -9,6 +9,7 @@ export const CATEGORIES = [
   'one-pair',
   'two-pair',
   'three-of-a-kind',
+  'straight',
   'full-house',
   'four-of-a-kind',
   'five-of-a-kind',
@@ -17,11 +18,8 @@ export const CATEGORIES = [
 /** The values of the `aces` option, default first. */
 export const ACE_RANKS = ['low', 'high', 'wild'] as const;
 
-/** The values of the `kickers` option, default first. */
-export const KICKERS = [true, false] as const;
-
 /**
- * The kind of a hand. There are no straights: five different faces are `'nothing'`.
+ * The kind of a hand. Five different faces are `'nothing'`, unless the table plays `straights`.
  *
  * @group Hands
  */
@@ -30,6 +28,7 @@ export type Category =
   | 'one-pair'
   | 'two-pair'
   | 'three-of-a-kind'
+  | 'straight'
   | 'full-house'
   | 'four-of-a-kind'
   | 'five-of-a-kind';
@@ -51,6 +50,21 @@ export interface HandRules {
   readonly aces?: AceRank | undefined;
   /** Whether leftover dice break ties. The default is `true`. */
   readonly kickers?: boolean | undefined;
+  /**
+   * Whether a hand with no ace is `'nothing'`, and no die may be set aside unless an ace is. It
+   * needs `aces: 'wild'`. The default is `false`.
+   */
+  readonly needsAce?: boolean | undefined;
+  /**
+   * Whether only the largest group counts, so that there is no two pair and no full house, and
+   * leftover dice never count. The default is `false`.
+   */
+  readonly largestGroup?: boolean | undefined;
+  /**
+   * Whether five faces in a row beat three of a kind. It cannot go with `largestGroup`. The default
+   * is `false`.
+   */
+  readonly straights?: boolean | undefined;
 }
 
 /**

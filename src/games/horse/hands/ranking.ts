@@ -1,12 +1,8 @@
+import { refuseChoice } from '../../../core/bad-input.js';
 import { combinations } from '../../../core/combinations.js';
-import { countOf, type Face } from '../../../core/faces.js';
-import { CATEGORIES, HAND_SIZE, type AceRank, type Hand, type HandRules } from './hand.js';
-
-/**
- * The pairs of equal dice in each category, in the order of `CATEGORIES`: three of a kind holds 3,
- * a full house 3 + 1. The better the category, the more it holds.
- */
-const PAIRS = [0, 1, 2, 3, 4, 6, 10];
+import { refuseClash } from './clash.js';
+import { ACE_RANKS, CATEGORIES, HAND_SIZE, type Hand, type HandRules } from './hand.js';
+import { readHand } from './read-hand.js';
 
 /**
  * What each face adds to the index of its hand. These are the first numbers for which no two hands
@@ -20,15 +16,51 @@ type Ranking = readonly Hand[];
 /** A ranking for each set of hand rules that has been used. */
 const rankings: (Ranking | undefined)[] = [];
 
-/** What five dice are worth. The faces and the rules are trusted. */
+/** What five dice are worth. The faces, and the names of the rules, are trusted. */
 export function handOf(faces: readonly number[], rules: HandRules): Hand {
   return rankingFor(rules)[indexOf(faces)];
 }
 
-/** The ranking under some trusted rules. It is built on first use. */
-export function rankingFor({ aces = 'low', kickers = true }: HandRules): Ranking {
-  const key = (aces === 'low' ? 0 : aces === 'high' ? 1 : 2) + (kickers ? 0 : 4);
-  return (rankings[key] ??= rankHands(aces, kickers));
+/** The ranking under some rules, built on first use. It refuses wrong values, but not wrong names. */
+export function rankingFor(rules: HandRules): Ranking {
+  return (rankings[rankingKey(rules)] ??= rankHands(rules));
+}
+
+/** The ranking under the default rules. */
+export function usualRanking(): Ranking {
+  return rankings[0] ?? rankingFor({});
+}
+
+/**
+ * A small number that differs for each set of hand rules. It refuses a wrong value on the way, since
+ * reading the rules twice would double the time of `evaluateHand`.
+ */
+export function rankingKey(rules: HandRules): number {
+  return (
+    aceKey(rules.aces) +
+    4 * flagKey('kickers', rules.kickers, true) +
+    8 * flagKey('needsAce', rules.needsAce, false) +
+    16 * flagKey('largestGroup', rules.largestGroup, false) +
+    32 * flagKey('straights', rules.straights, false)
+  );
+}
+
+function aceKey(aces: unknown): number {
+  if (aces === undefined || aces === 'low') return 0;
+  return aces === 'high'
+    ? 1
+    : aces === 'wild'
+      ? 2
+      : refuseChoice('bad-options', 'aces', aces, ACE_RANKS);
+}
+
+function flagKey(name: string, value: unknown, usual: boolean): number {
+  if (value === undefined || value === usual) return 0;
+  return value === !usual ? 1 : refuseFlag(name, value, usual);
+}
+
+function refuseFlag(name: string, value: unknown, usual: boolean): never {
+  refuseChoice('bad-options', name, value, [usual, !usual]);
 }
 
 function indexOf(faces: readonly number[]): number {
@@ -37,32 +69,19 @@ function indexOf(faces: readonly number[]): number {
   return index;
 }
 
-function rankHands(aces: AceRank, kickers: boolean): Ranking {
-  const heightOf = (face: Face): number => (face === 1 && aces === 'high' ? 7 : face);
-  const byGroup = (faces: readonly Face[]): Face[] =>
-    [...faces].sort((a, b) => countOf(faces, b) - countOf(faces, a) || heightOf(b) - heightOf(a));
-
+function rankHands(rules: HandRules): Ranking {
+  refuseClash(rules);
   const hands = combinations(HAND_SIZE).map((thrown) => {
-    // Wild aces do most good in the largest group, or the highest of the largest. Alone they are 6s.
-    const [wild = 6] = byGroup(thrown.filter((face) => face !== 1));
-    const faces = byGroup(thrown.map((face) => (face === 1 && aces === 'wild' ? wild : face)));
-    const pairs = faces.reduce((sum, face) => sum + countOf(faces, face) - 1, 0) / 2;
-    // The category, then each die that counts, as the digits of one number.
-    const score = faces.reduce(
-      (sum, face) => sum * 8 + (kickers || countOf(faces, face) > 1 ? heightOf(face) : 0),
-      pairs,
-    );
-    return { index: indexOf(thrown), score, pairs, faces };
+    const { category, faces, heights } = readHand(thrown, rules);
+    // Each part is one digit, so the better hand's text sorts later.
+    const order = [CATEGORIES.indexOf(category), ...heights].join('');
+    return { index: indexOf(thrown), category, faces, order };
   });
-
-  const scores = [...new Set(hands.map(({ score }) => score))].sort((a, b) => a - b);
+  const worstFirst = [...new Set(hands.map(({ order }) => order))].sort();
   const ranking = new Array<Hand>(HAND_SIZE * WEIGHTS[6] + 1);
-  for (const { index, score, pairs, faces } of hands) {
-    ranking[index] = Object.freeze({
-      category: CATEGORIES[PAIRS.indexOf(pairs)],
-      rank: scores.indexOf(score),
-      faces: Object.freeze(faces),
-    });
+  for (const { index, category, faces, order } of hands) {
+    const rank = worstFirst.indexOf(order);
+    ranking[index] = Object.freeze({ category, rank, faces: Object.freeze([...faces]) });
   }
   return ranking;
 }

@@ -1,7 +1,7 @@
 import { parseInteger, isList, knownOptions, parseChoice } from '../../../core/checks.js';
 import { parseFaces } from '../../../core/faces.js';
 import { MAX_ROLLS } from '../options.js';
-import { checkHandRules, optionNames } from '../hands/check-rules.js';
+import { optionNames } from '../hands/rule-names.js';
 import { handOf } from '../hands/ranking.js';
 import { CATEGORIES, HAND_SIZE, type Category, type HandRules } from '../hands/hand.js';
 import { weighRolls } from './best-play.js';
@@ -26,27 +26,24 @@ export interface ChanceOptions extends HandRules {
 /**
  * The chance of ending with `category` or better, for a player who aims at nothing else.
  *
- * @throws {@link RuleError} `bad-options` for a wrong category or option; `bad-faces` for wrong faces.
+ * @throws {@link RuleError} `bad-options` for a wrong category or option, and for `'straight'`
+ * without `straights`; `bad-faces` for wrong faces.
  * @group Odds
  */
 export function chanceOfAtLeast(category: Category, options: ChanceOptions): number {
-  const goal = CATEGORIES.indexOf(parseChoice('category', category, CATEGORIES));
-  const {
-    faces = [],
-    rolls,
-    ...rules
-  } = knownOptions(options, ['rolls', 'faces', ...optionNames()]);
-  const { lockKept = false } = rules;
+  knownOptions(options, ['rolls', 'faces', ...optionNames()]);
+  const { faces = [], rolls, lockKept = false, straights } = options;
   const locks = parseChoice('lockKept', lockKept, [false, true]);
-  checkHandRules(rules);
+  const goals = CATEGORIES.filter((each) => each !== 'straight' || straights);
+  const goal = CATEGORIES.indexOf(parseChoice('category', category, goals));
   const dice = isList(faces) && faces.length === 0 ? [] : parseFaces(faces, HAND_SIZE);
   const hasRolled = dice.length > 0;
   const most = hasRolled && locks ? MAX_ROLLS - 1 : MAX_ROLLS;
   const left = parseInteger('rolls', rolls, hasRolled ? 0 : 1, most);
   const prize = (hand: readonly number[]): number =>
-    Number(CATEGORIES.indexOf(handOf(hand, rules).category) >= goal);
+    Number(CATEGORIES.indexOf(handOf(hand, options).category) >= goal);
 
-  const tree = treeFor(locks, left);
+  const tree = treeFor(options, left);
   const prizes = tree.hands.map(prize);
   for (let unused = 0; unused < MAX_ROLLS; unused++) tree.worth.set(prizes, unused * HANDS);
   weighRolls(tree, left);

@@ -24,6 +24,11 @@ export function sizeOf(dice: DiceSet): number {
   return dice % 7;
 }
 
+/** Whether a set holds a 1. */
+export function hasAce(dice: DiceSet): boolean {
+  return dice % 8 > 0;
+}
+
 /** The set of just one of the highest dice in a set that is not empty. */
 export function highestOf(dice: DiceSet): DiceSet {
   return dice < 8 ? 1 : 8 * highestOf(dice >> 3);

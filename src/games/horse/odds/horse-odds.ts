@@ -1,6 +1,6 @@
 import { checkGame } from '../../../core/check-game.js';
 import { refuseTooLarge } from '../../../core/rule-error.js';
-import { checkHandRules } from '../hands/check-rules.js';
+import { checkRuleNames } from '../hands/rule-names.js';
 import { stillIn } from '../rounds.js';
 import type { HorseState } from '../types.js';
 import { followMove } from './best-play.js';
@@ -41,7 +41,7 @@ export function chanceOnTurn(state: HorseState): number | null {
 /** Refuses all but a state of Horse, and one whose rules were edited into a misspelling. */
 export function checkState(state: HorseState): void {
   checkGame('horse', state);
-  checkHandRules(state.rules);
+  checkRuleNames(state.rules);
 }
 
 /** Also refuses a round that is too large to solve. Everyone who is still in plays the first. */

@@ -14,19 +14,22 @@ export interface Spot {
   readonly holders: number;
   /** The roll limit. */
   readonly limit: number;
-  /** The rank of the best hand so far, or -1. */
+  /** The strength of the best hand so far, or -1. */
   readonly best: number;
 }
 
 /** What is known of best play under one set of rules. */
 export interface Solution {
-  readonly rules: Pick<HorseRules, 'lockKept' | 'ties'>;
+  readonly rules: Pick<
+    HorseRules,
+    'lockKept' | 'needsAce' | 'ties' | 'maxRolls' | 'leaderSetsLimit'
+  >;
   /** Whether a tie voids the round, as it does under `'no-horse'`. */
   readonly voiding: boolean;
-  /** The rank of each hand. */
-  readonly ranks: readonly number[];
-  /** How many ranks there are. */
-  readonly rankCount: number;
+  /** The strength of each hand: made in one roll, in two and in three. */
+  readonly strengths: readonly Uint16Array[];
+  /** Every strength is below this. */
+  readonly strengthBound: number;
   /**
    * For each size solved so far, a row for every spot: each player's chance of the horse, in order
    * of play, and then the chance that they all tie or, if `voiding`, that the round is void.
@@ -34,14 +37,19 @@ export interface Solution {
   readonly tables: Float64Array[];
 }
 
+/** The roll limit for the next player, once the one on turn has stood after `rolls`. */
+export function limitAfter({ rules }: Solution, { holders, limit }: Spot, rolls: number): number {
+  return holders === 0 && rules.leaderSetsLimit ? rolls : limit;
+}
+
 /** An empty table for the spots of one size. */
-export function emptyTable({ rankCount }: Solution, size: number): Float64Array {
-  return new Float64Array((2 + (size - 1) * MAX_ROLLS * rankCount) * (size + 1));
+export function emptyTable({ strengthBound }: Solution, size: number): Float64Array {
+  return new Float64Array((2 + (size - 1) * MAX_ROLLS * strengthBound) * (size + 1));
 }
 
 /** Where a spot's row starts. The first row is the leader's; in the second, everyone has tied. */
 export function rowOf(
-  { rankCount }: Solution,
+  { strengthBound }: Solution,
   size: number,
   holders: number,
   limit: number,
@@ -49,5 +57,5 @@ export function rowOf(
 ): number {
   if (holders === 0) return 0;
   if (holders === size) return size + 1;
-  return (2 + ((holders - 1) * MAX_ROLLS + limit - 1) * rankCount + best) * (size + 1);
+  return (2 + ((holders - 1) * MAX_ROLLS + limit - 1) * strengthBound + best) * (size + 1);
 }

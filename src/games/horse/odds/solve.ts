@@ -1,27 +1,30 @@
-import { MAX_ROLLS, type HorseRules } from '../options.js';
+import type { HorseRules } from '../options.js';
+import { playsOff, strengthOf } from '../ties.js';
 import { handOf } from '../hands/ranking.js';
 import { HAND_SIZE } from '../hands/hand.js';
 import { combinations } from '../../../core/combinations.js';
 import { followTurn } from './best-play.js';
+import { SolutionCache } from './cache.js';
 import { rowOf, emptyTable, type Solution, type Spot } from './solution.js';
 import { treeFor } from './turn-tree.js';
 import { EXACT_STAKES, setStakes, sumOutcomes } from './stakes.js';
 
 /**
  * A guess this close already gives the right moves, and so exact odds: going on to the last digit
- * changes no table, under any of the rules and at any size.
+ * changes no table, under any of the rules and at any size. At 1e-4 some would change.
  */
-const SETTLED = 1e-4;
+const SETTLED = 1e-8;
 
-/** One for each set of rules that has been asked about. There are 36. */
-const solutions = /* @__PURE__ */ new Map<string, Solution>();
+/** 30 MB leaves room for the rankings and the turn trees within 50 MB for all of Horse's caches. */
+const cache = /* @__PURE__ */ new SolutionCache(30_000_000, unsolved);
 
 /** Best play under some rules, solved for every spot up to `size`. */
 export function solve(rules: HorseRules, size: number): Solution {
-  const key = [rules.aces, rules.kickers, rules.lockKept, rules.ties].join();
-  const solution = solutions.get(key) ?? unsolved(rules);
-  solutions.set(key, solution);
-  while (solution.tables.length <= size) addTable(solution);
+  const solution = cache.get(rules);
+  while (solution.tables.length <= size) {
+    addTable(solution);
+    cache.trim();
+  }
   return solution;
 }
 
@@ -31,16 +34,19 @@ export function newRoundOdds(rules: HorseRules, size: number): number[] {
 }
 
 function unsolved(rules: HorseRules): Solution {
-  const { lockKept, ties } = rules;
+  const { lockKept, needsAce, ties, maxRolls, leaderSetsLimit } = rules;
   const ranks = combinations(HAND_SIZE).map((faces) => handOf(faces, rules).rank);
+  const strengths = [1, 2, 3].map((rolls) =>
+    Uint16Array.from(ranks, (rank) => strengthOf(rank, rolls, rules)),
+  );
   const nobody = new Float64Array(0);
   // In both of its rows, a player who is left alone has won.
   const alone = Float64Array.of(1, 0, 1, 0);
   return {
-    rules: { lockKept, ties },
+    rules: { lockKept, needsAce, ties, maxRolls, leaderSetsLimit },
     voiding: ties === 'no-horse',
-    ranks,
-    rankCount: Math.max(...ranks) + 1,
+    strengths,
+    strengthBound: Math.max(...strengths[0]) + 1,
     tables: [nobody, alone],
   };
 }
@@ -59,27 +65,27 @@ function addTable(solution: Solution): void {
   const allTied = table.subarray(row, row + size);
   table[row + size] = 1;
   if (rules.ties === 'earliest') allTied[0] = 1;
-  if (rules.ties === 'playoff') allTied.fill(1 / size);
+  if (playsOff(rules)) allTied.fill(1 / size);
 
   do solveSpots(solution, size);
-  while (rules.ties === 'playoff' && correct(table, allTied) > SETTLED);
+  while (playsOff(rules) && correct(table, allTied) > SETTLED);
 }
 
-/** Fills each row of a table, from the last player's turn back to the leader's. */
+/** Fills each row that play can reach, from the last player's turn back to the leader's. */
 function solveSpots(solution: Solution, size: number): void {
-  for (let holders = size - 1; holders > 0; holders--) {
-    for (let limit = 1; limit <= MAX_ROLLS; limit++) {
-      for (let best = 0; best < solution.rankCount; best++) {
-        solveSpot(solution, { size, holders, limit, best });
-      }
+  const { maxRolls, leaderSetsLimit } = solution.rules;
+  for (let limit = leaderSetsLimit ? 1 : maxRolls; limit <= maxRolls; limit++) {
+    const bests = new Set(solution.strengths.slice(0, limit).flatMap((list) => [...list]));
+    for (let holders = size - 1; holders > 0; holders--) {
+      for (const best of bests) solveSpot(solution, { size, holders, limit, best });
     }
   }
-  solveSpot(solution, { size, holders: 0, limit: MAX_ROLLS, best: -1 });
+  solveSpot(solution, { size, holders: 0, limit: maxRolls, best: -1 });
 }
 
 function solveSpot(solution: Solution, spot: Spot): void {
   const { size, holders, limit, best } = spot;
-  const tree = treeFor(solution.rules.lockKept, limit - 1);
+  const tree = treeFor(solution.rules, limit - 1);
   const row = rowOf(solution, size, holders, limit, best);
   setStakes(tree, solution, spot, EXACT_STAKES);
   followTurn(tree, limit - 1, solution.voiding);

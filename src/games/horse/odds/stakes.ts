@@ -1,11 +1,11 @@
-import { rowOf, type Solution, type Spot } from './solution.js';
+import { limitAfter, rowOf, type Solution, type Spot } from './solution.js';
 import { HANDS, type TurnTree } from './turn-tree.js';
 
 // How one turn joins on to the rest of the round. A hand is beaten, and its player drops out; or it
 // ties, and they join the holders; or it is the best so far, and the holders drop out.
 
-/** A chance that follows if the player on turn stands on `rank`, and leaves `limit`. */
-export type Stake = (solution: Solution, spot: Spot, limit: number, rank: number) => number;
+/** A chance that follows if the player on turn stands on a hand of some `strength`, and leaves `limit`. */
+export type Stake = (solution: Solution, spot: Spot, limit: number, strength: number) => number;
 
 /** What hangs on a stand. */
 export interface Stakes {
@@ -17,16 +17,18 @@ export interface Stakes {
 
 /** The exact stakes, read from the spot that follows. */
 export const EXACT_STAKES: Stakes = {
-  horse(solution, { size, holders, best }, limit, rank) {
-    if (rank < best) return 0;
-    const tiedWith = rank === best ? holders : 0;
+  horse(solution, { size, holders, best }, limit, strength) {
+    if (strength < best) return 0;
+    const tiedWith = strength === best ? holders : 0;
     const stillIn = size - holders + tiedWith;
-    return solution.tables[stillIn][rowOf(solution, stillIn, tiedWith + 1, limit, rank) + tiedWith];
+    return solution.tables[stillIn][
+      rowOf(solution, stillIn, tiedWith + 1, limit, strength) + tiedWith
+    ];
   },
-  voided(solution, { size, holders, best }, limit, rank) {
-    const holding = rank > best ? 1 : rank === best ? holders + 1 : holders;
+  voided(solution, { size, holders, best }, limit, strength) {
+    const holding = strength > best ? 1 : strength === best ? holders + 1 : holders;
     const stillIn = holding + (size - holders - 1);
-    const row = rowOf(solution, stillIn, holding, limit, Math.max(rank, best));
+    const row = rowOf(solution, stillIn, holding, limit, Math.max(strength, best));
     return solution.tables[stillIn][row + stillIn];
   },
 };
@@ -37,14 +39,16 @@ export function setStakes(tree: TurnTree, solution: Solution, spot: Spot, stakes
   if (solution.voiding) fillStands(tree.voids, solution, spot, stakes.voided);
 }
 
-/** Only for the leader do the rolls used matter. */
 function fillStands(values: Float64Array, solution: Solution, spot: Spot, stake: Stake): void {
-  const { ranks } = solution;
+  const rollsMatter = spot.holders === 0 || solution.rules.ties === 'fewest-rolls';
   for (let left = 0; left < spot.limit; left++) {
-    if (left > 0 && spot.holders > 0) values.copyWithin(left * HANDS, 0, HANDS);
+    if (left > 0 && !rollsMatter) values.copyWithin(left * HANDS, 0, HANDS);
     else {
+      const rolls = spot.limit - left;
+      const limit = limitAfter(solution, spot, rolls);
+      const strengths = solution.strengths[rolls - 1];
       for (let hand = 0; hand < HANDS; hand++) {
-        values[left * HANDS + hand] = stake(solution, spot, spot.limit - left, ranks[hand]);
+        values[left * HANDS + hand] = stake(solution, spot, limit, strengths[hand]);
       }
     }
   }
@@ -54,10 +58,11 @@ function fillStands(values: Float64Array, solution: Solution, spot: Spot, stake:
 export function sumOutcomes(
   { reach }: TurnTree,
   solution: Solution,
-  { size, holders, limit, best }: Spot,
+  spot: Spot,
   row: Float64Array,
 ): void {
-  const { ranks, tables } = solution;
+  const { size, holders, limit, best } = spot;
+  const { tables } = solution;
   const rest = size - holders;
   // Once somebody drops out, all can no longer tie, but the round can still be void.
   const end = holders === 0 || solution.voiding ? size + 1 : size;
@@ -66,14 +71,16 @@ export function sumOutcomes(
   row.fill(0);
 
   for (let left = 0; left < limit; left++) {
+    const strengths = solution.strengths[limit - left - 1];
+    const nextLimit = limitAfter(solution, spot, limit - left);
     for (let hand = 0; hand < HANDS; hand++) {
       const chance = reach[left * HANDS + hand];
       if (chance === 0) continue;
-      const rank = ranks[hand];
-      if (rank < best) beaten += chance;
-      else if (rank === best) tied += chance;
+      const strength = strengths[hand];
+      if (strength < best) beaten += chance;
+      else if (strength === best) tied += chance;
       else {
-        const from = rowOf(solution, rest, 1, holders > 0 ? limit : limit - left, rank);
+        const from = rowOf(solution, rest, 1, nextLimit, strength);
         addTo(row, holders, end, chance, tables[rest], from);
       }
     }

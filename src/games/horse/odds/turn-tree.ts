@@ -2,7 +2,15 @@ import { countOf, FACES } from '../../../core/faces.js';
 import { MAX_ROLLS } from '../options.js';
 import { HAND_SIZE } from '../hands/hand.js';
 import { combinations } from '../../../core/combinations.js';
-import { dieOf, highestOf, SET_BOUND, diceSetOf, sizeOf, type DiceSet } from './dice-set.js';
+import {
+  dieOf,
+  hasAce,
+  highestOf,
+  SET_BOUND,
+  diceSetOf,
+  sizeOf,
+  type DiceSet,
+} from './dice-set.js';
 
 /** The ways that five dice can fall if order does not count, numbered as `combinations` lists them. */
 export const HANDS = 252;
@@ -29,7 +37,10 @@ export interface TurnTree {
   readonly chances: readonly number[];
   /** The node for standing on five dice. */
   readonly standing: (left: number, dice: DiceSet) => number;
-  /** The node for keeping some dice, and spending one of the rolls left on the others. */
+  /**
+   * The node for keeping some dice, and spending one of the rolls left on the others. Dice that may
+   * not be kept, for want of an ace, give the node for throwing all five.
+   */
   readonly rolling: (left: number, kept: DiceSet) => number;
   /** Working space, by node: the player's chance from there. */
   readonly worth: Float64Array;
@@ -44,16 +55,22 @@ export interface TurnTree {
 /** Gives the node for a point in a turn, where `held` dice are settled and `free` ones are not. */
 type NodeOf = (left: number, held: DiceSet, free: DiceSet) => number;
 
-const trees: { locking?: TurnTree; free?: TurnTree } = {};
+/** The rules that say which dice may be set aside. */
+export interface KeepRules {
+  readonly lockKept?: boolean | undefined;
+  readonly needsAce?: boolean | undefined;
+}
+
+const trees: (TurnTree | undefined)[] = [];
 
 /** The tree for a player with `left` rolls after this one. `lockKept` binds only a second choice. */
-export function treeFor(lockKept: boolean, left: number): TurnTree {
-  if (lockKept && left > 1) return (trees.locking ??= buildTree(true));
-  return (trees.free ??= buildTree(false));
+export function treeFor({ lockKept = false, needsAce = false }: KeepRules, left: number): TurnTree {
+  const locks = lockKept && left > 1;
+  return (trees[(locks ? 1 : 0) + (needsAce ? 2 : 0)] ??= buildTree(locks, needsAce));
 }
 
 /** With `locks`, dice that are kept once must be kept again. */
-function buildTree(locks: boolean): TurnTree {
+function buildTree(locks: boolean, needsAce: boolean): TurnTree {
   const hands = combinations(HAND_SIZE);
   const numbers = new Map(hands.map((faces, hand) => [diceSetOf(faces), hand]));
   const throws: number[][] = [[], [], [], []];
@@ -67,8 +84,10 @@ function buildTree(locks: boolean): TurnTree {
 
   const standing = (left: number, dice: DiceSet): number => left * HANDS + (numbers.get(dice) ?? 0);
 
-  const rolling = (left: number, kept: DiceSet): number =>
-    locks && left > 1 ? throwing(left, kept, 0) : throwing(left, 0, kept);
+  const rolling = (left: number, wanted: DiceSet): number => {
+    const kept = needsAce && !hasAce(wanted) ? 0 : wanted;
+    return locks && left > 1 ? throwing(left, kept, 0) : throwing(left, 0, kept);
+  };
 
   // The dice fall one by one. Once there are five, the player stands or chooses what to keep.
   const throwing: NodeOf = shared((left, held, free) => {

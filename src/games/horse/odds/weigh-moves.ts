@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/seating.js';
 import { horse } from '../horse.js';
-import { bestHolders, bestRank } from '../rounds.js';
+import { bestHolders, bestStrength } from '../rounds.js';
 import type { HorseMove, HorseRoll, HorseState } from '../types.js';
 import { prefers, weighRolls } from './best-play.js';
 import { CROWD_STAKES } from './crowd.js';
@@ -29,7 +29,7 @@ export interface Weighing {
 export function spotOf(state: HorseState): { spot: Spot; seats: Seat[] } {
   const holders = bestHolders(state);
   const seats = [...holders, ...state.contenders.slice(state.hands.length)];
-  const best = bestRank(state);
+  const best = bestStrength(state);
   return {
     spot: { size: seats.length, holders: holders.length, limit: state.rollLimit, best },
     seats,
@@ -43,7 +43,7 @@ export function weighMoves(state: HorseState, spot: Spot): Weighing {
   const exact = spot.size <= MAX_CONTENDERS;
   const solution = solve(rules, exact ? spot.size : 2);
   const { voiding } = solution;
-  const tree = treeFor(rules.lockKept, left);
+  const tree = treeFor(rules, left);
   setStakes(tree, solution, spot, exact ? EXACT_STAKES : CROWD_STAKES);
   weighRolls(tree, left, voiding);
 

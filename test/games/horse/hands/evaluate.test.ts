@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { ACE_RANKS, KICKERS } from '../../../../src/games/horse/hands/hand.js';
+import { ACE_RANKS } from '../../../../src/games/horse/hands/hand.js';
 import { combinations } from '../../../../src/core/combinations.js';
 import { compareHands, evaluateHand, horse } from '../../../../src/index.js';
 import { outOfRange, wrongChoice, wrongLength, wrongType } from '../../../support/refusals.js';
 import { refusalOf } from '../../../support/values.js';
+import { HAND_RULES } from '../every-rule.js';
 
 const faces = Object.freeze([1, 6, 2, 6, 4]);
 
@@ -64,11 +65,13 @@ test.each([
     { aces: 'joker', kickers: 0 },
     wrongChoice('bad-options', 'aces', ['low', 'high', 'wild'], '"joker"'),
   ],
+  [{ needsAce: 1 }, wrongChoice('bad-options', 'needsAce', [false, true], '1')],
+  [{ largestGroup: null }, wrongChoice('bad-options', 'largestGroup', [false, true], 'null')],
+  [{ straights: 'no' }, wrongChoice('bad-options', 'straights', [false, true], '"no"')],
   ['wild', wrongType('bad-options', 'rules', 'an object', '"wild"')],
   [null, wrongType('bad-options', 'rules', 'an object', 'null')],
 ])('the rules %j are refused, even once every table has been built', (rules, refusal) => {
-  for (const aces of ACE_RANKS)
-    for (const kickers of KICKERS) evaluateHand(faces, { aces, kickers });
+  for (const known of HAND_RULES) evaluateHand(faces, known);
   expect(refusalOf(() => evaluateHand(faces, rules))).toEqual(refusal);
   expect(refusalOf(() => compareHands(faces, faces, rules))).toEqual(refusal);
 });

@@ -69,6 +69,35 @@ test('horse.wild-best: each ace makes the best hand, which ties its natural twin
   expect([compare('11111', '66666', wild), compare('11335', '33335', wild)]).toEqual([0, 0]);
 });
 
+test('horse.straights: above three of a kind and below a full house, by the top face', () => {
+  const straights = true;
+  expectBestFirst(['11122', '23456', '12345', '66654', '13456'], { straights });
+  expectBestFirst(['22233', '34561', '23456', '11165', '12345'], { straights, aces: 'high' });
+  expectBestFirst(['23456', '12345'], { straights, kickers: false });
+  const wild = { straights, aces: 'wild' };
+  expect(['12345', '11246', '23456'].map((dice) => hand(dice, wild).faces.join(''))).toEqual(
+    Array(3).fill('65432'),
+  );
+  expect(hand('11123', wild).category).toBe('four-of-a-kind');
+});
+
+test('horse.largest-group: its size, then its face, and nothing else', () => {
+  const rules = { largestGroup: true };
+  expectBestFirst(['22221', '44412', '33366', '66123', '55446', '65432'], rules);
+  expect([hand('33366', rules).category, hand('55446', rules).category]).toEqual([
+    'three-of-a-kind',
+    'one-pair',
+  ]);
+  expect([compare('33366', '33312', rules), compare('65432', '54321', rules)]).toEqual([0, 0]);
+});
+
+test('horse.needs-ace: without an ace even five 6s are nothing, and all such hands tie', () => {
+  const rules = { aces: 'wild', needsAce: true };
+  expectBestFirst(['12345', '66666'], rules);
+  expect([hand('66666', rules).category, compare('66666', '23456', rules)]).toEqual(['nothing', 0]);
+  expect(hand('23456', { ...rules, straights: true }).category).toBe('nothing');
+});
+
 test('the order of the dice never matters', () => {
   expect([compare('66552', '25656'), compare('12345', '54321')]).toEqual([0, 0]);
 });

@@ -2,18 +2,22 @@ import { test } from 'vitest';
 import { horseOdds } from '../../../../src/index.js';
 import { randomOf } from '../../../support/random.js';
 import { playHorse } from '../../../support/table.js';
-import { checkOrder, checkState, checkTable, EVERY_RULE } from './best-play.js';
+import { MANY_RULES } from '../every-rule.js';
+import { checkOrder, checkState, checkTable } from './best-play.js';
 import { expectClose, orderedThrowsOf, sum } from './helpers.js';
 
-test.each(EVERY_RULE)('odds and advice are the average of what follows, under %j', (rules) => {
+test.each(MANY_RULES)('odds and advice are the average of what follows, under %j', (rules) => {
   // High aces only reorder the faces, so the smallest table will do for them.
   const players = rules.aces === 'high' ? 2 : 3;
-  checkTable({ ...rules, players }, 10 * EVERY_RULE.indexOf(rules));
+  checkTable({ ...rules, players }, 10 * MANY_RULES.indexOf(rules));
 });
 
-test.each(['playoff', 'no-horse'])('and at a table of eight, with ties: %s', (ties) => {
-  checkTable({ players: 8, aces: 'wild', kickers: false, ties, playUntil: 'winner' }, 8);
-});
+test.each(['playoff', 'no-horse', 'fewest-rolls'])(
+  'and at a table of eight, with ties: %s',
+  (ties) => {
+    checkTable({ players: 8, aces: 'wild', kickers: false, ties, playUntil: 'winner' }, 8);
+  },
+);
 
 test.each([
   ['12345 12345 41161 56652', { aces: 'wild' }],
@@ -36,7 +40,7 @@ test.each([
 });
 
 test('the advice is every legal move, best first, and equal chances keep their order', () => {
-  for (const [seed, rules] of EVERY_RULE.entries()) checkOrder({ ...rules, players: 3 }, seed);
+  for (const [seed, rules] of MANY_RULES.entries()) checkOrder({ ...rules, players: 3 }, seed);
 });
 
 test('eight contenders share one horse', () => {

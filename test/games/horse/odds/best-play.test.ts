@@ -1,15 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { horseAdvice, horseBot, horseOdds } from '../../../../src/index.js';
+import { horseAdvice, horseBot, horseKit, horseOdds } from '../../../../src/index.js';
 import { randomOf } from '../../../support/random.js';
 import { playHorse } from '../../../support/table.js';
 import { checkOrder, checkState, checkTable } from './best-play.js';
 import { expectClose } from './helpers.js';
 
-// The slow suite has all 36 sets of rules.
+// The slow suite has many more sets of rules.
 describe.each([
   { players: 3, ties: 'playoff' },
   { players: 2, ties: 'earliest', aces: 'high', lockKept: true, kickers: false },
   { players: 3, ties: 'no-horse', aces: 'wild', kickers: false },
+  { players: 3, ...horseKit.presets.barDice },
+  { players: 2, ...horseKit.presets.pokerDice, maxRolls: 2 },
 ])('with %j', (options) => {
   test('odds and advice are the average of what follows', () => checkTable(options, 1));
   test('the advice is every legal move, best first', () => checkOrder(options, 1));
@@ -41,6 +43,20 @@ test('a player who cannot win, or cannot lose, stands', () => {
   const adviceAfter = (script) => horseAdvice(playHorse(options, script).state)[0];
   expect(adviceAfter('12345 66666 stand 66665')).toEqual({ move: { type: 'stand' }, chance: 0 });
   expect(adviceAfter('12345 12345 stand 66665')).toEqual({ move: { type: 'stand' }, chance: 1 });
+});
+
+test('with one roll each, the leader has no edge, and the best hand can only be tied', () => {
+  // Of the 32 throws of only aces and 6s, one has no ace.
+  const options = { players: 2, ...horseKit.presets.barDice, maxRolls: 1 };
+  const tie = 31 / 7776;
+  expectClose(horseOdds(playHorse(options).state).horse, [1 / 2, 1 / 2], 1e-12);
+  expectClose(horseOdds(playHorse(options, '16666').state).horse, [1 - tie / 2, tie / 2], 1e-12);
+});
+
+test('where the fewest rolls win a tie, an equal hand on a later roll is lost', () => {
+  const options = { players: 2, ties: 'fewest-rolls', leaderSetsLimit: false };
+  const { state } = playHorse(options, '66666 stand 66665');
+  expect(horseOdds(state).horse).toEqual([1, 0]);
 });
 
 describe('with no horse for a tie', () => {

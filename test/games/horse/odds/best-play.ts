@@ -7,14 +7,6 @@ import { averageAfter, expectClose, sum, throwsOf } from './helpers.js';
 // If each move is worth the average of what follows it, and the odds follow the best move, then by
 // induction from the end of the round both the odds and the advice are right.
 
-export const EVERY_RULE = ['low', 'high', 'wild'].flatMap((aces) =>
-  [true, false].flatMap((kickers) =>
-    [false, true].flatMap((lockKept) =>
-      ['playoff', 'earliest', 'no-horse'].map((ties) => ({ aces, kickers, lockKept, ties })),
-    ),
-  ),
-);
-
 /** The odds for the horse of `round`, which may have been settled by now. */
 function oddsFor(round: number, state) {
   if (state.turn !== null && state.round <= Math.max(round, 1)) return horseOdds(state).horse;

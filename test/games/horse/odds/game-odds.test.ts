@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { exactOdds, horseGameOdds } from '../../../../src/games/horse/odds/game-odds.js';
-import { aces, horse, horseBot, horseOdds } from '../../../../src/index.js';
+import { aces, horse, horseBot, horseKit, horseOdds } from '../../../../src/index.js';
 import reference from '../../../fixtures/odds.json';
 import { oneRollEach, playHorse } from '../../../support/table.js';
 import { deepFreeze, refusalOf } from '../../../support/values.js';
@@ -39,7 +39,7 @@ test('of two players, the one who takes two rounds in three wins', () => {
   expectClose(winOf(horse.start({ players: 2, first: 0 })), [first, 1 - first]);
 });
 
-describe.each(['playoff', 'earliest', 'no-horse'])('with ties: %s', (ties) => {
+describe.each(['playoff', 'earliest', 'no-horse', 'fewest-rolls'])('with ties: %s', (ties) => {
   test.each([
     { players: 2, first: 1, horsesToWin: 5, startingHorses: [3, 1] },
     { players: 3, first: 2, horsesToWin: 3 },
@@ -55,6 +55,7 @@ describe.each(['playoff', 'earliest', 'no-horse'])('with ties: %s', (ties) => {
 test.each([
   { players: 2, ties: 'no-horse' },
   { players: 4, playUntil: 'buyer', startingHorses: [1, 2, 0, 1] },
+  { players: 3, ...horseKit.presets.barDice },
 ])('in any position of %j, the odds are the average after the bot’s move', (options) => {
   for (const state of statesOf({ ...QUICK, ...options }, 3)) {
     expectClose(winOf(state), averageAfter(horse, state, horseBot(state), winOf));

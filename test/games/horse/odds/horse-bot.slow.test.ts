@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { horse, horseBot, horseOdds, playGame, seededDice } from '../../../../src/index.js';
+import {
+  horse,
+  horseBot,
+  horseKit,
+  horseOdds,
+  playGame,
+  seededDice,
+} from '../../../../src/index.js';
 
 /** How often each seat takes the first horse, over some seeded rounds. */
 function sharesOf(opening, rounds: number, bots = opening.players.map(() => horseBot)) {
@@ -29,6 +36,8 @@ test.each([
   { players: 3, first: 1, aces: 'wild', kickers: false, lockKept: true },
   { players: 3, first: 0, aces: 'high', kickers: false, ties: 'earliest' },
   { players: 3, first: null, kickers: false, ties: 'no-horse' },
+  { players: 4, first: 0, ...horseKit.presets.barDice, playUntil: 'winner', horsesToWin: 2 },
+  { players: 3, first: 0, ...horseKit.presets.pokerDice },
 ])('bots take the horse as often as the odds say, with %j', (options) => {
   const rounds = 4000;
   const opening = horse.start(options);
@@ -49,6 +58,7 @@ test.each([
   { players: 100, kickers: false },
   { players: 100, aces: 'wild', kickers: false, lockKept: true, ties: 'no-horse' },
   { players: 12, aces: 'wild', kickers: false, playUntil: 'buyer' },
+  { players: 12, ...horseKit.presets.barDice },
 ])('it plays a whole game with %j', (options) => {
   const settings = { dice: seededDice(1), bot: horseBot };
   expect(playGame(horse, { ...options, horsesToWin: 1 }, settings).state.phase).toBe('over');
