@@ -67,6 +67,7 @@ export { recordOf, type GameRecord } from './records/record.js';
 export { replay, type Replay } from './records/replay.js';
 
 export { defineKit, type KitDefinition } from './kits/define-kit.js';
+export { review, type Review, type ReviewSettings, type ReviewStep } from './table/review.js';
 export { estimateOdds, type EstimateSettings } from './kits/estimate-odds.js';
 export type { Kit, ResumableKit } from './kits/kit.js';
 export type { Notation, Phrase, PlayLine, RoundDoubt, RoundLine, Sheet } from './kits/notation.js';
@@ -92,6 +93,7 @@ export type {
   MoveOf,
   Outcome,
   Referee,
+  ReviewText,
   Rule,
   StateOf,
   Verdict,

@@ -3,12 +3,14 @@ import { knownOptions, parseChoice } from '../core/checks.js';
 import type { GameMove, GameState } from '../core/game.js';
 import { refuseGameOver } from '../core/moves.js';
 import type { Bounds } from '../core/option-spec.js';
+import type { Seat } from '../core/seating.js';
 import { checkMembers } from '../records/check-members.js';
 import type { Bot } from '../records/play-game.js';
 import { checkNames } from './check-names.js';
-import { certainOdds, simulateOdds } from './estimate-odds.js';
+import { distinctHints } from './advice.js';
+import { certainOdds, parseEffort, simulateOdds } from './estimate-odds.js';
 import type { Kit, ResumableKit } from './kit.js';
-import type { BotLevel, KitEvent, Staying, View } from './parts.js';
+import type { BotLevel, Hint, KitEvent, Odds, Staying, View } from './parts.js';
 import { parseStaying } from './staying.js';
 
 const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -32,7 +34,7 @@ export interface KitDefinition<
   NoInfer<
     Omit<
       Kit<Options, State, Move, Action, Event>,
-      'game' | 'players' | 'presets' | 'view' | 'carryOn'
+      'game' | 'players' | 'presets' | 'view' | 'advice' | 'odds' | 'carryOn'
     >
   >
 > {
@@ -46,6 +48,15 @@ export interface KitDefinition<
   readonly simulation?: { readonly level?: BotLevel; readonly actions?: number };
   /** As much of the view as the game has. */
   view?(this: void, state: NoInfer<State>): Partial<View>;
+  /** Legal moves with their worth, best first. Those that it leaves out come last, with none. */
+  advice?(
+    this: void,
+    state: NoInfer<State>,
+    solution: object | undefined,
+    effort: number,
+  ): readonly Hint<NoInfer<Move>>[];
+  /** The odds of a game that is not over. The default is `exactOdds`, or else play through the reducer. */
+  odds?(this: void, state: NoInfer<State>, solution: object | undefined, effort: number): Odds;
   /** By seat, the exact chance of winning a game that is not over, or `null` to simulate. */
   exactOdds?(this: void, state: NoInfer<State>, solution?: object): readonly number[] | null;
   /** The options with which those `staying` pick up a game that is not over. */
@@ -55,7 +66,7 @@ export interface KitDefinition<
 // prettier-ignore
 const MEMBERS = [
   'game', 'players', 'options', 'presets', 'rules', 'events', 'words', 'narrator', 'notation', 'solver', 'view',
-  'bot', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'overlooked', 'scoreKeep',
+  'bot', 'advice', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'overlooked', 'scoreKeep',
 ];
 
 /**
@@ -104,22 +115,31 @@ export function defineKit<
 ): Kit<Options, State, Move, Action, Event> {
   checkMembers(knownOptions(definition, MEMBERS).game, ['start', 'legalMoves', 'step']);
   const { view, exactOdds, simulation = {}, carryOn, ...members } = definition;
-  const { game, hint, odds } = definition;
+  const { game, advice, hint, odds } = definition;
   const players = { min: 2, max: 100, step: 1, ...definition.players };
   const botAt = (level: BotLevel): Bot<State, Move> =>
     definition.bot?.(level) ?? ((state) => game.legalMoves(state)[0]);
 
-  function underWay(state: State): State {
+  function underWay(state: State): State & { readonly turn: Seat } {
     checkGame(game.id, state);
     if (state.turn === null) refuseGameOver();
-    return state;
+    return state as State & { readonly turn: Seat };
   }
 
   const { options = {}, presets = {}, rules = {}, words = {}, narrator = {} } = definition;
   const declared = { ...members, options, presets, rules, words, narrator };
   checkNames(game.id, declared);
 
-  return Object.freeze<Kit<Options, State, Move, Action, Event>>({
+  /** A game that does not rank its moves still has a favourite. */
+  function favourite(state: State & { readonly turn: Seat }, solution?: object): Hint<Move> {
+    if (hint) return hint(state, solution);
+    const move = botAt('hard')(state);
+    const win = game.legalMoves(state).length === 1 && exactOdds?.(state, solution);
+    if (!win) return { move, worth: null };
+    return { move, worth: { measure: 'chance', value: win[state.turn] }, odds: { win, margin: 0 } };
+  }
+
+  const kit: Kit<Options, State, Move, Action, Event> = {
     ...declared,
     notation: definition.notation ?? {},
     players,
@@ -135,17 +155,20 @@ export function defineKit<
       const play = botAt(parseChoice('level', level, LEVELS));
       return (state) => play(underWay(state));
     },
-    hint(state, solution) {
-      underWay(state);
-      return hint?.(state, solution) ?? { move: botAt('hard')(state), worth: null };
+    advice(state, solution, effort) {
+      const open = underWay(state);
+      const ranked = advice?.(open, solution, parseEffort(effort)) ?? [favourite(open, solution)];
+      return distinctHints(ranked, game.legalMoves(state), kit.view(state));
     },
-    odds(state, solution) {
+    hint: (state, solution) => kit.advice(state, solution)[0],
+    odds(state, solution, given) {
       checkGame(game.id, state);
+      const effort = parseEffort(given);
       if (state.turn === null) return certainOdds(state);
-      if (odds) return odds(state, solution);
+      if (odds) return odds(state, solution, effort);
       const win = exactOdds?.(state, solution);
       const { level = 'normal', actions = SIMULATED_ACTIONS } = simulation;
-      return win ? { win, margin: 0 } : simulateOdds(game, state, botAt(level), actions);
+      return win ? { win, margin: 0 } : simulateOdds(game, state, botAt(level), actions * effort);
     },
     ...(carryOn && {
       carryOn(state, change = { without: [] }) {
@@ -155,5 +178,6 @@ export function defineKit<
         return next;
       },
     }),
-  });
+  };
+  return Object.freeze(kit);
 }

@@ -1,3 +1,4 @@
+import { refuseValue } from '../core/bad-input.js';
 import { checkFunction, knownOptions, parseFields, parseInteger } from '../core/checks.js';
 import type { DiceSource } from '../core/faces.js';
 import type { Game, GameState } from '../core/game.js';
@@ -83,6 +84,13 @@ export function simulateOdds<State extends GameState, Move, Action>(
   return games > 0 ? oddsFrom(wins, games) : { win: wins.map(() => 1 / wins.length), margin: 1 };
 }
 
+/** Checks the share of the usual work that odds may take. */
+export function parseEffort(effort: unknown = 1): number {
+  return typeof effort === 'number' && effort > 0 && effort <= 1
+    ? effort
+    : refuseValue('bad-options', 'effort', effort, 'a number above 0 and at most 1');
+}
+
 /** The odds of a game that is over. */
 export function certainOdds({ players, result }: GameState): Odds {
   return { win: players.map((_, seat) => (result?.winners.includes(seat) ? 1 : 0)), margin: 0 };
@@ -105,7 +113,7 @@ function playOn<State extends GameState, Move, Action>(
 }
 
 /** The margin reaches the far end of Wilson's interval, so it holds for a seat that never won too. */
-function oddsFrom(wins: readonly number[], games: number): Odds {
+export function oddsFrom(wins: readonly number[], games: number): Odds {
   const win = wins.map((count) => count / games);
   const pull = (Z * Z) / games;
   const margins = win.map((share) => {

@@ -60,13 +60,22 @@ export interface Kit<
   scoreKeep?(this: void, state: State, keep: readonly boolean[]): number | null;
   /** A computer player. It is a pure function of the state. */
   bot(this: void, level: BotLevel): KitBot<State, Move>;
-  /** The best move that the kit knows for the player on turn. */
+  /**
+   * Every legal move of the player on turn with its worth, best first. Of moves that differ only in
+   * which of two equal dice they keep, it has one.
+   *
+   * @param effort - As for `odds`.
+   */
+  advice(this: void, state: State, solution?: object, effort?: number): readonly Hint<Move>[];
+  /** The first of the `advice`. */
   hint(this: void, state: State, solution?: object): Hint<Move>;
   /**
    * The odds of the whole game, within about a second. Past what the kit can solve, it simulates
    * with dice seeded by the state, so the same state always gets the same answer.
+   *
+   * @param effort - The share of that second to spend, above 0 and at most 1. A quarter doubles the margin.
    */
-  odds(this: void, state: State, solution?: object): Odds;
+  odds(this: void, state: State, solution?: object, effort?: number): Odds;
   /**
    * The options of a new game that picks up this one's score, `without` those who leave. The turn
    * or round under way is played again.

@@ -79,8 +79,13 @@ export interface Narrator<
   hand?(this: void, hand: KitHand, words: Phrasebook<Key>): string | undefined;
   /** A move as a phrase. By default it is what a player would type, such as `keep 5 5, roll`. */
   move?(this: void, state: State, move: Move, words: Phrasebook<Key>): string | undefined;
-  /** What a hinted move is worth, as a sentence. */
-  worth?(this: void, worth: NonNullable<Hint['worth']>, words: Phrasebook<Key>): string | undefined;
+  /** What a hinted move is worth, in sentences. The referee has words for a `'chance'`. */
+  worth?(
+    this: void,
+    worth: NonNullable<Hint['worth']>,
+    words: Phrasebook<Key>,
+    state: State,
+  ): string | undefined;
   /** How the game stands, in sentences. By default it is the view's first count. */
   standing?(this: void, state: State, words: Phrasebook<Key>, name: Namer): string | undefined;
   /** What the player on turn needs to know, such as the dice they hold, in sentences. */

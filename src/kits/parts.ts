@@ -115,15 +115,20 @@ export interface Odds {
 }
 
 /**
- * The best move that a kit knows. The referee's `explainHint` words it.
+ * A legal move with what a kit knows of it. The referee's `explainHint` words it.
  *
  * @group Kits
  */
 export interface Hint<Move = KitMove> {
   /** The move. */
   readonly move: Move;
-  /** What it is worth, if that is known. The game names the `measure`, such as `'points'`. */
+  /**
+   * What it is worth, if that is known. The `measure` is `'chance'` for the player's chance of winning
+   * the game, and else one that the game names, such as `'points'`.
+   */
   readonly worth: { readonly measure: string; readonly value: number } | null;
+  /** The odds of the game once the move is chosen but its dice are not yet thrown, if they are known. */
+  readonly odds?: Odds;
 }
 
 /**

@@ -6,14 +6,14 @@ import { printable } from '../core/show.js';
 import { readStored } from '../core/stored.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
-import { sentences } from '../kits/phrases.js';
 import type { Language } from '../words/language.js';
 import { describe } from './describe.js';
 import { explain } from './explain.js';
+import { explainHint, explainMove } from './explain-move.js';
+import { explainReview } from './explain-review.js';
 import { judge, parseNotation } from './judge.js';
 import { wholeLanguage } from './languages.js';
 import { formatNotation } from './notation/format.js';
-import { writeMove } from './notation/moves.js';
 import { readMove } from './notation/read-move.js';
 import { explainRefusal } from './refusals.js';
 import { Registry, type GameGlossary } from './registry.js';
@@ -65,13 +65,9 @@ export function createReferee<Kits extends Kit>(settings: RefereeSettings<Kits>)
     readMove: (state, text) => parseMove(registry, state, text) as never,
     explainMove: (state, move, wording) =>
       explainMove(state, move, glossaryOf(parseKitOfState(registry, state), resolve(wording))),
-    explainHint(state, { move, worth }, wording) {
-      const glossary = glossaryOf(parseKitOfState(registry, state), resolve(wording));
-      return sentences(
-        glossary.shared.say('best', { move: explainMove(state, move, glossary) }),
-        worth && glossary.kit.narrator.worth?.(worth, glossary.words),
-      );
-    },
+    explainHint: (state, hint, wording) =>
+      explainHint(state, hint, glossaryOf(parseKitOfState(registry, state), resolve(wording))),
+    explainReview: (record, review, wording) => explainReview(record, review, resolve(wording)),
     status(state, given) {
       const kit = parseKitOfState(registry, state);
       const wording = resolve(given);
@@ -91,12 +87,6 @@ function parseKitOfState(registry: Registry, state: unknown): Kit {
   const kit = readStored('bad-state', 'state', state, ({ game }) => registry.parseKit(game));
   checkGame(kit.game.id, state);
   return kit;
-}
-
-function explainMove(state: GameState, given: KitMove, glossary: GameGlossary): string {
-  const { kit, words } = glossary;
-  const move = kit.game.parseMove(given);
-  return printable(kit.narrator.move?.(state, move, words) ?? writeMove(state, move, glossary));
 }
 
 /** The reader leaves the message of its refusals to be filled in. */

@@ -4,6 +4,7 @@ import type { Kit } from '../kits/kit.js';
 import type { KitHand, Note } from '../kits/narrator.js';
 import type { Hint, KitEvent, KitMove } from '../kits/parts.js';
 import type { GameRecord } from '../records/record.js';
+import type { Review } from '../table/review.js';
 import type { Language } from '../words/language.js';
 import type { Wording } from './wording.js';
 
@@ -119,6 +120,18 @@ export interface Description {
 }
 
 /**
+ * A review in words.
+ *
+ * @group Referee
+ */
+export interface ReviewText {
+  /** Who had the best and the worst luck, and how sure the figures are. */
+  readonly summary: string;
+  /** Up to three moves, the costliest first, each with its index in the record's actions. */
+  readonly costliest: readonly { readonly index: number; readonly text: string }[];
+}
+
+/**
  * The states of some kits.
  *
  * @group Referee
@@ -179,6 +192,8 @@ export interface Referee<Kits extends Kit = Kit> {
   explainMove(this: void, state: GameState, move: KitMove, wording?: Wording): string;
   /** A kit's hint as sentences: the move, and what it is worth. */
   explainHint(this: void, state: GameState, hint: Hint, wording?: Wording): string;
+  /** The review of a record in words: who was lucky, and the costliest moves with what was better. */
+  explainReview(this: void, record: GameRecord, review: Review, wording?: Wording): ReviewText;
   /** How a game stands: who is to play or has won, the turn under way, and the score. */
   status(this: void, state: GameState, wording?: Wording): string;
   /** The tag of the language that the referee answers a wording in, such as `'nb'` for `'no-NO'`. */

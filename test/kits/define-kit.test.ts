@@ -18,7 +18,7 @@ describe('a kit of a game alone', () => {
       game: race,
       players: { min: 2, max: 100, step: 1 },
       ...{ options: {}, presets: {}, rules: {}, words: {}, narrator: {}, notation: {} },
-      ...{ view: any, bot: any, hint: any, odds: any },
+      ...{ view: any, bot: any, advice: any, hint: any, odds: any },
     });
     expect(Object.isFrozen(plain)).toBe(true);
   });
