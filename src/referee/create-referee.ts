@@ -7,6 +7,7 @@ import { readStored } from '../core/stored.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
 import type { Language } from '../words/language.js';
+import { ask } from './ask/ask.js';
 import { describe } from './describe.js';
 import { explain } from './explain.js';
 import { explainHint, explainMove } from './explain-move.js';
@@ -56,6 +57,7 @@ export function createReferee<Kits extends Kit>(settings: RefereeSettings<Kits>)
       const wording = resolve(given);
       return rulebook(glossaryOf(kit, wording), houseRulesIn(wording, kit));
     },
+    ask: (question, wording) => ask(question, resolve(wording)),
     parseNotation: (text) => parseNotation(registry, text),
     formatNotation: (record, wording) => formatNotation(record, resolve(wording)),
     describe: (game, wording) => describe(glossaryOf(registry.parseKit(game), resolve(wording))),

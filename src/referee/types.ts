@@ -172,6 +172,12 @@ export interface Referee<Kits extends Kit = Kit> {
   ): string;
   /** A game's rules in an order fit for learning it, and then those of any table. */
   rulebook(this: void, game: string, wording?: Wording): readonly Rule[];
+  /**
+   * The rules that answer a question in any of the referee's languages: at most three, best first,
+   * and none if no rule fits. The game is the one that the question names, or else the wording's, or
+   * else any. It throws `bad-options` for anything but a text of at most 1000 characters.
+   */
+  ask(this: void, question: string, wording?: Wording): readonly Rule[];
   /** Turns a jotted game into a record, or throws at the first line that is unreadable or illegal. */
   parseNotation(
     this: void,
