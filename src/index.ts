@@ -158,6 +158,7 @@ export type { FarkleSolution } from './games/farkle/odds/solution.js';
 export type { FarkleOptions, FarkleRules } from './games/farkle/options.js';
 export type {
   FarkleAction,
+  FarkleBank,
   FarkleEvent,
   FarkleIllegalMove,
   FarkleMove,
@@ -172,7 +173,10 @@ export type { BuncoOptions, BuncoRules } from './games/bunco/options.js';
 export type {
   BuncoAction,
   BuncoEvent,
+  BuncoIllegalMove,
+  BuncoMarks,
   BuncoMove,
+  BuncoResultMove,
   BuncoRuleId,
   BuncoState,
   BuncoTable,

@@ -2,6 +2,7 @@ import { refuseValue } from './bad-input.js';
 import {
   isList,
   knownOptions,
+  own,
   parseChoice,
   parseFields,
   parseInteger,
@@ -38,6 +39,16 @@ export function parseOptions<const Specs extends Setup['options']>(
 function isDefault(value: unknown, spec: OptionSpec): boolean {
   if (isList(spec.default)) return JSON.stringify(value) === JSON.stringify(spec.default);
   return isList(value) ? value.every((entry) => entry === spec.default) : value === spec.default;
+}
+
+/** Some options without those that only pick up a game under way. */
+export function houseRulesOf<Options extends object>(
+  options: Options,
+  specs: Setup['options'],
+): Partial<Options> {
+  const entries = Object.entries(options).filter(([name]) => !own(specs, name)?.resumes);
+  // Only whole entries have been taken out.
+  return Object.fromEntries(entries) as Partial<Options>;
 }
 
 /** The number for each seat that a `'per-seat'` option stands for. */

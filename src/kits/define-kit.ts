@@ -61,12 +61,14 @@ export interface KitDefinition<
   exactOdds?(this: void, state: NoInfer<State>, solution?: object): readonly number[] | null;
   /** The options with which those `staying` pick up a game that is not over. */
   carryOn?(this: void, state: NoInfer<State>, staying: Staying): NoInfer<Options>;
+  /** The fewest who must stay, if `carryOn` fills empty seats. The default is the fewest players. */
+  readonly fewestStaying?: number;
 }
 
 // prettier-ignore
 const MEMBERS = [
   'game', 'players', 'options', 'presets', 'rules', 'events', 'words', 'narrator', 'notation', 'solver', 'view',
-  'bot', 'advice', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'overlooked', 'scoreKeep',
+  'bot', 'advice', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'fewestStaying', 'overlooked', 'scoreKeep',
 ];
 
 /**
@@ -114,7 +116,7 @@ export function defineKit<
   definition: KitDefinition<Options, State, Move, Action, Event>,
 ): Kit<Options, State, Move, Action, Event> {
   checkMembers(knownOptions(definition, MEMBERS).game, ['start', 'legalMoves', 'step']);
-  const { view, exactOdds, simulation = {}, carryOn, ...members } = definition;
+  const { view, exactOdds, simulation = {}, carryOn, fewestStaying, ...members } = definition;
   const { game, advice, hint, odds } = definition;
   const players = { min: 2, max: 100, step: 1, ...definition.players };
   const botAt = (level: BotLevel): Bot<State, Move> =>
@@ -172,7 +174,8 @@ export function defineKit<
     },
     ...(carryOn && {
       carryOn(state, change = { without: [] }) {
-        const next = carryOn(state, parseStaying(underWay(state), change, players));
+        const bounds = { ...players, min: fewestStaying ?? players.min };
+        const next = carryOn(state, parseStaying(underWay(state), change, bounds));
         // The game is the judge of whether its options can express the position.
         game.start(next);
         return next;

@@ -51,14 +51,17 @@ export function bareFarkle(state, { type, keep, faces }) {
     aside: state.aside,
     turnPoints: state.turnPoints,
     lastFarkle: null,
+    lastBank: null,
     finisher: state.finisher,
   };
   if (keep) {
     const kept = state.faces.filter((_, die) => keep[die]);
     next.turnPoints += pointsOf(kept);
-    next.aside = kept.length === keep.length ? [] : [...state.aside, ...kept];
+    next.aside = type === 'roll' && kept.length === keep.length ? [] : [...state.aside, ...kept];
   }
   if (type === 'bank') {
+    const left = state.faces.filter((_, die) => !keep[die]);
+    next.lastBank = { seat, points: next.turnPoints, aside: next.aside, left };
     next.scores = changed(state.scores, seat, state.scores[seat] + next.turnPoints);
     next.opened = changed(state.opened, seat, true);
     next.farkles = changed(state.farkles, seat, 0);

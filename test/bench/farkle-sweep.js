@@ -2,7 +2,7 @@
 // it as a second method, and the benchmark as a baseline.
 
 /** For one to six dice: the chance of a farkle, and each set of choices with its chance. */
-function throwsOf(pointsOf, everyKeep) {
+function throwsOf(all, pointsOf, everyKeep) {
   return [0, 1, 2, 3, 4, 5, 6].map((count) => {
     const bySorted = new Map();
     for (let index = 0; index < 6 ** count; index++) {
@@ -15,7 +15,7 @@ function throwsOf(pointsOf, everyKeep) {
     }
     const kinds = new Map();
     for (const { faces, ways } of bySorted.values()) {
-      const choices = choicesOf(faces, pointsOf, everyKeep);
+      const choices = choicesOf(all, faces, pointsOf, everyKeep);
       const key = JSON.stringify(choices);
       kinds.set(key, { choices, chance: (kinds.get(key)?.chance ?? 0) + ways / 6 ** count });
     }
@@ -32,11 +32,11 @@ function throwsOf(pointsOf, everyKeep) {
   });
 }
 
-function choicesOf(faces, pointsOf, everyKeep) {
+function choicesOf(all, faces, pointsOf, everyKeep) {
   const choices = new Map();
   for (let subset = 1; subset < 2 ** faces.length; subset++) {
     const kept = faces.filter((_, die) => (subset >> die) & 1);
-    const choice = { steps: pointsOf(kept) / 50, dice: faces.length - kept.length || 6 };
+    const choice = { steps: pointsOf(kept) / 50, dice: faces.length - kept.length || all };
     const key = everyKeep ? `${choice.dice} ${choice.steps}` : choice.dice;
     if (choice.steps > (choices.get(key)?.steps ?? 0)) choices.set(key, choice);
   }
@@ -63,12 +63,12 @@ function worthOf({ miss, chances, sizes, cells }, worths, from, farkle) {
  * @param overshoot - How many points past the target a turn is followed, where there is a reply.
  */
 export function plainSweep(rules, pointsOf, { everyKeep = true, overshoot = 15_000 } = {}) {
-  const { target, opening, minimum, ending, hotDice } = rules;
-  const throws = throwsOf(pointsOf, everyKeep);
+  const { target, opening, minimum, ending, hotDice, dice: all } = rules;
+  const throws = throwsOf(all, pointsOf, everyKeep);
   const size = target / 50;
   const beyond = ending === 'at-once' ? 0 : overshoot / 50;
   const needed = (score) => (score === 0 ? Math.max(opening, minimum) : minimum) / 50;
-  const room = Math.max(...throws[6].cells) + 7;
+  const room = Math.max(...throws[all].cells) + 7;
   const worths = new Float64Array(7 * (size + beyond + 41) + room);
 
   /** The worth of a turn. Points past `top` count as `top`. */
@@ -76,16 +76,16 @@ export function plainSweep(rules, pointsOf, { everyKeep = true, overshoot = 15_0
     const roll = (steps, dice) => worthOf(throws[dice], worths, 7 * steps, farkle);
     worths.fill(bank(top), 7 * top, 7 * top + room);
     for (let again = hotDice === 'forced' ? 10 : 0; again > 0; again--) {
-      const hot = roll(top, 6);
-      for (let cell = 6; cell < room; cell += 7) worths[7 * top + cell] = hot;
+      const hot = roll(top, all);
+      for (let cell = all; cell < room; cell += 7) worths[7 * top + cell] = hot;
     }
     for (let steps = top - 1; steps > 0; steps--) {
-      for (let dice = 1; dice <= 6; dice++) {
-        const banked = hotDice === 'forced' && dice === 6 ? 0 : bank(steps);
+      for (let dice = 1; dice <= all; dice++) {
+        const banked = hotDice === 'forced' && dice === all ? 0 : bank(steps);
         worths[7 * steps + dice] = Math.max(banked, roll(steps, dice));
       }
     }
-    return roll(0, 6);
+    return roll(0, all);
   }
 
   const reached = [];

@@ -1,6 +1,6 @@
 // What a kit declares about its events, held against its words and its games.
 import { describe, expect, test } from 'vitest';
-import { kits, playGame, referee, replay, seededDice } from '../../src/index.js';
+import { kits, playGame, recordOf, referee, replay, seededDice } from '../../src/index.js';
 import { refusalOf } from '../support/values.js';
 
 /** Tables at which a few short games have every type of event. */
@@ -14,9 +14,28 @@ const TABLES = {
   bunco: [{ players: 8, wipeOut: true }],
 };
 
+/** Actions that the easy bot never takes, each with the options that allow it. */
+const BY_HAND = {
+  farkle: [
+    { players: 2, opening: 0, piggyback: true },
+    { type: 'roll', faces: [1, 1, 1, 5, 5, 2] },
+    { type: 'bank' },
+    { type: 'piggyback', faces: [1] },
+  ],
+  bunco: [
+    { players: 4, totals: true },
+    { type: 'result', table: 0, winners: 0 },
+  ],
+};
+
 /** One event of each type. */
 function eventsOf({ game, bot, events }) {
   const found = new Map();
+  if (game.id in BY_HAND) {
+    const [options, ...actions] = BY_HAND[game.id];
+    const [event] = replay(game, recordOf(game, options, actions)).steps.at(-1).events;
+    found.set(event.type, event);
+  }
   const wanted = Math.max(1, Object.keys(events).length);
   for (let seed = 0; seed < 30 && found.size < wanted; seed++) {
     for (const options of TABLES[game.id]) {

@@ -46,6 +46,6 @@ function scoreCard(dispute: Disputes['throw'], t: Text): Tag | null {
     'legal',
     t.settle.points(value.points.toLocaleString(language)),
     ...sentencesOf(value.text).map((sentence) => h('p', {}, sentence)),
-    citation('farkle.table', { game, rules, language }),
+    citation(value.rule, { game, rules, language }),
   );
 }

@@ -7,7 +7,13 @@ import { facesIn } from '../text.js';
 const MAX_DICE = 6;
 
 /** The rules whose options change what a throw is worth. */
-const SCORING_RULES = ['farkle.scoring', 'farkle.table'];
+const SCORING_RULES = [
+  'farkle.scoring',
+  'farkle.table',
+  'farkle.fixed-scores',
+  'farkle.short-straights',
+  'farkle.full-house',
+];
 
 /** `pubdice score FACES`: what a throw is worth in Farkle, and why. */
 export const score: Command = {

@@ -17,7 +17,8 @@ export function ringBell(
   events?.push({ type: 'bell', rule: 'bunco.bell' });
   return tables.map((table, at) => {
     if (at === HEAD) return stopOrBreakTie(table, at, 'bunco.bell', events);
-    return playsOn(table, state) ? table : stopOrBreakTie(table, at, 'bunco.finish', events);
+    const unchanged = table.turn === null || playsOn(table, state);
+    return unchanged ? table : stopOrBreakTie(table, at, 'bunco.finish', events);
   });
 }
 

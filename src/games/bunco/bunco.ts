@@ -1,12 +1,11 @@
 import { defineGame } from '../../core/define-game.js';
 import type { Game } from '../../core/game.js';
-import { parseGameMove } from '../../core/moves.js';
+import { checkMove, parseMove } from './moves.js';
 import type { BuncoOptions } from './options.js';
 import { parseState } from './parse-state.js';
-import { apply, checkMove, start } from './reducer.js';
-import type { BuncoAction, BuncoEvent, BuncoMove, BuncoState } from './types.js';
-
-const MOVE_TYPES = ['roll'] as const;
+import { apply } from './reducer.js';
+import { start } from './start.js';
+import type { BuncoAction, BuncoEvent, BuncoIllegalMove, BuncoMove, BuncoState } from './types.js';
 
 /**
  * Bunco: pairs at up to six tables throw for the round's number until the bell rings, and then
@@ -14,14 +13,21 @@ const MOVE_TYPES = ['roll'] as const;
  *
  * @group Bunco
  */
-export const bunco: Game<BuncoOptions, BuncoState, BuncoMove, BuncoAction, BuncoEvent> & {
+export const bunco: Game<
+  BuncoOptions,
+  BuncoState,
+  BuncoMove,
+  BuncoAction,
+  BuncoEvent,
+  BuncoIllegalMove
+> & {
   /** The name under which states and records are stored. */
   readonly id: 'bunco';
 } = /* @__PURE__ */ defineGame({
   id: 'bunco',
   start,
   legalMoves: (state): BuncoMove[] => (state.turn === null ? [] : [{ type: 'roll' }]),
-  parseMove: (value) => parseGameMove(value, MOVE_TYPES),
+  parseMove,
   parseState,
   checkMove,
   apply,

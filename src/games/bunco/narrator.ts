@@ -1,4 +1,4 @@
-import { FACES } from '../../core/faces.js';
+import { countOf, FACES } from '../../core/faces.js';
 import type { Namer, Narrator } from '../../kits/narrator.js';
 import { sentences, valuesOf } from '../../kits/phrases.js';
 import type { Phrasebook } from '../../words/phrasebook.js';
@@ -10,7 +10,10 @@ import type { BuncoKey } from './words/index.js';
 
 type Words = Phrasebook<BuncoKey>;
 
-const PRIZES = ['mostWins', 'mostBuncos', 'mostLosses'] as const;
+const PRIZES = ['mostWins', 'mostBuncos', 'mostLosses', 'mostTriples', 'mostPoints'] as const;
+
+/** The reasons for refusing a result whose message names a table. */
+const TABLE_REASONS = ['no-table', 'table-done', 'other-table', 'not-ahead'] as const;
 
 /** Chooses what is said about Bunco. */
 export const narrator: Narrator<BuncoState, BuncoMove, BuncoEvent, BuncoKey> = {
@@ -29,6 +32,18 @@ export const narrator: Narrator<BuncoState, BuncoMove, BuncoEvent, BuncoKey> = {
       case 'tie-break':
       case 'table-done':
         return say(`events.${event.type}`, values);
+      case 'reported': {
+        const { points, buncos } = event;
+        const [winnersPoints, losersPoints] = points;
+        return sentences(
+          points.length > 0
+            ? say('events.table-done', { ...values, winnersPoints, losersPoints })
+            : say('events.reported.winners', values),
+          ...[...new Set(buncos)].map((seat) =>
+            say('events.reported.buncos', { name: name(seat), count: countOf(buncos, seat) }),
+          ),
+        );
+      }
       case 'seated':
         return say(`events.seated.${event.rule === 'bunco.move' ? 'moves' : 'stays'}`, {
           ...values,
@@ -46,10 +61,20 @@ export const narrator: Narrator<BuncoState, BuncoMove, BuncoEvent, BuncoKey> = {
     }
   },
 
-  refusal({ code, details, rule }, { say }, name) {
-    if (code === 'out-of-turn' && rule !== 'bunco.turn')
-      return say('refusals.tableDone', { name: name(details.seat) });
+  refusal({ code, details, rule }, words, name) {
+    const { say } = words;
+    if (code === 'illegal-move') {
+      const reason = TABLE_REASONS.find((each) => each === details.reason);
+      if (!reason || !details.facts) return undefined;
+      const { table, thrower = details.seat } = details.facts;
+      return say(`refusals.${reason}`, { table: tableName(table, words), thrower: name(thrower) });
+    }
+    if (code === 'out-of-turn' && rule !== 'bunco.turn') {
+      const key = rule === 'bunco.totals' ? 'refusals.reported' : 'refusals.tableDone';
+      return say(key, { name: name(details.seat) });
+    }
     if (code !== 'bad-options') return undefined;
+    if (rule === 'bunco.prizes') return say('refusals.ghostWithDie');
     if (rule === 'bunco.ghosts') return say('refusals.allGhosts');
     return 'step' in details
       ? say('refusals.ghostsNeeded', { count: ghostsNeeded(Number(details.found)) })
@@ -58,12 +83,13 @@ export const narrator: Narrator<BuncoState, BuncoMove, BuncoEvent, BuncoKey> = {
 
   standing(state, words, name) {
     const { say, list } = words;
-    const { tables, round, set, rules } = state;
+    const { tables, round, set, rules, travellingDie } = state;
     if (state.result) {
       const takers = prizesOf(state);
       const taken = PRIZES.filter((prize) => takers[prize].length > 0);
       return sentences(
         ...taken.map((prize) => say(`prizes.${prize}`, { names: list(takers[prize].map(name)) })),
+        travellingDie !== null && say('prizes.travellingDie', { name: name(travellingDie) }),
       );
     }
     return sentences(
@@ -84,6 +110,10 @@ function tableName(at: number, { say }: Words): string {
 }
 
 function tableScore(table: BuncoTable, at: number, words: Words, name: Namer): string {
+  if (table.reported !== null) {
+    const winners = words.list(pairOf(table, table.reported).map(name));
+    return words.say('table.reported', { table: tableName(at, words), winners });
+  }
   const [team, otherTeam] = [0, 1].map((each) => words.list(pairOf(table, each).map(name)));
   const [points, otherPoints] = table.points;
   return words.say('table.score', {

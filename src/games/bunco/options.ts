@@ -1,6 +1,6 @@
-import { refuseBounds } from '../../core/bad-input.js';
+import { refuseBounds, refuseValue } from '../../core/bad-input.js';
 import { isInteger, isList, parseFields } from '../../core/checks.js';
-import type { Setup } from '../../core/option-spec.js';
+import type { OptionSpec, Setup } from '../../core/option-spec.js';
 import { parseOptions } from '../../core/options.js';
 import { refuse } from '../../core/rule-error.js';
 import type { Seat } from '../../core/seating.js';
@@ -11,6 +11,13 @@ export const CHAIRS = 4;
 /** How many can play Bunco. */
 export const BUNCO_PLAYERS = { min: 4, max: 24, step: 4 };
 
+/** An option that picks up an evening with a count for each seat. */
+function countBySeat(
+  max: number,
+): Extract<OptionSpec, { kind: 'per-seat' }> & { readonly resumes: true } {
+  return { kind: 'per-seat', default: 0, min: 0, max, each: { min: 0, max }, resumes: true };
+}
+
 /** The options of Bunco. */
 export const BUNCO_OPTIONS = {
   ghosts: { kind: 'seats', default: [] },
@@ -19,6 +26,15 @@ export const BUNCO_OPTIONS = {
   winner: { kind: 'choice', default: 'wins', choices: ['wins', 'buncos'] },
   tripleEndsTurn: { kind: 'choice', default: false, choices: [false, true] },
   wipeOut: { kind: 'choice', default: false, choices: [false, true] },
+  totals: { kind: 'choice', default: false, choices: [false, true] },
+  startingSet: { kind: 'integer', default: 1, min: 1, max: 4, resumes: true },
+  startingRound: { kind: 'integer', default: 1, min: 1, max: 6, resumes: true },
+  startingPlaces: /* @__PURE__ */ countBySeat(24),
+  startingWins: /* @__PURE__ */ countBySeat(23),
+  startingBuncos: /* @__PURE__ */ countBySeat(100_000),
+  startingTriples: /* @__PURE__ */ countBySeat(100_000),
+  startingPoints: /* @__PURE__ */ countBySeat(10_000_000),
+  travellingDie: { kind: 'seat', default: null, resumes: true },
 } as const satisfies Setup['options'];
 
 const SETUP = { players: BUNCO_PLAYERS, playersRule: 'bunco.tables', options: BUNCO_OPTIONS };
@@ -46,15 +62,44 @@ export interface BuncoOptions {
   readonly tripleEndsTurn?: boolean | undefined;
   /** Whether three 1s outside round 1 cost the turn and the team's points. The default is `false`. */
   readonly wipeOut?: boolean | undefined;
+  /**
+   * Whether a table's round may be given as a `result`, with no dice. The default is `false`. It is
+   * for keeping score: online, it lets players name their own result. Triples are then not counted.
+   */
+  readonly totals?: boolean | undefined;
+  /** The set in which an evening is picked up, 1 to `sets`. The default is 1. */
+  readonly startingSet?: number | undefined;
+  /** The round of that set with which it is picked up, 1 to 6. The default is 1. */
+  readonly startingRound?: number | undefined;
+  /**
+   * A place for each seat, 0 to 24. The lowest takes the head table's first chair, and so on down
+   * the tables. Equals sit in the order of `players`, as all do by default.
+   */
+  readonly startingPlaces?: number | readonly number[] | undefined;
+  /** The wins of all, or of each seat, in the earlier rounds. Without any, those are not counted. */
+  readonly startingWins?: number | readonly number[] | undefined;
+  /** The buncos of all, or of each seat, in the earlier rounds. The default is 0. */
+  readonly startingBuncos?: number | readonly number[] | undefined;
+  /** The 5-point triples of all, or of each seat, in the earlier rounds. The default is 0. */
+  readonly startingTriples?: number | readonly number[] | undefined;
+  /** The points of all, or of each seat, in the earlier rounds. Wins without them end that count. */
+  readonly startingPoints?: number | readonly number[] | undefined;
+  /** Who holds the travelling die as an evening is picked up. By default nobody does. */
+  readonly travellingDie?: Seat | null | undefined;
 }
 
 /**
- * The options of Bunco but `players`, with defaults filled in.
+ * The options of Bunco but `players`, with defaults filled in. Those that only pick up an evening
+ * are left out at their default.
  *
  * @group Bunco
  */
 export type BuncoRules = {
-  readonly [Name in Exclude<keyof BuncoOptions, 'players'>]-?: Exclude<
+  readonly [
+    Name in Exclude<keyof BuncoOptions, 'players' | `starting${string}` | 'travellingDie'>
+  ]-?: Exclude<BuncoOptions[Name], undefined>;
+} & {
+  readonly [Name in Extract<keyof BuncoOptions, `starting${string}` | 'travellingDie'>]?: Exclude<
     BuncoOptions[Name],
     undefined
   >;
@@ -72,6 +117,14 @@ export function parseSetup(value: unknown): { players: readonly string[]; rules:
   const most = players.length - 1;
   if (rules.ghosts.length > most) {
     refuseBounds('bad-options', 'length', 'ghosts', rules.ghosts, 0, most, 'bunco.ghosts');
+  }
+  const { sets, startingSet = 1, travellingDie } = rules;
+  if (startingSet > sets) {
+    refuseBounds('bad-options', 'range', 'startingSet', startingSet, 1, sets, 'bunco.picking-up');
+  }
+  if (rules.ghosts.some((ghost) => ghost === travellingDie)) {
+    const expected = 'the seat of a player who is no ghost';
+    refuseValue('bad-options', 'travellingDie', travellingDie, expected, undefined, 'bunco.prizes');
   }
   return { players, rules };
 }

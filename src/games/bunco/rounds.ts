@@ -1,8 +1,8 @@
 import { resultOf, type GameResult } from '../../core/game.js';
-import type { Seat } from '../../core/seating.js';
+import { total, type Seat } from '../../core/seating.js';
 import type { BuncoRules } from './options.js';
-import { HEAD, neighbourOf, openTable, pairsOf, tableOf } from './table.js';
-import type { BuncoEvent, BuncoState, BuncoTable } from './types.js';
+import { HEAD, neighbourOf, openTable, pairsOf, tableOf, teamOf } from './table.js';
+import type { BuncoEvent, BuncoMarks, BuncoState, BuncoTable } from './types.js';
 
 /** The rounds in a set. */
 export const ROUNDS = 6;
@@ -16,15 +16,27 @@ export function roundsPlayed({
   return (set - 1) * ROUNDS + (turn === null ? round : round - 1);
 }
 
-/** Once every table is done, counts the wins. Then the players move, or the evening ends. */
+/** How many rounds came before the one with which the evening was begun or picked up. */
+export function roundsBefore({ startingSet = 1, startingRound = 1 }: BuncoRules): number {
+  return (startingSet - 1) * ROUNDS + startingRound - 1;
+}
+
+/** The buncos, the triples and the travelling die as they were when the round began. */
+export function marksAtRoundStart(state: BuncoState): BuncoMarks {
+  const { roundStart, buncos, triples, travellingDie } = state;
+  return roundStart ?? { buncos, triples, travellingDie };
+}
+
+/** Once every table is done, counts the wins and points. Then the players move, or the evening ends. */
 export function endRound(state: BuncoState, events?: BuncoEvent[]): BuncoState {
   const winners = state.tables.flatMap((table) => pairsOf(table).winners);
   const wins = state.wins.map((count, seat) => (winners.includes(seat) ? count + 1 : count));
+  const counted = { ...state, wins, totalPoints: pointsAfterRound(state), roundStart: null };
   const played = roundsPlayed(state);
   if (played === state.rules.sets * ROUNDS) {
-    const result = resultOfEvening({ ...state, wins });
+    const result = resultOfEvening(counted);
     events?.push({ type: 'game-over', rule: 'bunco.win', ...result });
-    return { ...state, wins, result };
+    return { ...counted, result };
   }
 
   const tables = moveOn(state.tables, state.rules.movement);
@@ -36,7 +48,16 @@ export function endRound(state: BuncoState, events?: BuncoEvent[]): BuncoState {
     set,
     round,
   });
-  return { ...state, turn: tables[HEAD].turn, set, round, tables, wins };
+  return { ...counted, turn: tables[HEAD].turn, set, round, tables };
+}
+
+/** Winners always have points, so a table with none has reported without them. */
+function pointsAfterRound({ tables, totalPoints }: BuncoState): number[] {
+  if (tables.some(({ points }) => total(points) === 0)) return [];
+  return totalPoints.map((points, seat) => {
+    const table = tables[tableOf(tables, seat)];
+    return points + table.points[teamOf(table, seat)];
+  });
 }
 
 /** The best by the deciding count win, and the other count breaks a tie. */

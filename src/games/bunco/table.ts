@@ -9,7 +9,7 @@ export const HEAD = 0;
 
 /** A table at the start of a round. */
 export function openTable(seats: readonly Seat[]): BuncoTable {
-  return { seats, points: [0, 0], turn: seats[0], faces: [], extraTurns: 0 };
+  return { seats, points: [0, 0], turn: seats[0], faces: [], extraTurns: 0, reported: null };
 }
 
 /** The number of the table at which a seat sits, or -1 if there is no such seat. */
@@ -42,9 +42,9 @@ export function bellHasRung(tables: readonly BuncoTable[]): boolean {
   return tables[HEAD].turn === null;
 }
 
-/** Whether nobody has thrown in this round. */
+/** Whether this round has had no throw and no result. */
 export function isUntouched(tables: readonly BuncoTable[]): boolean {
-  return tables.every(({ faces }) => faces.length === 0);
+  return tables.every(({ faces, reported }) => faces.length === 0 && reported === null);
 }
 
 /** The two seats of a team, in the order of their chairs. */
@@ -54,7 +54,7 @@ export function pairOf({ seats }: BuncoTable, team: number): Seat[] {
 
 /** Who has won and lost at a table that is done. */
 export function pairsOf(table: BuncoTable): { winners: Seat[]; losers: Seat[] } {
-  const ahead = table.points.indexOf(Math.max(...table.points));
+  const ahead = table.reported ?? table.points.indexOf(Math.max(...table.points));
   return { winners: pairOf(table, ahead), losers: pairOf(table, 1 - ahead) };
 }
 
@@ -90,5 +90,6 @@ export function throwAt(
     turn: again ? seat : neighbourOf(table, seat, 1),
     faces,
     extraTurns: again ? table.extraTurns : Math.max(table.extraTurns - 1, 0),
+    reported: null,
   };
 }

@@ -3,7 +3,8 @@ import type { Game } from '../../core/game.js';
 import type { FarkleOptions } from './options.js';
 import { checkMove, legalMoves, parseMove } from './moves.js';
 import { parseState } from './parse-state.js';
-import { apply, start } from './reducer.js';
+import { apply } from './reducer.js';
+import { start } from './start.js';
 import type {
   FarkleAction,
   FarkleEvent,

@@ -1,6 +1,6 @@
 import type { Face } from '../../core/faces.js';
 import type { FarkleRules } from './options.js';
-import { isScorer, pointsOf, tallyOf } from './scoring.js';
+import { countFaces, isScorer, pointsOf, scoresFiveDice } from './scoring.js';
 
 /** One legal way to set dice aside from a throw. */
 export interface Keep {
@@ -12,20 +12,35 @@ export interface Keep {
 
 /** Every legal keep: the most points first, and of equal points the most dice. */
 export function keepsOf(faces: readonly Face[], rules: FarkleRules): Keep[] {
-  const thrown = tallyOf(faces);
-  // Any other die can score only in a combination of them all.
+  // Sets of dice are bit masks here, with one bit for each die.
+  const all = (1 << faces.length) - 1;
+  const thrown = countFaces(faces);
   let scorers = 0;
   faces.forEach((face, die) => (scorers |= +isScorer(thrown, face) << die));
-  const all = (1 << faces.length) - 1;
+  // Any other die scores only in a combination, which takes all the dice unless it is of five.
+  const candidates = faces.length >= 5 && scoresFiveDice(rules) ? all : scorers;
 
   const keeps: Keep[] = [];
   for (let subset = 1; subset <= all; subset++) {
-    if ((subset & scorers) !== subset && subset !== all) continue;
+    if ((subset & candidates) !== subset && subset !== all) continue;
     const keep = faces.map((_, die) => ((subset >> die) & 1) === 1);
-    const points = pointsOf(tallyOf(faces, keep), rules);
+    const points = pointsOf(countFaces(faces, keep), rules);
     if (points > 0) keeps.push({ keep, dice: countKept(keep), points });
   }
   return keeps.sort((a, b) => b.points - a.points || b.dice - a.dice);
+}
+
+/** Marks the dice of a `keep` that do not score: as few as can be, and of like dice the last. */
+export function idleDice(
+  faces: readonly Face[],
+  keep: readonly boolean[],
+  rules: FarkleRules,
+): boolean[] {
+  const largest = keepsOf(faces, rules)
+    .filter((legal) => legal.keep.every((kept, die) => !kept || keep[die]))
+    .sort((a, b) => b.dice - a.dice)
+    .at(0);
+  return keep.map((kept, die) => kept && !largest?.keep[die]);
 }
 
 /** How many dice a keep sets aside. */

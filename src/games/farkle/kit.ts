@@ -1,19 +1,20 @@
 import { checkGame } from '../../core/check-game.js';
-import { refuse } from '../../core/rule-error.js';
 import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
-import type { Hint, Staying } from '../../kits/parts.js';
+import type { Hint } from '../../kits/parts.js';
 import { botMove } from './bots.js';
+import { carryOn } from './carry-on.js';
 import { farkle } from './farkle.js';
 import { narrator } from './narrator.js';
 import { farkleAdvice } from './odds/advice.js';
 import { oddsBy } from './odds/farkle-odds.js';
 import { checkSolvable, obstacleIn, solutionKey } from './odds/solution.js';
 import { solveFarkle } from './odds/solve.js';
-import { FARKLE_OPTIONS, FARKLE_PLAYERS, ALL_DICE, type FarkleOptions } from './options.js';
+import { FARKLE_OPTIONS, FARKLE_PLAYERS, MAX_DICE, type FarkleOptions } from './options.js';
 import { FARKLE_PRESETS } from './presets.js';
 import { readBank } from './read-bank.js';
 import type { FarkleAction, FarkleEvent, FarkleMove, FarkleState } from './types.js';
+import { scoreKeep, view } from './view.js';
 import { WORDS } from './words/index.js';
 
 /**
@@ -46,13 +47,36 @@ export const farkleKit: ResumableKit<
     'farkle.bank': { basis: 'written' },
     'farkle.farkle': { basis: 'written' },
     'farkle.hot-dice': { basis: 'written', options: ['hotDice'] },
-    'farkle.minimum': { basis: 'ruling', options: ['opening', 'minimum'] },
-    'farkle.three-farkles': { basis: 'ruling', options: ['threeFarkles'], variant: true },
-    'farkle.end': { basis: 'written', options: ['target', 'ending', 'startingScores'] },
+    'farkle.minimum': { basis: 'ruling', options: ['opening', 'minimum', 'opened'] },
+    'farkle.three-farkles': {
+      basis: 'ruling',
+      options: ['threeFarkles', 'startingFarkles'],
+      variant: true,
+    },
+    'farkle.end': {
+      basis: 'written',
+      options: ['target', 'ending', 'startingScores', 'finisher', 'startedBy'],
+    },
     'farkle.ties': { basis: 'ruling' },
+    'farkle.fixed-scores': {
+      basis: 'ruling',
+      options: ['fourAlike', 'fiveAlike', 'sixAlike', 'sixOnes'],
+      variant: true,
+    },
+    'farkle.short-straights': {
+      basis: 'ruling',
+      options: ['lowStraight', 'highStraight'],
+      variant: true,
+    },
+    'farkle.full-house': { basis: 'ruling', options: ['fullHouse'], variant: true },
+    'farkle.five-dice': { basis: 'ruling', options: ['dice'], variant: true },
+    'farkle.piggyback': { basis: 'ruling', options: ['piggyback'], variant: true },
+    'farkle.totals': { basis: 'ruling', options: ['totals'], variant: true },
+    'farkle.not-offered': { basis: 'ruling', variant: true },
   },
   events: {
-    rolled: { seat: 'number', faces: 'numbers' },
+    rolled: { seat: 'number', faces: 'numbers', thrown: 'numbers' },
+    piggybacked: { seat: 'number', from: 'number', points: 'number' },
     'set-aside': { seat: 'number', parts: 'list', points: 'number', turnPoints: 'number' },
     'hot-dice': { seat: 'number' },
     farkled: { seat: 'number', points: 'number' },
@@ -64,18 +88,15 @@ export const farkleKit: ResumableKit<
   words: WORDS,
   narrator,
   notation: {
-    throwSize: ALL_DICE,
+    throwSize: MAX_DICE,
     implied: 'bank',
     keepRule: 'farkle.keep',
     wholeNumbers: ['bank'],
     read: readBank,
     calls: { farkle: (events) => events.some(({ type }) => type === 'farkled') },
   },
-  view: ({ faces, scores, farkles, turnPoints, rules }) => ({
-    faces,
-    counts: rules.threeFarkles > 0 ? { scores, farkles } : { scores },
-    totals: { turnPoints },
-  }),
+  view,
+  scoreKeep,
   bot: (level) => (state) => botMove(level, state),
   hint,
   solver: {
@@ -105,14 +126,4 @@ function hint(state: FarkleState, solution?: object): Hint<FarkleMove> {
     (each) => each.move.type === move.type && String(each.move.keep) === String(move.keep),
   );
   return { move, worth: advice ? { measure: 'points', value: advice.points } : null };
-}
-
-function carryOn({ rules, scores, turn }: FarkleState, staying: Staying): FarkleOptions {
-  const { players, seats, seatFor } = staying;
-  const first = seatFor(turn ?? rules.first);
-  if (rules.ending === 'equal-turns' && first !== seatFor(rules.first)) {
-    const message = 'With equal turns, a game can be carried on only as a round begins.';
-    refuse('unsupported', { feature: 'ending' }, message, 'farkle.end');
-  }
-  return { ...rules, players, first, startingScores: seats.map((seat) => scores[seat]) };
 }

@@ -1,8 +1,8 @@
 import { isFace } from '../../core/faces.js';
 import type { Narrator } from '../../kits/narrator.js';
 import { sentences, spaced } from '../../kits/phrases.js';
-import { neededToBank } from './moves.js';
-import { partsText, tableText } from './score-text.js';
+import { diceLeftBy, neededToBank, piggybackOffer } from './moves.js';
+import { partsText, scoresText } from './score-text.js';
 import type { FarkleEvent, FarkleMove, FarkleState } from './types.js';
 import type { FarkleKey } from './words/index.js';
 
@@ -20,6 +20,12 @@ export const narrator: Narrator<FarkleState, FarkleMove, FarkleEvent, FarkleKey>
           turnPoints,
         });
       }
+      case 'piggybacked':
+        return say('events.piggybacked', {
+          name: name(event.seat),
+          from: name(event.from),
+          points: event.points,
+        });
       case 'farkled':
         return say(`events.farkled.${event.points > 0 ? 'losing' : 'atOnce'}`, {
           name: name(event.seat),
@@ -35,22 +41,21 @@ export const narrator: Narrator<FarkleState, FarkleMove, FarkleEvent, FarkleKey>
   },
 
   refusal({ code, details }, { say, some, faces }, name) {
-    if (code === 'unsupported') return say('refusals.midRound');
     if (code !== 'illegal-move' || !details.facts) return undefined;
     const { face, count, idle } = details.facts;
     if (!isFace(face)) return undefined;
     const values = { name: name(details.seat), dice: some(count, face), faces: faces(face), count };
     if (details.reason === 'earlier-throw') return say('refusals.earlier-throw', values);
-    return say(count > idle ? 'refusals.onlyThree' : 'refusals.no-score', values);
+    if (count === idle) return say('refusals.no-score', values);
+    return say('refusals.onlySome', { ...values, scoring: some(count - idle, face) });
   },
 
   rule(id, rules, words) {
     const { say } = words;
     const { opening, minimum, threeFarkles } = rules;
-    if (id === 'farkle.table') return tableText(rules, words);
     if (id === 'farkle.three-farkles' && threeFarkles > 0)
       return say('houseRules.threeFarkles', { threeFarkles });
-    if (id !== 'farkle.minimum') return undefined;
+    if (id !== 'farkle.minimum') return scoresText(id, rules, words);
     return sentences(
       opening > minimum && say('houseRules.opening', { opening }),
       minimum > 0 && say('houseRules.minimum', { minimum }),
@@ -67,10 +72,13 @@ export const narrator: Narrator<FarkleState, FarkleMove, FarkleEvent, FarkleKey>
     const { turn, faces, aside, turnPoints, scores, finisher } = state;
     if (turn === null) return undefined;
     const needed = neededToBank(state, turn);
+    const offer = piggybackOffer(state, turn);
     const held = { name: name(turn), points: turnPoints, dice: dice(aside.length) };
     return sentences(
       faces.length > 0 && say('table.dice', { faces: spaced(faces) }),
       turnPoints > 0 && say(aside.length > 0 ? 'table.pointsAndDice' : 'table.points', held),
+      offer &&
+        say('table.piggyback', { ...held, points: offer.points, dice: dice(diceLeftBy(offer)) }),
       needed > turnPoints && say('table.needed', { points: needed }),
       finisher !== null && say('table.lastTurn', { points: Math.max(...scores) - scores[turn] }),
     );

@@ -1,11 +1,10 @@
 import { refusalFromRules } from '../../core/bad-input.js';
 import { checkGame } from '../../core/check-game.js';
-import { countOf } from '../../core/faces.js';
 import { parseMarks } from '../../core/moves.js';
 import type { Refusal } from '../../core/refusal.js';
-import { marked, unmarked } from '../../kits/phrases.js';
+import { idleDice } from './keeps.js';
 import { checkMove } from './moves.js';
-import { idleIn, partsOf, pointsOf, tallyOf } from './scoring.js';
+import { countFaces, partsOf, pointsOf } from './scoring.js';
 import type { FarkleMove, FarklePart, FarkleState } from './types.js';
 
 /**
@@ -38,13 +37,11 @@ export function previewFarkle(state: FarkleState, keep: readonly boolean[]): Far
   checkGame('farkle', state);
   const { faces, rules } = state;
   const picked = parseMarks('keep', keep, faces.length);
-  const tally = tallyOf(faces, picked);
-  const allScore = pointsOf(tally, rules) > 0;
-  const idle = faces.map((face, die) => {
-    const later = countOf(marked(faces.slice(die + 1), picked.slice(die + 1)), face);
-    return picked[die] && !allScore && later < idleIn(tally, face, rules);
-  });
-  const scorers = tallyOf(unmarked(marked(faces, picked), marked(idle, picked)));
+  const idle = idleDice(faces, picked, rules);
+  const scorers = countFaces(
+    faces,
+    picked.map((kept, die) => kept && !idle[die]),
+  );
   const points = pointsOf(scorers, rules);
   return {
     points,

@@ -2,33 +2,17 @@ import { countOf, type Face } from '../../core/faces.js';
 import { leftOf, type Seat } from '../../core/seating.js';
 import { finalResult, seatsToReply } from './ending.js';
 import { keepOf } from './moves.js';
-import { ALL_DICE, parseSetup } from './options.js';
-import { canScore, partsOf, pointsOf, tallyOf, type Tally } from './scoring.js';
-import type { FarkleEvent, FarkleMove, FarkleState } from './types.js';
+import {
+  canScore,
+  countFaces,
+  partsOf,
+  pointsOf,
+  ruleForParts,
+  type FaceCounts,
+} from './scoring.js';
+import type { FarkleBank, FarkleEvent, FarkleMove, FarkleRuleId, FarkleState } from './types.js';
 
 type Draft = { -readonly [Field in keyof FarkleState]: FarkleState[Field] };
-
-/** Checks the options and sets the table. */
-export function start(options: unknown): FarkleState {
-  const { players, rules, scores } = parseSetup(options);
-  return {
-    game: 'farkle',
-    format: 1,
-    players,
-    rules,
-    actionCount: 0,
-    turn: rules.first,
-    result: null,
-    scores,
-    opened: scores.map((score) => score !== 0 || rules.opening === 0),
-    farkles: scores.map(() => 0),
-    faces: [],
-    aside: [],
-    turnPoints: 0,
-    lastFarkle: null,
-    finisher: null,
-  };
-}
 
 /** What a seat's next farkle would cost, on top of the turn's points. */
 export function penaltyFor({ farkles, rules }: FarkleState, seat: Seat): number {
@@ -59,43 +43,86 @@ export function apply(
     aside: state.aside,
     turnPoints: state.turnPoints,
     lastFarkle: null,
+    lastBank: null,
     finisher: state.finisher,
   };
-  if (state.faces.length > 0) setAside(next, seat, keepOf(state, move), events);
-  if (move.type === 'bank') bank(next, seat, events);
-  else roll(next, seat, faces, events);
+  if (state.faces.length > 0) {
+    const keep = keepOf(state, move);
+    setAside(next, seat, keep, events);
+    if (move.type === 'bank') bankDice(next, seat, keep, events);
+    else throwOn(next, seat, faces, events);
+  } else if (move.numbers) {
+    writeTotal(next, seat, move.numbers[0], events);
+  } else if (move.type === 'piggyback' && state.lastBank) {
+    takeOver(next, seat, state.lastBank, events);
+    roll(next, seat, faces, 'farkle.piggyback', events);
+  } else {
+    roll(next, seat, faces, 'farkle.throw', events);
+  }
   return next;
 }
 
 function setAside(next: Draft, seat: Seat, keep: readonly boolean[], events?: FarkleEvent[]): void {
   const { faces } = next;
-  const tally = tallyOf(faces, keep);
-  next.turnPoints += pointsOf(tally, next.rules);
+  const counts = countFaces(faces, keep);
+  next.turnPoints += pointsOf(counts, next.rules);
   const aside = next.aside.slice();
   for (let die = 0; die < faces.length; die++) if (keep[die]) aside.push(faces[die]);
   next.aside = aside;
-  events?.push(setAsideEvent(next, seat, tally));
+  events?.push(setAsideEvent(next, seat, counts));
 }
 
-function setAsideEvent({ rules, turnPoints }: FarkleState, seat: Seat, tally: Tally): FarkleEvent {
-  const parts = partsOf(tally, rules);
-  const rule = parts.some(({ faces }) => faces.length > 3) ? 'farkle.table' : 'farkle.scoring';
-  return { type: 'set-aside', rule, seat, parts, points: pointsOf(tally, rules), turnPoints };
+function setAsideEvent(state: FarkleState, seat: Seat, counts: FaceCounts): FarkleEvent {
+  const { rules, turnPoints } = state;
+  const parts = partsOf(counts, rules);
+  const rule = ruleForParts(parts, rules);
+  return { type: 'set-aside', rule, seat, parts, points: pointsOf(counts, rules), turnPoints };
 }
 
-function roll(next: Draft, seat: Seat, faces: readonly Face[], events?: FarkleEvent[]): void {
-  const rule = next.faces.length === 0 ? 'farkle.throw' : 'farkle.bank';
-  if (next.aside.length === ALL_DICE) {
+function bankDice(next: Draft, seat: Seat, keep: readonly boolean[], events?: FarkleEvent[]): void {
+  const left = next.faces.filter((_, die) => !keep[die]);
+  next.lastBank = { seat, points: next.turnPoints, aside: next.aside, left };
+  bank(next, seat, events);
+}
+
+function throwOn(next: Draft, seat: Seat, faces: readonly Face[], events?: FarkleEvent[]): void {
+  if (next.aside.length === next.rules.dice) {
     next.aside = [];
     events?.push({ type: 'hot-dice', rule: 'farkle.hot-dice', seat });
   }
-  events?.push({ type: 'rolled', rule, seat, faces });
-  if (canScore(faces, next.rules)) next.faces = faces;
-  else farkle(next, seat, faces, events);
+  roll(next, seat, faces, 'farkle.bank', events);
 }
 
-function farkle(next: Draft, seat: Seat, faces: readonly Face[], events?: FarkleEvent[]): void {
-  next.lastFarkle = { seat, faces };
+function writeTotal(next: Draft, seat: Seat, points: number, events?: FarkleEvent[]): void {
+  next.turnPoints = points;
+  if (points > 0) bank(next, seat, events);
+  else farkle(next, seat, events);
+}
+
+function takeOver(next: Draft, seat: Seat, banked: FarkleBank, events?: FarkleEvent[]): void {
+  const { points, aside, left } = banked;
+  next.turnPoints = points;
+  next.aside = left.length > 0 ? aside : [];
+  events?.push({ type: 'piggybacked', rule: 'farkle.piggyback', seat, from: banked.seat, points });
+}
+
+function roll(
+  next: Draft,
+  seat: Seat,
+  faces: readonly Face[],
+  rule: FarkleRuleId,
+  events?: FarkleEvent[],
+): void {
+  events?.push({ type: 'rolled', rule, seat, faces, thrown: faces });
+  if (canScore(faces, next.rules)) {
+    next.faces = faces;
+  } else {
+    next.lastFarkle = { seat, faces };
+    farkle(next, seat, events);
+  }
+}
+
+function farkle(next: Draft, seat: Seat, events?: FarkleEvent[]): void {
   events?.push({ type: 'farkled', rule: 'farkle.farkle', seat, points: next.turnPoints });
   const points = penaltyFor(next, seat);
   if (points > 0) {

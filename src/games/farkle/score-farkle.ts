@@ -2,8 +2,8 @@ import { refuseBounds } from '../../core/bad-input.js';
 import { isInteger, isList } from '../../core/checks.js';
 import { parseFaces } from '../../core/faces.js';
 import { keepsOf } from './keeps.js';
-import { ALL_DICE, parseRules, type FarkleOptions } from './options.js';
-import { partsOf, tallyOf } from './scoring.js';
+import { MAX_DICE, parseRules, type FarkleOptions } from './options.js';
+import { countFaces, partsOf } from './scoring.js';
 import type { FarklePart } from './types.js';
 
 /**
@@ -27,14 +27,15 @@ export interface FarkleScore {
  * @group Farkle
  */
 export function scoreFarkle(faces: readonly number[], rules?: Partial<FarkleOptions>): FarkleScore {
-  if (!isList(faces) || !isInteger(faces.length, 1, ALL_DICE)) {
-    refuseBounds('bad-faces', 'length', 'faces', faces, 1, ALL_DICE);
+  const table = parseRules(rules);
+  if (!isList(faces) || !isInteger(faces.length, 1, table.dice)) {
+    const rule = table.dice < MAX_DICE ? 'farkle.five-dice' : undefined;
+    refuseBounds('bad-faces', 'length', 'faces', faces, 1, table.dice, rule);
   }
   const thrown = parseFaces(faces, faces.length);
-  const table = parseRules(rules);
   const { points, keep } = keepsOf(thrown, table).at(0) ?? {
     points: 0,
     keep: thrown.map(() => false),
   };
-  return { points, keep, parts: partsOf(tallyOf(thrown, keep), table) };
+  return { points, keep, parts: partsOf(countFaces(thrown, keep), table) };
 }

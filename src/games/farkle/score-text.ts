@@ -1,16 +1,20 @@
 // Scores in words, for the rulebook, for events and for `settleFarkle`.
 import { sentences } from '../../kits/phrases.js';
 import type { Phrasebook } from '../../words/phrasebook.js';
-import type { FarkleRules } from './options.js';
-import { COMBINATIONS } from './scoring.js';
-import type { FarklePart } from './types.js';
+import { MAX_DICE, type FarkleRules } from './options.js';
+import type { Combination } from './scoring.js';
+import type { FarklePart, FarkleRuleId } from './types.js';
 import type { FarkleKey } from './words/index.js';
 
+type Words = Phrasebook<FarkleKey>;
+
+/** An option that gives some dice a score. */
+type Score = Combination | 'fourAlike' | 'fiveAlike' | 'sixAlike';
+
+const SIX_DICE = ['straight', 'threePairs', 'fourAndPair', 'twoTriples', 'nothing'] as const;
+
 /** "100 for a one and 400 for 3 fours". */
-export function partsText(
-  parts: readonly FarklePart[],
-  { say, list, some }: Phrasebook<FarkleKey>,
-): string {
+export function partsText(parts: readonly FarklePart[], { say, list, some }: Words): string {
   return list(
     parts.map(({ kind, faces, points }) => {
       const isOneFace = kind === 'singles' || kind === 'alike';
@@ -22,14 +26,36 @@ export function partsText(
   );
 }
 
-/** The scoring table in force, past three alike. */
-export function tableText(rules: FarkleRules, { say, list }: Phrasebook<FarkleKey>): string {
-  const scores = COMBINATIONS.filter((kind) => rules[kind] > 0).map((kind) =>
-    say('part', { points: rules[kind], dice: say(`combinations.${kind}`) }),
-  );
-  return sentences(
-    say(`houseRules.moreAlike.${rules.moreAlike}`),
-    scores.length > 0 && say('houseRules.sixDice', { scores: list(scores) }),
-    say('rules.table.text'),
-  );
+/** The text of a rule that lists scores, with those in force. It is `undefined` if there are none. */
+export function scoresText(id: FarkleRuleId, rules: FarkleRules, words: Words): string | undefined {
+  const { say, list } = words;
+  const hasSix = rules.dice === MAX_DICE;
+  const fixed: Score[] = ['fourAlike', 'fiveAlike'];
+  if (hasSix) fixed.push('sixAlike', 'sixOnes');
+  const fiveDice = hasSix ? 'houseRules.fiveOfSix' : 'houseRules.fiveOfFive';
+
+  function sentence(key: FarkleKey, options: readonly Score[]): string | undefined {
+    const scores = options
+      .filter((kind) => rules[kind] > 0)
+      .map((kind) => say('part', { points: rules[kind], dice: say(`combinations.${kind}`) }));
+    return scores.length > 0 ? say(key, { scores: list(scores) }) : undefined;
+  }
+
+  switch (id) {
+    case 'farkle.table':
+      return sentences(
+        say(`houseRules.moreAlike.${rules.moreAlike}`),
+        sentence('houseRules.exceptions', fixed),
+        hasSix && sentence('houseRules.sixDice', SIX_DICE),
+        say('rules.table.text'),
+      );
+    case 'farkle.fixed-scores':
+      return sentence('houseRules.fixed-scores', fixed);
+    case 'farkle.short-straights':
+      return sentence(fiveDice, ['lowStraight', 'highStraight']);
+    case 'farkle.full-house':
+      return sentence(fiveDice, ['fullHouse']);
+    default:
+      return undefined;
+  }
 }

@@ -21,24 +21,46 @@ export interface FarkleState extends GameState {
   readonly farkles: readonly number[];
   /** The throw that awaits a keep. It is empty as a turn begins. */
   readonly faces: readonly Face[];
-  /** The rest of the six dice, which were set aside before that throw. */
+  /** The rest of the dice, which were set aside before that throw. */
   readonly aside: readonly Face[];
   /** The points set aside in this turn before that throw. */
   readonly turnPoints: number;
   /** The throw that has just ended a turn, or `null` if the latest action was no farkle. */
   readonly lastFarkle: { readonly seat: Seat; readonly faces: readonly Face[] } | null;
+  /** The bank that has just ended a turn, or `null` if the latest action was no bank. */
+  readonly lastBank: FarkleBank | null;
   /** The first seat to reach the target, or `null` until one has. */
   readonly finisher: Seat | null;
 }
 
 /**
- * Throw, or bank the turn's points. A turn opens with a roll that keeps nothing.
+ * A turn that was banked. With `piggyback`, the next player may take it over.
  *
  * @group Farkle
  */
-export interface FarkleMove extends GameMove<'roll' | 'bank'> {
+export interface FarkleBank {
+  /** Who banked. */
+  readonly seat: Seat;
+  /** The points of the turn. */
+  readonly points: number;
+  /** The dice that were set aside. */
+  readonly aside: readonly Face[];
+  /** The dice that were left. There are none after hot dice. */
+  readonly left: readonly Face[];
+}
+
+/**
+ * Throw, or bank the turn's points. A turn opens with a `roll` that keeps nothing. Under the option
+ * of the same name, it may open with a `piggyback` on the last bank. Under `totals`, a `total` is a
+ * whole turn; it is never among the legal moves.
+ *
+ * @group Farkle
+ */
+export interface FarkleMove extends GameMove<'roll' | 'bank' | 'piggyback' | 'total'> {
   /** For each die of the last throw, whether it is set aside. A bank without it takes the most it may. */
   readonly keep?: readonly boolean[] | undefined;
+  /** For a total, one number: the points that the turn banked, or 0 for a farkle. */
+  readonly numbers?: readonly number[] | undefined;
 }
 
 /**
@@ -47,7 +69,7 @@ export interface FarkleMove extends GameMove<'roll' | 'bank'> {
  * @group Farkle
  */
 export interface FarkleAction extends FarkleMove {
-  /** For a roll, one face for each die that is thrown. */
+  /** For a roll or a piggyback, one face for each die that is thrown. */
   readonly faces?: readonly number[] | undefined;
 }
 
@@ -57,9 +79,19 @@ export interface FarkleAction extends FarkleMove {
  * @group Farkle
  */
 export interface FarklePart {
-  /** One or two 1s or 5s, three or more alike, or a combination of six dice by its option's name. */
+  /** One or two 1s or 5s, three or more alike, or a combination by its option's name. */
   readonly kind:
-    'singles' | 'alike' | 'straight' | 'threePairs' | 'fourAndPair' | 'twoTriples' | 'nothing';
+    | 'singles'
+    | 'alike'
+    | 'straight'
+    | 'threePairs'
+    | 'fourAndPair'
+    | 'twoTriples'
+    | 'nothing'
+    | 'sixOnes'
+    | 'lowStraight'
+    | 'highStraight'
+    | 'fullHouse';
   /** The dice, lowest first. */
   readonly faces: readonly Face[];
   /** What they score. */
@@ -83,16 +115,34 @@ export type FarkleRuleId =
   | 'farkle.minimum'
   | 'farkle.three-farkles'
   | 'farkle.end'
-  | 'farkle.ties';
+  | 'farkle.ties'
+  | 'farkle.fixed-scores'
+  | 'farkle.short-straights'
+  | 'farkle.full-house'
+  | 'farkle.five-dice'
+  | 'farkle.piggyback'
+  | 'farkle.totals'
+  | 'farkle.not-offered';
 
 /**
  * Something that happened in Farkle, with the rule that made it happen. The `points` are those set
- * aside, lost or banked; `turnPoints` and `score` are the totals afterwards.
+ * aside, taken over, lost or banked; `turnPoints` and `score` are the totals afterwards.
  *
  * @group Farkle
  */
 export type FarkleEvent = { readonly rule: FarkleRuleId } & (
-  | { readonly type: 'rolled'; readonly seat: Seat; readonly faces: readonly Face[] }
+  | {
+      readonly type: 'rolled';
+      readonly seat: Seat;
+      readonly faces: readonly Face[];
+      readonly thrown: readonly Face[];
+    }
+  | {
+      readonly type: 'piggybacked';
+      readonly seat: Seat;
+      readonly from: Seat;
+      readonly points: number;
+    }
   | {
       readonly type: 'set-aside';
       readonly seat: Seat;
@@ -123,11 +173,18 @@ export type FarkleEvent = { readonly rule: FarkleRuleId } & (
  * | `'earlier-throw'` | Does the same, to add them to dice from an earlier throw |
  * | `'hot-dice'` | Banks, but must throw again |
  * | `'too-few-points'` | Banks `points` where more are `needed`, so that some are `missing` |
+ * | `'no-piggyback'`, `'no-totals'` | Makes a move whose option is off |
+ * | `'no-bank'` | Piggybacks, but not straight after a bank with dice |
+ * | `'not-opened'` | Piggybacks before having opened |
+ * | `'turn-begun'` | Gives a total for a turn in which dice are thrown |
+ * | `'odd-total'` | Gives a total of `points` that are no multiple of 50 |
  *
  * @group Farkle
  */
 export type FarkleIllegalMove =
   | { readonly reason: 'not-rolled' | 'keeps-none' | 'hot-dice' }
+  | { readonly reason: 'no-piggyback' | 'no-bank' | 'not-opened' | 'no-totals' | 'turn-begun' }
+  | { readonly reason: 'odd-total'; readonly facts: { readonly points: number } }
   | {
       readonly reason: 'no-score' | 'earlier-throw';
       readonly facts: { readonly face: Face; readonly count: number; readonly idle: number };

@@ -14,6 +14,7 @@ const RULES: Readonly<Record<LcrRuleId, RuleSpec>> = {
   'lcr.faces': { basis: 'ruling' },
   'lcr.no-chips': { basis: 'written' },
   'lcr.win': { basis: 'written' },
+  'lcr.not-offered': { basis: 'ruling', variant: true },
 };
 
 /**

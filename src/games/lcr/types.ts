@@ -8,7 +8,7 @@ import type { LcrRules } from './options.js';
  *
  * @group LCR
  */
-export type LcrRuleId = 'lcr.throw' | 'lcr.faces' | 'lcr.no-chips' | 'lcr.win';
+export type LcrRuleId = 'lcr.throw' | 'lcr.faces' | 'lcr.no-chips' | 'lcr.win' | 'lcr.not-offered';
 
 /**
  * A table of LCR.

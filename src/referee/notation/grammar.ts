@@ -8,7 +8,11 @@ import type { Choice, Glossary } from '../../kits/glossary.js';
 import { Lexicon } from './words.js';
 
 /** Options whose keys yield to a name, since stored notation has such names without quotes. */
-const YIELDING = ['needsAce', 'largestGroup', 'straights', 'maxRolls', 'leaderSetsLimit'];
+// prettier-ignore
+const YIELDING = [
+  'needsAce', 'largestGroup', 'straights', 'maxRolls', 'leaderSetsLimit', 'fourAlike', 'fiveAlike',
+  'sixAlike', 'sixOnes', 'lowStraight', 'highStraight', 'fullHouse', 'dice', 'piggyback', 'totals',
+];
 
 export type { Choice };
 

@@ -56,7 +56,7 @@ test.each([
 });
 
 test.each([
-  ['a throw before the first', { ...opening, actionCount: 1 }, 'actionCount'],
+  ['a throw before the first', { ...opening, actionCount: 1 }, 'lastThrow'],
   ['a throw that left no trace', { ...middle, tables: opening.tables }, 'lastThrow'],
   [
     'other faces than its table',
@@ -72,6 +72,10 @@ test.each([
   ['more wins than rounds', { ...moved, wins: [2, 0, 0, 0] }, 'wins'],
   ['more buncos than throws', { ...moved, buncos: [3, 3, 0, 0] }, 'actionCount'],
   ['more rounds than throws', { ...over, actionCount: 5 }, 'actionCount'],
+  ['a round before the first', { ...moved, rules: { ...moved.rules, startingRound: 3 } }, 'round'],
+  ['the travelling die with no bunco', { ...tied, travellingDie: 1 }, 'travellingDie'],
+  ['marks from a round that is over', { ...moved, roundStart: moved }, 'roundStart'],
+  ['a result without totals', withTable(tied, 1, { reported: 0, turn: null }), 'tables'],
   ['an early result', { ...moved, result: over.result }, 'result'],
   ['the wrong winner', { ...over, result: { winners: [1], losers: [0, 2, 3] } }, 'result'],
 ])('a state with %s is refused', (_, state, field) => {
@@ -88,7 +92,7 @@ test.each([
   ['tables.extraTurns', withTable(tied, 1, { extraTurns: 5 })],
   ['lastThrow', { ...middle, lastThrow: 0 }],
   ['lastThrow.seat', { ...middle, lastThrow: { seat: 8, faces: [1, 1, 3] } }],
-  ['actionCount', { ...middle, actionCount: 0 }],
+  ['actionCount', { ...middle, actionCount: -1 }],
   ['set', { ...middle, set: 2 }],
   ['round', { ...middle, round: 7 }],
   ['wins', { ...middle, wins: [] }],

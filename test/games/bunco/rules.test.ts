@@ -33,7 +33,13 @@ describe('a turn', () => {
     const { state, events } = play({}, `4:223 5:122 5:${faces}`);
     const teamPoints = points + 1;
     expect(events).toEqual([
-      { type: 'rolled', rule: 'bunco.turn', seat: 5, faces: throwOf(faces).faces },
+      {
+        type: 'rolled',
+        rule: 'bunco.turn',
+        seat: 5,
+        faces: throwOf(faces).faces,
+        thrown: throwOf(faces).faces,
+      },
       { type: 'scored', rule: 'bunco.scoring', seat: 5, kind, points, teamPoints },
     ]);
     expect(state.tables[1]).toMatchObject({ points: [0, teamPoints], turn: 5 });
@@ -95,7 +101,7 @@ describe('the bell', () => {
     expect(rulesOf(rung).slice(3)).toEqual(['table-done bell', 'table-done finish']);
     expect(rung.state.tables.map(({ turn }) => turn)).toEqual([null, 5, null]);
     expect(playOn(rung.state, '113 223').events.slice(0, 2)).toEqual([
-      { type: 'rolled', rule: 'bunco.finish', seat: 5, faces: [2, 2, 3] },
+      { type: 'rolled', rule: 'bunco.finish', seat: 5, faces: [2, 2, 3], thrown: [2, 2, 3] },
       {
         type: 'table-done',
         rule: 'bunco.finish',

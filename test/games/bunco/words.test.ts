@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { bunco, referee, replay } from '../../../src/index.js';
 import { refusalOf } from '../../support/values.js';
 import { play, playOn, playRound, playRounds, throwOf } from './support.js';
@@ -16,9 +16,9 @@ const SET = [1, 2, 3, 4, 5, 6].map((round) => `Round ${round} / Kari: ${111 * ro
 
 test('a stored state, record and text open as the same game', () => {
   const state = JSON.parse(stored('state.json'));
-  expect(bunco.parseState(state)).toEqual(state);
-  expect(replay(bunco, JSON.parse(stored('record.json'))).state).toEqual(state);
-  expect(referee.judge(stored('game.txt')).state).toEqual(state);
+  expect(bunco.parseState(state)).toMatchObject(state);
+  expect(replay(bunco, JSON.parse(stored('record.json'))).state).toMatchObject(state);
+  expect(referee.judge(stored('game.txt')).state).toMatchObject(state);
 });
 
 test.each(['123, 444, 234', '123 444 234', '1 2 3 4 4 4 2 3 4', '123, 444, 234 miss'])(
@@ -40,6 +40,7 @@ test.each([
     winner: 'buncos',
     tripleEndsTurn: true,
     wipeOut: true,
+    totals: false,
   });
 });
 
@@ -207,4 +208,51 @@ test.each([
       .filter(({ text }, at) => text !== usual[at].text);
   };
   expect(inBoth(changed)).toMatchObject(containing(texts).map((text) => [{ id, text }]));
+});
+
+describe('a score sheet', () => {
+  const opening = bunco.start({ players: NAMES, totals: true });
+  const result = { type: 'result', table: 1, winners: 1 };
+  const reported = bunco.reduce(opening, result);
+  const both = (say) => ['en', 'nb'].map((language) => say({ language, players: NAMES }));
+
+  test.each([
+    [{}, 'Tor and Jon win at table 2.', 'Tor og Jon vinner ved bord 2.'],
+    [
+      { points: [23, 50], buncos: [5, 4, 5] },
+      'Tor and Jon win 50–23 at table 2. Tor had 2 buncos. Eva had a bunco.',
+      'Tor og Jon vinner 50–23 ved bord 2. Tor fikk 2 buncoer. Eva fikk bunco.',
+    ],
+  ])('a result with %j is retold', (more, ...texts) => {
+    const [event] = bunco.step(opening, { ...result, ...more }).events;
+    expect(both((wording) => referee.explain(event, wording))).toEqual(texts);
+  });
+
+  test.each([
+    [play({}).state, result, 'throw by throw', 'kast for kast'],
+    [opening, { ...result, table: 2 }, 'There is no table 3.', 'Det finnes ikke noe bord 3.'],
+    [reported, result, 'already over at table 2', 'allerede over ved bord 2'],
+    [opening, { ...result, buncos: [1] }, 'Ola does not sit at', 'Ola sitter ikke ved'],
+    [opening, { ...result, points: [2, 1] }, 'must have more points', 'må ha flere poeng'],
+    [reported, throwOf('4:123'), 'has reported its result', 'har meldt resultatet'],
+  ])('a refusal is worded: %#', (state, action, ...texts) => {
+    const { refusal } = bunco.step(state, action);
+    expect(both((wording) => referee.explain(refusal, wording))).toEqual(
+      texts.map((text) => expect.stringContaining(text)),
+    );
+  });
+
+  test('the standing says who has won at a table that has reported', () => {
+    expect(both((wording) => referee.status(reported, wording))).toEqual([
+      expect.stringContaining('At table 2, Tor and Jon have won.'),
+      expect.stringContaining('Ved bord 2 har Tor og Jon vunnet.'),
+    ]);
+  });
+});
+
+test('the further prizes are told at the end', () => {
+  const { state } = playRounds({ players: NAMES.slice(0, 4) }, '0 0 0 0 0 0!');
+  expect(referee.status(state)).toContain(
+    'Most triples: Kari. Most points: Kari. Kari has the travelling die.',
+  );
 });

@@ -14,8 +14,10 @@ export function invariants(state) {
     'a seat that has not opened has no score and no run of farkles': opened.every(
       (open, seat) => open || (scores[seat] === 0 && farkles[seat] === 0),
     ),
-    'a turn under way has six dice, and between turns nothing is set aside':
-      faces.length > 0 ? faces.length + aside.length === 6 : aside.length + turnPoints === 0,
+    'a turn under way has all the dice, and between turns nothing is set aside':
+      faces.length > 0
+        ? faces.length + aside.length === rules.dice
+        : aside.length + turnPoints === 0,
     'there is a finisher just when the target is reached':
       finisher === null ? highest < rules.target : scores[finisher] >= rules.target,
     'nobody plays again after reaching the target': turn === null || scores[turn] < rules.target,

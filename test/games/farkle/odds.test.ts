@@ -5,9 +5,10 @@ import { farkleAdvice } from '../../../src/games/farkle/odds/advice.js';
 import { farkleOdds } from '../../../src/games/farkle/odds/farkle-odds.js';
 import { cached } from '../../../src/games/farkle/odds/cache.js';
 import { solveFarkle } from '../../../src/games/farkle/odds/solve.js';
+import { EXTRA_SCORES } from '../../../src/games/farkle/options.js';
 import { everyThrow } from '../../support/throws.js';
-import { refusalOf, sum, throughJson } from '../../support/values.js';
-import { FARKLE, PRESETS, shortOf, stateAfter } from './support.js';
+import { facesOf, refusalOf, sum, throughJson } from '../../support/values.js';
+import { FARKLE, keepOf, PRESETS, shortOf, stateAfter } from './support.js';
 
 const SMALL = { ...PRESETS.basic, target: 500 };
 const REPLY = { target: 500 };
@@ -68,11 +69,7 @@ describe('farkleAdvice', () => {
   test('remembers only its latest 32 tables', () => {
     const memory = new Map();
     for (let key = 0; key <= 32; key++) cached(memory, `${key}`, () => [key]);
-    expect([memory.size, memory.has('0'), cached(memory, '1', () => [])]).toEqual([
-      32,
-      false,
-      [1],
-    ]);
+    expect([memory.size, memory.has('0'), cached(memory, '1', () => [])]).toEqual([32, false, [1]]);
   });
 });
 
@@ -113,6 +110,7 @@ describe('solveFarkle', () => {
 
   test.each([
     [{ threeFarkles: 50 }, {}, 'unsupported', { feature: 'threeFarkles' }],
+    [{ piggyback: true }, {}, 'unsupported', { feature: 'piggyback' }],
     [{ target: 10_050 }, {}, 'unsupported', { feature: 'target' }],
     [{ target: 10 }, {}, 'bad-options', { field: 'target' }],
     [SMALL, null, 'bad-options', { field: 'settings' }],
@@ -181,6 +179,8 @@ describe('farkleOdds', () => {
       { ending: 'last-turn' },
       { hotDice: 'forced' },
       { nothing: 50 },
+      { dice: 5 },
+      ...EXTRA_SCORES.map((name) => ({ [name]: 50 })),
     ]) {
       expect(fieldOf(rules, small)).toBe('solution');
     }
@@ -200,7 +200,7 @@ describe('farkleOdds', () => {
 });
 
 describe('the kit', () => {
-  const { solver, bot, hint, odds, view, carryOn } = farkleKit;
+  const { solver, bot, hint, odds, view, scoreKeep } = farkleKit;
   const choice = (level, options, script) => {
     const state = stateAfter(options, script);
     return shortOf(state, bot(level)(state));
@@ -292,24 +292,25 @@ describe('the kit', () => {
     ]);
   });
 
-  test('carries the scores on, unless the options cannot say where the game stands', () => {
-    const players = ['Kari', 'Ola', 'Per'];
-    const state = stateAfter({ players, target: 2000 }, '555236 !, 155236');
-    expect(carryOn(state, { without: [1] })).toEqual({
-      ...state.rules,
-      players: ['Kari', 'Per'],
-      first: 1,
-      startingScores: [500, 0],
+  test('shows the dice set aside, those that ended the last turn, and the score to beat', () => {
+    const table = { players: 3, target: 1000, startingScores: [900, 0, 0] };
+    expect(view(stateAfter(table, '155236 15>1234'))).toMatchObject({
+      aside: [1, 5],
+      lastTurn: null,
+      toBeat: null,
     });
-    const equal = { players, ending: 'equal-turns' };
-    expect(carryOn(stateAfter(equal, FARKLE), { without: [0] }).first).toBe(0);
-    expect(refusalOf(() => carryOn(stateAfter(equal, FARKLE)))).toMatchObject({
-      code: 'unsupported',
-      rule: 'farkle.end',
-      details: { feature: 'ending' },
+    expect(view(stateAfter(table, '155236 15>1234 1!'))).toMatchObject({
+      aside: [],
+      lastTurn: { seat: 0, faces: [1, 5, 1, 2, 3, 4] },
+      toBeat: { seat: 0, score: 1150 },
     });
-    expect(refusalOf(() => carryOn(stateAfter(REPLY, '555236 !'))).details.field).toBe(
-      'startingScores',
-    );
+    expect(view(stateAfter(table, '123346 !, 123456 !')).toBeat).toEqual({ seat: 1, score: 1500 });
+    expect(view(stateAfter(table, FARKLE)).lastTurn).toEqual({ seat: 0, faces: facesOf(FARKLE) });
+  });
+
+  test('scores the dice that are marked', () => {
+    const state = stateAfter({}, '155236');
+    const points = ['', '15', '12'].map((digits) => scoreKeep(state, keepOf(state, digits)));
+    expect(points).toEqual([0, 150, null]);
   });
 });

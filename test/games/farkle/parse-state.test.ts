@@ -10,6 +10,7 @@ const NEAR = { players: 3, target: 1000, startingScores: [900, 0, 50] };
 const STATES = {
   opening: stateAfter({}),
   thrown: stateAfter({}, '555236 !, 444236 444>125'),
+  cheap: stateAfter({ lowStraight: 50 }, '123453 12345>1'),
   hot: stateAfter({}, '123456 123456>155236'),
   farkled: stateAfter(NEAR, FARKLE),
   sunk: stateAfter({ threeFarkles: 500 }, `555236 !, ${`${FARKLE} `.repeat(6)}`),
@@ -51,7 +52,7 @@ test.each([
   ['thrown', { aside: [1, 1] }, 'aside'],
   ['thrown', { aside: [4, 4, 1] }, 'aside'],
   ['thrown', { aside: 3 }, 'aside'],
-  ['thrown', { turnPoints: 100 }, 'turnPoints'],
+  ['thrown', { turnPoints: 0 }, 'turnPoints'],
   ['thrown', { turnPoints: 425 }, 'turnPoints'],
   ['thrown', { turnPoints: -50 }, 'turnPoints'],
   ['thrown', { lastFarkle: { seat: 0, faces: [2] } }, 'lastFarkle'],
@@ -68,6 +69,11 @@ test.each([
   ['farkled', { lastFarkle: { seat: 0, faces: [] } }, 'lastFarkle'],
   ['farkled', { finisher: 0 }, 'finisher'],
   ['farkled', { finisher: 3 }, 'finisher'],
+  ...[{ seat: 1 }, { points: 200 }, { aside: [2] }, { left: [] }, { points: 75 }].map((change) => [
+    'replying',
+    { lastBank: { ...STATES.replying.lastBank, ...change } },
+    'lastBank',
+  ]),
   ['replying', { turn: 0 }, 'turn'],
   ['replying', { scores: [1000, 0, 1000] }, 'scores'],
   ['replying', { lastFarkle: { seat: 0, faces: [2] } }, 'lastFarkle'],

@@ -12,7 +12,7 @@ import {
 import { combinations } from '../../../src/core/combinations.js';
 import { plainSweep } from '../../bench/farkle-sweep.js';
 import { everyThrow } from '../../support/throws.js';
-import { ODD_TABLE, PRESETS, slowBest, slowScorer, stateAfter } from './support.js';
+import { FULL_TABLE, ODD_TABLE, PRESETS, slowBest, slowScorer, stateAfter } from './support.js';
 
 const COUNTS = [1, 2, 3, 4, 5, 6];
 
@@ -22,6 +22,8 @@ test.each([
   ['adding', 1080],
   ['basic', 1440],
   ['zilch', 0],
+  ['danish', 1080],
+  ['tavern', 1440],
 ])(
   'every throw under %s scores as the best partition does, and %i of six dice score nothing',
   (preset, ofSix) => {
@@ -53,6 +55,9 @@ describe('the solved game', () => {
     { ...PRESETS.basic, target: 1500, hotDice: 'forced' },
     { ...PRESETS.zilch, target: 500, threeFarkles: 0 },
     { ...ODD_TABLE, target: 1000, ending: 'at-once', opening: 2000 },
+    { ...PRESETS.tavern, target: 600 },
+    { ...FULL_TABLE, target: 600, dice: 5 },
+    { ...FULL_TABLE, target: 1000, dice: 5, hotDice: 'forced', ending: 'at-once' },
   ])('agrees with a plain sweep at every pair of scores under %j', async (options) => {
     const solution = await solveFarkle(options);
     const { rules } = stateAfter(options);
@@ -116,18 +121,27 @@ describe('the bots', () => {
   const forPoints = (state) => farkleAdvice(state)[0].move;
 
   /** The share of games that one bot wins against another, starting half of them. */
-  function shareOf(bots, games, target) {
+  function shareOf(bots, games, target, options = {}) {
     const dice = seededDice(`${games} to ${target}`);
     const shares = [0, 1].map(
       (first) =>
-        estimateOdds(farkle, stateAfter({ first, target }), { games: games / 2, dice, bot: bots })
-          .win[0],
+        estimateOdds(farkle, stateAfter({ ...options, first, target }), {
+          games: games / 2,
+          dice,
+          bot: bots,
+        }).win[0],
     );
     return { share: (shares[0] + shares[1]) / 2, margin: 0.98 / Math.sqrt(games) };
   }
 
   test('hard beats a player who only goes for the points of the turn', () => {
     const { share, margin } = shareOf([farkleKit.bot('hard'), forPoints], 3000, 1000);
+    expect(share - margin).toBeGreaterThan(0.5);
+  });
+
+  test('with piggyback, hard beats normal, which does not mind what it leaves', () => {
+    const bots = [farkleKit.bot('hard'), farkleKit.bot('normal')];
+    const { share, margin } = shareOf(bots, 400, 3000, { piggyback: true, opening: 0 });
     expect(share - margin).toBeGreaterThan(0.5);
   });
 

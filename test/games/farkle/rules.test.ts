@@ -33,9 +33,10 @@ describe('options', () => {
       rules: {
         ...{ target: 10_000, opening: 500, minimum: 0, threeFarkles: 0, hotDice: 'optional' },
         ...{ ending: 'last-turn', first: 0, ...PRESETS.flat },
+        ...{ dice: 6, piggyback: false, totals: false },
       },
       ...{ scores: [0, 0], opened: [false, false], farkles: [0, 0], faces: [], aside: [] },
-      ...{ turnPoints: 0, lastFarkle: null, finisher: null },
+      ...{ turnPoints: 0, lastFarkle: null, lastBank: null, finisher: null },
     });
   });
 
@@ -101,7 +102,7 @@ describe('options', () => {
 
 describe('a turn', () => {
   test('opens with all six dice', () => {
-    const message = 'Nothing is thrown yet. Open the turn with all six dice.';
+    const message = 'Nothing is thrown yet. Open the turn with all the dice.';
     expect(farkle.legalMoves(stateAfter({}))).toEqual([{ type: 'roll' }]);
     expect(refusalAfter({}, '', '!')).toEqual(illegal('farkle.throw', 'not-rolled', message));
     expect(refusalAfter({}, '', '12345')).toMatchObject({
@@ -114,7 +115,13 @@ describe('a turn', () => {
     );
     expect(keeping([false, false])).toBe(6);
     expect(play({}, '155236').events).toEqual([
-      { type: 'rolled', rule: 'farkle.throw', seat: 0, faces: [1, 5, 5, 2, 3, 6] },
+      {
+        type: 'rolled',
+        rule: 'farkle.throw',
+        seat: 0,
+        faces: [1, 5, 5, 2, 3, 6],
+        thrown: [1, 5, 5, 2, 3, 6],
+      },
     ]);
   });
 
@@ -130,7 +137,7 @@ describe('a turn', () => {
     const parts = [{ kind: 'singles', faces: [5], points: 50 }];
     expect(events).toEqual([
       { type: 'set-aside', rule: 'farkle.scoring', seat: 0, parts, points: 50, turnPoints: 150 },
-      { type: 'rolled', rule: 'farkle.bank', seat: 0, faces: [4, 4, 4, 2] },
+      { type: 'rolled', rule: 'farkle.bank', seat: 0, faces: [4, 4, 4, 2], thrown: [4, 4, 4, 2] },
     ]);
     expect(refusalAfter({}, '155236', '1>1234')).toMatchObject({
       code: 'bad-faces',
@@ -222,7 +229,7 @@ describe('a turn', () => {
     const refusal = illegal(
       'farkle.hot-dice',
       'hot-dice',
-      'With every die set aside, all six must be thrown again.',
+      'With every die set aside, all must be thrown again.',
     );
     expect(refusalAfter(forced, '444236 444>115', '115!')).toEqual(refusal);
     expect(refusalAfter(forced, '223344', '!')).toEqual(refusal);

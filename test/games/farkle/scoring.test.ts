@@ -5,7 +5,17 @@ import { scoreFarkle } from '../../../src/games/farkle/score-farkle.js';
 import { settleFarkle } from '../../../src/games/farkle/settle.js';
 import { wrongLength } from '../../support/refusals.js';
 import { facesOf, refusalOf, sum } from '../../support/values.js';
-import { keepOf, ODD_TABLE, PRESETS, slowBest, slowScorer, stateAfter } from './support.js';
+import { randomOf } from '../../support/random.js';
+import { farkle } from '../../../src/games/farkle/farkle.js';
+import {
+  FULL_TABLE,
+  keepOf,
+  ODD_TABLE,
+  PRESETS,
+  slowBest,
+  slowScorer,
+  stateAfter,
+} from './support.js';
 
 const partsOf = (digits, rules) =>
   scoreFarkle(facesOf(digits), rules).parts.map(
@@ -25,17 +35,70 @@ describe('scoreFarkle', () => {
     ['222333', 2500, 500, 500, 500, 500],
     ['223466', 0, 0, 0, 0, 500],
   ])('%s under the five presets', (digits, ...points) => {
-    expect(
-      Object.values(PRESETS).map((rules) => scoreFarkle(facesOf(digits), rules).points),
-    ).toEqual(points);
+    const tables = ['flat', 'doubling', 'adding', 'basic', 'zilch'].map((name) => PRESETS[name]);
+    expect(tables.map((rules) => scoreFarkle(facesOf(digits), rules).points)).toEqual(points);
+  });
+
+  test.each([
+    ['123456', PRESETS.danish, ['straight 123456 2000']],
+    ['111111', PRESETS.danish, ['sixOnes 111111 10000']],
+    ['123455', PRESETS.tavern, ['lowStraight 12345 500', 'singles 5 50']],
+    ['234566', PRESETS.tavern, ['highStraight 23456 750']],
+    ['223344', PRESETS.tavern, []],
+    ['123456', { straight: 0, highStraight: 750 }, ['highStraight 23456 750', 'singles 1 100']],
+    ['222331', { fullHouse: 400 }, ['fullHouse 22233 400', 'singles 1 100']],
+    ['66611', { fullHouse: 750 }, ['singles 11 200', 'alike 666 600']],
+    ['22222', { fullHouse: 5000 }, ['alike 22222 2000']],
+    ['2222', { fourAlike: 500 }, ['alike 2222 500']],
+    ['5555', { fourAlike: 500 }, ['alike 555 500', 'singles 5 50']],
+    ['111111', { sixAlike: 5000, sixOnes: 4000 }, ['alike 111111 5000']],
+  ])('%s under %j is %j', (digits, rules, parts) => {
+    expect(partsOf(digits, rules)).toEqual(parts);
+  });
+
+  test('with five dice, a throw of six is refused', () => {
+    expect(refusalOf(() => scoreFarkle(facesOf('123456'), { dice: 5 }))).toMatchObject({
+      code: 'bad-faces',
+      rule: 'farkle.five-dice',
+    });
+  });
+
+  test('at random tables, the legal keeps are those that some partition scores', () => {
+    const random = randomOf(20);
+    for (let run = 0; run < 4; run++) {
+      const scores = Object.keys(PRESETS.flat).map((name) => [name, 50 * random.below(30)]);
+      const opening = stateAfter({
+        ...Object.fromEntries(scores),
+        threeOnes: 300 + 50 * random.below(20),
+        moreAlike: random.pick(['flat', 'double', 'add', 'none']),
+        dice: 5 + (run % 2),
+      });
+      const scorer = slowScorer(opening.rules);
+      for (const faces of combinations(opening.rules.dice)) {
+        const state = farkle.reduce(opening, { type: 'roll', faces });
+        const keeps = Array.from({ length: 2 ** faces.length }, (_, subset) =>
+          faces.map((_, die) => ((subset >> die) & 1) === 1),
+        );
+        const expected = keeps
+          .map((keep) => [keep, scorer(faces.filter((_, die) => keep[die]))])
+          .filter(([, points]) => points > 0);
+        const found = farkle
+          .legalMoves(state)
+          .filter(({ type, keep }) => type === 'roll' && keep)
+          .map(({ keep }) => [keep, previewFarkle(state, keep).points]);
+        expect(found.sort().join(), faces.join()).toBe(expected.sort().join());
+      }
+    }
   });
 
   test.each([
     ['flat', PRESETS.flat],
     ['odd', ODD_TABLE],
+    ['tavern', PRESETS.tavern],
+    ['full', FULL_TABLE],
   ])('agrees with trying every partition at the %s table', (_, rules) => {
     const scorer = slowScorer(rules);
-    for (const faces of [3, 6].flatMap(combinations)) {
+    for (const faces of [3, 5, 6].flatMap(combinations)) {
       const { points, keep, parts } = scoreFarkle(faces, rules);
       const kept = faces.filter((_, die) => keep[die]);
       const expected = slowBest(scorer, faces);
@@ -43,7 +106,7 @@ describe('scoreFarkle', () => {
         points,
         scorer(kept),
         sum(parts.map((part) => part.points)),
-        parts.flatMap((part) => part.faces),
+        parts.flatMap((part) => part.faces).sort(),
       ];
       expect(found.join(), faces.join()).toBe([expected, expected, expected, kept].join());
     }
@@ -91,11 +154,12 @@ describe('settleFarkle', () => {
   test('says what a throw is worth, why, and what it is at the other tables', () => {
     expect(settleFarkle(facesOf('111555'))).toEqual({
       ...scoreFarkle(facesOf('111555')),
-      otherwise: ['doubling', 'adding', 'basic', 'zilch'].map((preset) => ({
+      rule: 'farkle.table',
+      otherwise: ['doubling', 'adding', 'basic', 'zilch', 'danish', 'tavern'].map((preset) => ({
         preset,
         points: 1500,
       })),
-      text: '1 1 1 5 5 5 is worth 2500 points: 2500 for two triples. By other scoring tables it is 1500 (doubling), 1500 (adding), 1500 (basic) and 1500 (zilch).',
+      text: '1 1 1 5 5 5 is worth 2500 points: 2500 for two triples. By other scoring tables it is 1500 (doubling), 1500 (adding), 1500 (basic), 1500 (zilch), 1500 (Danish) and 1500 (tavern).',
     });
   });
 
@@ -103,29 +167,48 @@ describe('settleFarkle', () => {
     [
       '222256',
       'en',
-      '2 2 2 2 5 6 is worth 250 points: 200 for 3 twos and 50 for a five. That leaves 2 6, with no score. By other scoring tables it is 1050 (flat), 450 (doubling), 450 (adding) and 450 (zilch).',
+      '2 2 2 2 5 6 is worth 250 points: 200 for 3 twos and 50 for a five. That leaves 2 6, with no score. By other scoring tables it is 1050 (flat), 450 (doubling), 450 (adding), 450 (zilch), 450 (Danish) and 450 (tavern).',
     ],
     [
       '222256',
       'nb',
-      '2 2 2 2 5 6 er verdt 250 poeng: 200 for 3 toere og 50 for en femmer. Da ligger 2 6 igjen, uten poeng. Etter andre poengtabeller blir det 1050 (fast), 450 (dobling), 450 (tillegg) og 450 (zilch).',
+      '2 2 2 2 5 6 er verdt 250 poeng: 200 for 3 toere og 50 for en femmer. Da ligger 2 6 igjen, uten poeng. Etter andre poengtabeller blir det 1050 (fast), 450 (dobling), 450 (tillegg), 450 (zilch), 450 (dansk) og 450 (vertshus).',
     ],
     [
       '223344',
       'en',
-      '2 2 3 3 4 4 is a farkle: nothing in it scores. By other scoring tables it is 1500 (flat), 1500 (doubling), 750 (adding) and 1500 (zilch).',
+      '2 2 3 3 4 4 is a farkle: nothing in it scores. This table has no score for three pairs. By other scoring tables it is 1500 (flat), 1500 (doubling), 750 (adding), 1500 (zilch), 1500 (Danish) and 0 (tavern).',
     ],
     [
       '223344',
       'nb',
-      '2 2 3 3 4 4 er bom: ingenting gir poeng. Etter andre poengtabeller blir det 1500 (fast), 1500 (dobling), 750 (tillegg) og 1500 (zilch).',
+      '2 2 3 3 4 4 er bom: ingenting gir poeng. Dette bordet gir ingen egne poeng for tre par. Etter andre poengtabeller blir det 1500 (fast), 1500 (dobling), 750 (tillegg), 1500 (zilch), 1500 (dansk) og 0 (vertshus).',
     ],
   ])('words %s under the basic table in %s', (digits, language, text) => {
     expect(settleFarkle(facesOf(digits), PRESETS.basic, { language }).text).toBe(text);
   });
 
   test('at a table of its own, every preset is another', () => {
-    expect(settleFarkle([1], { straight: 1000 }).otherwise).toHaveLength(5);
+    expect(settleFarkle([1], { straight: 1000 }).otherwise).toHaveLength(7);
+    expect(settleFarkle([1], { fullHouse: 1000 }).otherwise).toHaveLength(7);
+  });
+
+  test('says outright that four alike and a pair are not three pairs', () => {
+    expect(settleFarkle(facesOf('222266')).text).toContain('This is not three pairs');
+    expect(settleFarkle(facesOf('222266'), PRESETS.tavern).text).toMatch(
+      /worth 400 points.*not three pairs.*no score for four alike with a pair/,
+    );
+  });
+
+  test.each([
+    ['1', {}, 'farkle.scoring'],
+    ['444156', {}, 'farkle.scoring'],
+    ['222266', {}, 'farkle.table'],
+    ['234', {}, 'farkle.farkle'],
+    ['111111', PRESETS.danish, 'farkle.fixed-scores'],
+    ['123451', PRESETS.tavern, 'farkle.short-straights'],
+  ])('cites the rule that gives %s its points', (digits, rules, rule) => {
+    expect(settleFarkle(facesOf(digits), rules).rule).toBe(rule);
   });
 });
 
@@ -165,6 +248,11 @@ describe('previewFarkle', () => {
     expect(preview(PRESETS.basic, '262222', '2222')).toMatchObject({
       points: 200,
       idle: [false, false, false, false, true, false],
+    });
+    expect(preview(PRESETS.tavern, '123453', '123453')).toMatchObject({
+      points: 500,
+      idle: [false, false, false, false, false, true],
+      roll: { details: { facts: { face: 3, count: 2, idle: 1 } } },
     });
   });
 

@@ -16,9 +16,12 @@ export function keepOf({ faces }, digits: string) {
 
 /**
  * An action in short. `155236` throws those faces, `15>2346` keeps a 1 and a 5 and throws the
- * rest, `444!` keeps those and banks, and `!` banks with no keep.
+ * rest, `444!` keeps those and banks, and `!` banks with no keep. `^15` piggybacks and throws
+ * those faces, and `=350` is a total.
  */
 export function actionOf(state, text: string) {
+  if (text[0] === '^') return { type: 'piggyback', faces: facesOf(text.slice(1)) };
+  if (text[0] === '=') return { type: 'total', numbers: [Number(text.slice(1))] };
   const [, kept, sign, thrown] = /^(?:(\d*)([>!]))?(\d*)$/.exec(text);
   const keep = kept ? { keep: keepOf(state, kept) } : {};
   return sign === '!'
@@ -47,7 +50,9 @@ export function refusalAfter(options, script: string, last: string) {
 
 /** A move in the short form, with no faces. */
 export function shortOf({ faces }, { type, keep = [] }) {
-  return faces.filter((_, die) => keep[die]).join('') + (type === 'bank' ? '!' : '>');
+  return (
+    faces.filter((_, die) => keep[die]).join('') + { bank: '!', roll: '>', piggyback: '^' }[type]
+  );
 }
 
 /** What dice score as one single group, straight from the rules, or 0. */
@@ -63,13 +68,13 @@ function groupScore(group: number[], rules) {
     none: [0, 0, 0],
   }[rules.moreAlike];
   const scores = {
-    ...{ 1: { 1: 100, 5: 50 }[face], 3: triple, 4: more[0], 5: more[1], 6: more[2] },
-    ...{
-      111111: rules.straight,
-      222: rules.threePairs,
-      24: rules.fourAndPair,
-      33: rules.twoTriples,
-    },
+    ...{ 1: { 1: 100, 5: 50 }[face], 3: triple, 23: rules.fullHouse },
+    4: rules.fourAlike || more[0],
+    5: rules.fiveAlike || more[1],
+    6: Math.max(rules.sixAlike || more[2], (face === 1 && rules.sixOnes) || 0),
+    11111: { 12345: rules.lowStraight, 23456: rules.highStraight }[group.toSorted().join('')],
+    111111: rules.straight,
+    ...{ 222: rules.threePairs, 24: rules.fourAndPair, 33: rules.twoTriples },
   };
   return scores[shape] ?? 0;
 }
@@ -112,4 +117,11 @@ export function slowBest(scorer, faces: number[]) {
 export const ODD_TABLE = {
   ...{ threeOnes: 2000, moreAlike: 'flat', straight: 100, threePairs: 0 },
   ...{ fourAndPair: 1100, twoTriples: 700, nothing: 50 },
+};
+
+/** A table with every further score, some of them lower than what they replace. */
+export const FULL_TABLE = {
+  ...{ ...PRESETS.basic, opening: 500, ending: 'last-turn', twoTriples: 750, straight: 700 },
+  ...{ fourAlike: 600, fiveAlike: 0, sixAlike: 1500, sixOnes: 2500 },
+  ...{ lowStraight: 100, highStraight: 650, fullHouse: 700 },
 };

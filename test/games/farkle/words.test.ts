@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { farkle, farkleKit, referee } from '../../../src/index.js';
-import { refusalOf } from '../../support/values.js';
+import { farkle, referee } from '../../../src/index.js';
 import { FARKLE, play, PRESETS, refusalAfter, stateAfter } from './support.js';
 
 const players = ['Kari', 'Ola', 'Per'];
 const both = (say) => ['en', 'nb'].map((language) => say({ language, players }));
 const judge = (lines: string) => referee.judge(`Game: Farkle\nPlayers: Kari, Ola\n${lines}`);
+const PIGGYBACK = { piggyback: true, opening: 0 };
 const NEAR = { players: 3, target: 1000, startingScores: 900 };
 
 test.each([
@@ -25,14 +25,26 @@ test.each([
   [
     {},
     `123456 123456>223344 223344>${FARKLE}`,
-    'Kari takes 1500 for three pairs, which makes 3000 this turn. Kari has hot dice, and picks up all six. Kari throws 2 2 3 4 6 6. Nothing scores, so Kari has a farkle and loses the turn’s 3000 points.',
-    'Kari tar 1500 for tre par, og har 3000 i denne turen. Kari har varme terninger, og tar opp alle seks. Kari kaster 2 2 3 4 6 6. Ingenting gir poeng, så Kari bommer og mister turens 3000 poeng.',
+    'Kari takes 1500 for three pairs, which makes 3000 this turn. Kari has hot dice, and picks them all up. Kari throws 2 2 3 4 6 6. Nothing scores, so Kari has a farkle and loses the turn’s 3000 points.',
+    'Kari tar 1500 for tre par, og har 3000 i denne turen. Kari har varme terninger, og tar opp alle. Kari kaster 2 2 3 4 6 6. Ingenting gir poeng, så Kari bommer og mister turens 3000 poeng.',
   ],
   [
     { opening: 0, threeFarkles: 500 },
     `${FARKLE} `.repeat(5),
     'Kari throws 2 2 3 4 6 6. Nothing scores, so Kari has a farkle. A third farkle in a row costs Kari 500 points, which leaves -500.',
     'Kari kaster 2 2 3 4 6 6. Ingenting gir poeng, så Kari bommer. Tredje bom på rad koster Kari 500 poeng, så summen er -500.',
+  ],
+  [
+    PIGGYBACK,
+    '444236 !, ^125',
+    'Ola piggybacks on Kari, with 400 points at stake. Ola throws 1 2 5.',
+    'Ola arver etter Kari, med 400 poeng som innsats. Ola kaster 1 2 5.',
+  ],
+  [
+    PRESETS.tavern,
+    '123455 123455!',
+    'Kari takes 500 for a straight from 1 to 5 and 50 for a five, which makes 550 this turn. Kari banks 550 points, and has 550.',
+    'Kari tar 500 for straight fra 1 til 5 og 50 for en femmer, og har 550 i denne turen. Kari stopper med 550 poeng, og har 550.',
   ],
 ])('retells the last action under %j of %s', (options, script, ...texts) => {
   const { events } = play(options, script);
@@ -68,8 +80,8 @@ test.each([
     {},
     '',
     '!',
-    'Kari must open the turn by throwing all six dice.',
-    'Kari må åpne turen med å kaste alle seks terningene.',
+    'Kari must open the turn by throwing all the dice.',
+    'Kari må åpne turen med å kaste alle terningene.',
   ],
   [
     {},
@@ -96,8 +108,8 @@ test.each([
     PRESETS.basic,
     '222236',
     '2222!',
-    'Kari cannot set aside 4 twos: only three of them score at this table.',
-    'Kari kan ikke legge til side 4 toere: bare tre av dem gir poeng ved dette bordet.',
+    'Kari cannot set aside 4 twos: only 3 twos would score at this table.',
+    'Kari kan ikke legge til side 4 toere: bare 3 toere gir poeng ved dette bordet.',
   ],
   [
     {},
@@ -117,22 +129,20 @@ test.each([
     { hotDice: 'forced' },
     '223344',
     '!',
-    'Kari has hot dice, and must throw all six again.',
-    'Kari har varme terninger, og må kaste alle seks på nytt.',
+    'Kari has hot dice, and must throw them all again.',
+    'Kari har varme terninger, og må kaste alle på nytt.',
   ],
+  [{}, '', '^1', 'has not agreed on it', 'er ikke avtalt'],
+  [PIGGYBACK, '', '^1', 'only as the turn begins', 'bare arve når turen begynner'],
+  [{ piggyback: true }, '555236 !', '^1', 'Ola has yet to open', 'Ola har ikke åpnet'],
+  [{}, '', '=500', 'played throw by throw', 'kast for kast'],
+  [{ totals: true }, '555236', '=500', 'has already thrown', 'har allerede kastet'],
+  [{ totals: true }, '', '=525', 'cannot have made 525', 'kan ikke ha fått 525'],
 ])('words the refusal under %j after "%s" of %s', (options, script, last, ...texts) => {
   const refusal = refusalAfter(options, script, last);
   expect(both((wording) => referee.explain(refusal, wording))).toEqual(
     texts.map((text) => expect.stringContaining(text)),
   );
-});
-
-test('says why a game cannot be carried on', () => {
-  const refusal = refusalOf(() => farkleKit.carryOn(stateAfter({ ending: 'equal-turns' }, FARKLE)));
-  expect(both((wording) => referee.explain(refusal, wording))).toEqual([
-    expect.stringContaining('as a round begins'),
-    expect.stringContaining('når en runde begynner'),
-  ]);
 });
 
 test.each([
@@ -155,23 +165,35 @@ test.each([
     'This is a last turn, and it takes more than 100 points to lead.',
     'Dette er siste tur, og det trengs mer enn 100 poeng for å lede.',
   ],
+  [
+    PIGGYBACK,
+    '444236 !',
+    'Ola may piggyback, and throw 3 dice with 400 points at stake.',
+    'Ola kan arve, og kaste 3 terninger med 400 poeng som innsats.',
+  ],
 ])('tells the turn under %j after "%s"', (options, script, ...texts) => {
   const state = stateAfter(options, script);
-  expect(
-    both(({ language }) => farkleKit.words[language].turn(state, (seat) => players[seat])),
-  ).toEqual(texts);
+  expect(both((wording) => referee.status(state, wording))).toEqual(
+    texts.map((text) => expect.stringContaining(text)),
+  );
 });
 
 test('words a hint by its measure', () => {
   const say = (measure, value) =>
-    both(({ language }) => farkleKit.words[language].worth({ measure, value }));
+    both((wording) =>
+      referee.explainHint(
+        stateAfter({}),
+        { move: { type: 'roll' }, worth: { measure, value } },
+        wording,
+      ),
+    );
   expect(say('points', 542.06)).toEqual([
-    'That makes the turn worth 542 points on average.',
-    'Da er turen verdt 542 poeng i snitt.',
+    expect.stringContaining('That makes the turn worth 542 points on average.'),
+    expect.stringContaining('Da er turen verdt 542 poeng i snitt.'),
   ]);
   expect(say('chance', 0.529)).toEqual([
-    'With best play, that wins the game 53 % of the time.',
-    'Med beste spill gir det 53 % sjanse til å vinne.',
+    expect.stringContaining('With best play, that wins the game 53 % of the time.'),
+    expect.stringContaining('Med beste spill gir det 53 % sjanse til å vinne.'),
   ]);
 });
 
@@ -182,14 +204,6 @@ describe('the rulebook', () => {
         referee.rulebook('farkle', { ...wording, rules }).find((rule) => rule.id === `farkle.${id}`)
           .text,
     );
-
-  test('reads the same with the default rules as with none', () => {
-    for (const language of ['en', 'nb']) {
-      const { rules, ruleText } = farkleKit.words[language];
-      for (const [id, { text }] of Object.entries(rules))
-        expect(ruleText(id, {}) ?? text).toBe(text);
-    }
-  });
 
   test.each([
     ['scoring', PRESETS.basic, /1s score 1000/, /enere gir 1000/],
@@ -212,6 +226,21 @@ describe('the rulebook', () => {
     ['three-farkles', { threeFarkles: 1000 }, /costs you 1000/, /rad 1000 poeng/],
     ['end', { target: 5000, ending: 'equal-turns' }, /5000 or more, the round/, /5000 .*runden/],
     ['end', { ending: 'at-once' }, /ends at once/, /med en gang/],
+    ['throw', { dice: 5 }, /all five dice/, /alle fem/],
+    ['table', { dice: 5, sixOnes: 5000 }, /3000\. Dice that/, /3000\. Kan/],
+    ['table', { fourAlike: 500 }, /But you get 500 for four alike/, /Men du får 500 for fire like/],
+    ['fixed-scores', PRESETS.danish, /^You get 10000 for six ones/, /^Du får 10000 for seks enere/],
+    ['short-straights', {}, /are no combinations/, /er ikke kombinasjoner/],
+    [
+      'short-straights',
+      PRESETS.tavern,
+      /500 for.* 750 for.*sixth die/,
+      /500 for.* 750 for.*sjette/,
+    ],
+    ['full-house', { fullHouse: 800, dice: 5 }, /five dice you get 800/, /terningene får du 800/],
+    ['piggyback', {}, /You cannot take over/, /kan ikke overta/],
+    ['piggyback', PIGGYBACK, /you may begin by/, /kan du begynne med/],
+    ['totals', { totals: true }, /^You may write/, /^Du kan skrive/],
   ])('fits farkle.%s to %j', (id, rules, ...patterns) => {
     expect(textOf(id, rules)).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
   });
@@ -317,7 +346,7 @@ test('a stored state, record and text open as the same game', () => {
   const read = (name) =>
     readFileSync(new URL(`../../fixtures/farkle/${name}`, import.meta.url), 'utf8');
   const state = JSON.parse(read('state.json'));
-  expect(farkle.parseState(state)).toEqual(state);
+  expect(farkle.parseState(state)).toMatchObject(state);
   expect(state).toMatchObject({ scores: [2000, 450], finisher: 0, turnPoints: 100 });
   for (const name of ['record.json', 'notation.en.txt', 'notation.nb.txt']) {
     expect(referee.judge(read(name))).toMatchObject({ outcome: 'legal', state });

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/seating.js';
 import { neededToBank } from '../moves.js';
-import { STEP } from '../options.js';
+import { STEP, type FarkleRules } from '../options.js';
 import type { FarkleMove, FarkleState } from '../types.js';
 import { rankMoves, seatOnTurn, type Plan, type Ranked } from './rank.js';
 import { cached } from './cache.js';
@@ -29,7 +29,8 @@ export interface FarkleAdvice {
 
 /**
  * Every legal move with the points that the turn can expect, best first. It heeds what a bank
- * needs, but neither the other players' scores nor the penalty for three farkles.
+ * needs, but not the other players' scores, the penalty for three farkles, or what a bank leaves
+ * for the next player to piggyback on.
  *
  * @group Farkle
  */
@@ -41,10 +42,14 @@ export function farkleAdvice(state: FarkleState): readonly FarkleAdvice[] {
 
 /** Every legal move, by the points that the turn can expect. */
 export function rankByPoints(state: FarkleState, seat: Seat): Ranked[] {
-  const { rules, turnPoints } = state;
   const needed = neededToBank(state, seat);
+  return rankMoves(state, seat, (points) => planForPoints(state.rules, needed, points));
+}
+
+/** The plan that makes the most of a turn with some points, when a bank takes `needed`. */
+export function planForPoints(rules: FarkleRules, needed: number, turnPoints: number): Plan {
   const base = turnPoints - (turnPoints % PLAN_POINTS);
-  const plan = cached(plans, `${base} ${needed} ${turnKey(rules)}`, () => {
+  return cached(plans, `${base} ${needed} ${turnKey(rules)}`, () => {
     const throws = throwsOf(rules);
     const top = PLAN_POINTS / STEP + THROWS_AHEAD * throws.reach;
     const bank = (steps: number): number => {
@@ -57,5 +62,4 @@ export function rankByPoints(state: FarkleState, seat: Seat): Ranked[] {
       base,
     };
   });
-  return rankMoves(state, seat, plan);
 }

@@ -1,4 +1,4 @@
-import { ALL_DICE } from '../options.js';
+import { MAX_DICE } from '../options.js';
 
 /** A throw's chance, and the choices in it as moves in a turn's table. See {@link cellOf}. */
 export interface Offer {
@@ -21,7 +21,7 @@ export interface ChoiceTree {
 
 /** Where a turn's table has the position with some steps of 50 set aside and some dice to throw. */
 export function cellOf(steps: number, dice: number): number {
-  return steps * ALL_DICE + dice - 1;
+  return steps * MAX_DICE + dice - 1;
 }
 
 /** Merges the throws that score. Those whose choices begin alike share nodes. */

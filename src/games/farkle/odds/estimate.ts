@@ -1,12 +1,13 @@
 import { power } from '../../../core/power.js';
-import type { Seat } from '../../../core/seating.js';
+import { leftOf, type Seat } from '../../../core/seating.js';
 import { seatsToReply } from '../ending.js';
 import { neededToBank } from '../moves.js';
-import { STEP } from '../options.js';
+import { STEP, type FarkleRules } from '../options.js';
 import { penaltyFor } from '../reducer.js';
 import type { FarkleState } from '../types.js';
+import { planForPoints } from './advice.js';
 import { chanceToPass, lastTurnChancesOf } from './last-turn.js';
-import { rankMoves, type Ranked } from './rank.js';
+import { rankMoves, type Plan, type Ranked } from './rank.js';
 import { throwsOf } from './throws.js';
 import { NO_BANK, Turn } from './turn.js';
 
@@ -20,35 +21,53 @@ const SPREAD = 15;
 const AHEAD = 100;
 const FARTHEST = 600;
 
+/** The points and the dice that a bank leaves for the next player to piggyback on. */
+interface Offer {
+  readonly points: number;
+  readonly dice: number;
+}
+
 /** Every legal move, by an estimate of the chance to win at a table of any size. */
 export function rankByEstimate(state: FarkleState, seat: Seat): Ranked[] {
-  const { scores, rules, finisher, turnPoints: base } = state;
+  return rankMoves(state, seat, (points) => planByEstimate(state, seat, points));
+}
+
+function planByEstimate(state: FarkleState, seat: Seat, base: number): Plan {
+  const { scores, rules, finisher } = state;
   const chanceWith = estimator(state, seat);
   const needed = neededToBank(state, seat);
-  const bank = (steps: number): number => {
+  const diceMatter = rules.piggyback && state.opened[leftOf(seat, scores.length)];
+  const bank = (steps: number, dice: number): number => {
     const points = base + steps * STEP;
-    return points < needed ? NO_BANK : chanceWith(scores[seat] + points);
+    if (points < needed) return NO_BANK;
+    return chanceWith(scores[seat] + points, diceMatter ? { points, dice } : undefined);
   };
   const behind = finisher === null ? 0 : (Math.max(...scores) - scores[seat] - base) / STEP;
   const top = Math.min(AHEAD + Math.max(0, behind), FARTHEST);
   const farkle = chanceWith(scores[seat] - penaltyFor(state, seat));
-  const turn = new Turn(throwsOf(rules)).weigh({ farkle, bank, top, ceiling: 1 });
-  return rankMoves(state, seat, { turn, bank, base });
+  const turn = new Turn(throwsOf(rules)).weigh({ farkle, bank, diceMatter, top, ceiling: 1 });
+  return { turn, bank, base };
 }
 
-/** Gives a seat's chance to win if its turn ends with some score. */
-function estimator(state: FarkleState, seat: Seat): (score: number) => number {
+/** Gives a seat's chance to win if its turn ends with some score, and perhaps leaves an offer. */
+function estimator(state: FarkleState, seat: Seat): (score: number, offer?: Offer) => number {
   const { scores, rules, finisher } = state;
   const lastTurn = lastTurnChancesOf(rules);
-  const rivals = scores.filter((_, other) => other !== seat);
-  const highest = Math.max(...rivals);
+  const next = leftOf(seat, scores.length);
+  const rivals = [...scores.keys()].filter((other) => other !== seat);
+  const highest = Math.max(...rivals.map((rival) => scores[rival]));
   const replies = seatsToReply(state, finisher ?? seat, seat);
 
-  function afterLastTurn(score: number): number {
+  function afterLastTurn(score: number, offer?: Offer): number {
     let chance = score > highest ? 1 : 0;
     for (const rival of chance > 0 ? replies : []) {
-      const needed = neededToBank(state, rival) / STEP;
-      chance *= 1 - chanceToPass(lastTurn, (score - scores[rival]) / STEP, needed);
+      const lead = (score - scores[rival]) / STEP;
+      const afresh = chanceToPass(lastTurn, lead, neededToBank(state, rival) / STEP);
+      const byOffer =
+        offer && rival === next
+          ? chanceToPass(lastTurnChancesOf(rules, offer.dice), lead - offer.points / STEP, 0)
+          : 0;
+      chance *= 1 - Math.max(afresh, byOffer);
     }
     return chance;
   }
@@ -56,14 +75,28 @@ function estimator(state: FarkleState, seat: Seat): (score: number) => number {
   // The others throw first, which is worth half a turn; but less if they must allow a reply.
   const tempo = TURN_POINTS * (rules.ending === 'at-once' ? 0.5 : 0.4);
   const overtime = TURN_POINTS * (rules.ending === 'at-once' ? 1 : 4);
-  function inRace(score: number): number {
+  function beforeTarget(score: number, offer?: Offer): number {
     const left = 2 * rules.target - score - highest + overtime;
     const scale = SPREAD * Math.sqrt(left);
-    return 1 / rivals.reduce((sum, rival) => sum + growth((rival + tempo - score) / scale), 1);
+    const gift = offer ? gainFrom(offer, rules) : 0;
+    const oddsOf = (rival: Seat): number =>
+      growth((scores[rival] + (rival === next ? gift : 0) + tempo - score) / scale);
+    return 1 / rivals.reduce((sum, rival) => sum + oddsOf(rival), 1);
   }
 
-  return (score) =>
-    finisher !== null || score >= rules.target ? afterLastTurn(score) : inRace(score);
+  return (score, offer) =>
+    finisher !== null || score >= rules.target
+      ? afterLastTurn(score, offer)
+      : beforeTarget(score, offer);
+}
+
+/** How many more points a turn can expect from an offer than from starting afresh, if any. */
+function gainFrom(offer: Offer, rules: FarkleRules): number {
+  function worthOf(points: number, dice: number): number {
+    const { turn, base } = planForPoints(rules, rules.minimum, points);
+    return turn.worthOfThrow((points - base) / STEP, dice);
+  }
+  return Math.max(0, worthOf(offer.points, offer.dice) - worthOf(0, rules.dice));
 }
 
 /** Close to `Math.exp`, whose last digits differ between engines and could change a bot's move. */

@@ -1,7 +1,8 @@
 import type { Seat } from '../../../core/seating.js';
 import { certainOdds } from '../../../kits/estimate-odds.js';
+import { starterOf } from '../ending.js';
 import { neededToBank } from '../moves.js';
-import { ALL_DICE, STEP } from '../options.js';
+import { STEP } from '../options.js';
 import type { FarkleMove, FarkleState } from '../types.js';
 import {
   twoPlayerGameOf,
@@ -56,8 +57,10 @@ export function oddsBy(state: FarkleState, solution: unknown): FarkleOdds {
   if (seat === null) return { win: certainOdds(state).win, moves: [] };
 
   const plan =
-    state.finisher === null ? planRace(state, seat, game, chances) : planReply(state, seat, game);
-  const moves = rankMoves(state, seat, plan).map(({ move, worth }) => ({
+    state.finisher === null
+      ? planBeforeTarget(state, seat, game, chances)
+      : planLastTurn(state, seat, game);
+  const moves = rankMoves(state, seat, () => plan).map(({ move, worth }) => ({
     move,
     chance: Math.min(1, worth),
   }));
@@ -65,23 +68,23 @@ export function oddsBy(state: FarkleState, solution: unknown): FarkleOdds {
   return { win: seat === 0 ? [chance, 1 - chance] : [1 - chance, chance], moves };
 }
 
-function planRace(
+function planBeforeTarget(
   { scores, rules }: FarkleState,
   seat: Seat,
   game: TwoPlayerGame,
   chances: readonly number[],
 ): Plan {
-  const role = seat === rules.first ? 0 : game.roles - 1;
+  const role = seat === starterOf(rules) ? 0 : game.roles - 1;
   const position = { role, mine: scores[seat] / STEP, theirs: scores[1 - seat] / STEP };
   const chanceAt = (index: number): number => chances[index] / CERTAIN;
   const stakes = stakesAt(game, position, chanceAt);
   const turn = new Turn(game.throws).weigh(stakes);
-  const error = turn.worthOfThrow(0, ALL_DICE) - chanceAt(indexOf(game, position));
+  const error = turn.worthOfThrow(0, rules.dice) - chanceAt(indexOf(game, position));
   if (Math.abs(error) > TOLERANCE) refuseDamage(chances);
   return { turn, bank: stakes.bank, base: 0 };
 }
 
-function planReply(state: FarkleState, seat: Seat, { throws, lastTurn }: TwoPlayerGame): Plan {
+function planLastTurn(state: FarkleState, seat: Seat, { throws, lastTurn }: TwoPlayerGame): Plan {
   const { scores, turnPoints: base } = state;
   const toWin = Math.max(scores[1 - seat] - scores[seat] + STEP, neededToBank(state, seat));
   const goal = (toWin - base) / STEP;

@@ -1,4 +1,4 @@
-import { ALL_DICE, type FarkleRules } from '../options.js';
+import { type FarkleRules } from '../options.js';
 import { cached } from './cache.js';
 import { throwsOf, turnKey } from './throws.js';
 import { NO_BANK, Turn } from './turn.js';
@@ -11,17 +11,15 @@ export type LastTurnChances = readonly number[];
 
 const known = /* @__PURE__ */ new Map<string, LastTurnChances>();
 
-/** The chances of a last turn, for as far as they matter. */
-export function lastTurnChancesOf(rules: FarkleRules): LastTurnChances {
-  return cached(known, turnKey(rules), () => {
+/** The chances of a last turn that begins with some `dice`, for as far as they matter. */
+export function lastTurnChancesOf(rules: FarkleRules, dice = rules.dice): LastTurnChances {
+  return cached(known, `${dice} ${turnKey(rules)}`, () => {
     const throws = throwsOf(rules);
     const turn = new Turn(throws);
     for (let top = throws.reach; ; top *= 2) {
       turn.weigh({ farkle: 0, bank: (steps) => (steps < top ? NO_BANK : 1), top, ceiling: 1 });
       // Only the distance to the goal matters, so one table holds every goal.
-      const chances = Array.from({ length: top }, (_, goal) =>
-        turn.worthOfThrow(top - goal, ALL_DICE),
-      );
+      const chances = Array.from({ length: top }, (_, goal) => turn.worthOfThrow(top - goal, dice));
       const end = chances.findIndex((chance) => chance < NEGLIGIBLE);
       if (end >= 0) return chances.slice(0, end);
     }

@@ -40,7 +40,9 @@ export function solutionKey(rules: FarkleRules): string {
 }
 
 /** Why some rules cannot be solved, or `null` if they can. */
-export function obstacleInRules({ threeFarkles, target }: FarkleRules): Obstacle | null {
+export function obstacleInRules({ threeFarkles, piggyback, target }: FarkleRules): Obstacle | null {
+  if (piggyback)
+    return { feature: 'piggyback', message: 'Farkle is solved only without piggyback.' };
   if (threeFarkles > 0) {
     return { feature: 'threeFarkles', message: 'Farkle is solved only without threeFarkles.' };
   }
@@ -56,7 +58,7 @@ export function obstacleIn(state: FarkleState): Obstacle | null {
   const fromBelow = scores.some(
     (score, seat) => score < 0 || (score === 0 && neededToBank(state, seat) < rules.opening),
   );
-  const message = 'Farkle is solved only once a score that started below 0 is above it.';
+  const message = 'Farkle is solved only while everyone who has opened has a score above 0.';
   return obstacleInRules(rules) ?? (fromBelow ? { feature: 'startingScores', message } : null);
 }
 

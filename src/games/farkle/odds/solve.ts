@@ -21,8 +21,8 @@ const SLICE_MS = 40;
  * Solves Farkle for two players, for {@link farkleOdds}. A full game takes seconds, so it works in
  * slices and lets the event loop run between them. A state's `rules` and a preset fit as `rules`.
  *
- * @throws {@link RuleError} `unsupported` for `threeFarkles` or a target above 10,000, and
- * `bad-options` for wrong rules or settings. Once aborted, it rejects with the signal's `reason`.
+ * @throws {@link RuleError} `unsupported` for `threeFarkles`, `piggyback` or a target above 10,000,
+ * and `bad-options` for wrong rules or settings. Once aborted, it rejects with the signal's `reason`.
  * @group Farkle
  */
 export async function solveFarkle(

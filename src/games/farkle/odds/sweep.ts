@@ -1,4 +1,3 @@
-import { ALL_DICE } from '../options.js';
 import { indexOf, opposite, stakesAt, type TwoPlayerGame, type Position } from './two-players.js';
 import { Turn } from './turn.js';
 
@@ -40,7 +39,7 @@ function settle(game: TwoPlayerGame, chances: Float64Array, turn: Turn, position
   const [here, there] = [indexOf(game, position), indexOf(game, other)];
   const chanceAt = (index: number): number => chances[index];
   const weigh = (at: Position): number =>
-    turn.weigh(stakesAt(game, at, chanceAt)).worthOfThrow(0, ALL_DICE);
+    turn.weigh(stakesAt(game, at, chanceAt)).worthOfThrow(0, game.throws.allDice);
 
   chances[here] = guess(game, chances, position);
   chances[there] = guess(game, chances, other);

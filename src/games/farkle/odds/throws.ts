@@ -2,8 +2,7 @@ import { combinations } from '../../../core/combinations.js';
 import { countOf, type Face } from '../../../core/faces.js';
 import { total } from '../../../core/seating.js';
 import { keepsOf } from '../keeps.js';
-import { ALL_DICE, STEP, type FarkleRules } from '../options.js';
-import { SCORING_OPTIONS } from '../scoring.js';
+import { EXTRA_SCORES, MAX_DICE, STEP, USUAL_SCORES, type FarkleRules } from '../options.js';
 import { cellOf, treeOf, type ChoiceTree } from './choice-tree.js';
 import { cached } from './cache.js';
 
@@ -14,15 +13,18 @@ export interface Throw {
   /** The chance that the only choice is to set every die aside. */
   readonly onlyHot: number;
   /**
-   * The choices that can be best, by level. At level 0 nothing is known, and that is all of them.
-   * From level 1 on, more points never hurt; and with fewer dice than the level, a player banks.
+   * The choices that can be best. The more that is known of a turn, the fewer need weighing. Level 0
+   * assumes nothing, and has them all. Level 1 assumes that more points never hurt. Each level above
+   * that also assumes that a player with fewer dice than the level would bank.
    */
   readonly levels: readonly ChoiceTree[];
 }
 
 /** All that a turn's odds need to know of the rules. */
 export interface Throws {
-  /** The throws of one to six dice. */
+  /** The dice in a full throw. */
+  readonly allDice: number;
+  /** The throws of one die, of two, and so on to a full throw. */
   readonly byDice: readonly Throw[];
   /** The most that one throw scores, in steps of 50. */
   readonly reach: number;
@@ -38,27 +40,35 @@ interface Choice {
 
 const known = /* @__PURE__ */ new Map<string, Throws>();
 
-/** A text shared by all rules under which a turn offers the same choices. */
+/**
+ * A text shared by all rules under which a turn offers the same choices. Stored solutions hold it,
+ * so it names the rarer options only where they are in use.
+ */
 export function turnKey(rules: FarkleRules): string {
-  return `${rules.hotDice} ${SCORING_OPTIONS.map((option) => rules[option]).join(' ')}`;
+  return [
+    rules.hotDice,
+    ...USUAL_SCORES.map((option) => rules[option]),
+    ...EXTRA_SCORES.filter((option) => rules[option] > 0).map((name) => `${name}=${rules[name]}`),
+    ...(rules.dice < MAX_DICE ? [`dice=${rules.dice}`] : []),
+  ].join(' ');
 }
 
 /** Every throw under some rules. */
 export function throwsOf(rules: FarkleRules): Throws {
   return cached(known, turnKey(rules), () => {
-    const forced = rules.hotDice === 'forced';
-    const byDice = Array.from({ length: ALL_DICE }, (_, at) => throwOf(at + 1, rules, forced));
-    const farthest = Math.max(...byDice[ALL_DICE - 1].levels[0].moves);
-    return { byDice, reach: Math.floor(farthest / ALL_DICE), forced };
+    const allDice = rules.dice;
+    const byDice = Array.from({ length: allDice }, (_, at) => throwOf(at + 1, rules));
+    const reach = Math.floor(Math.max(...byDice[allDice - 1].levels[0].moves) / MAX_DICE);
+    return { allDice, byDice, reach, forced: rules.hotDice === 'forced' };
   });
 }
 
-function throwOf(count: number, rules: FarkleRules, forced: boolean): Throw {
+function throwOf(count: number, rules: FarkleRules): Throw {
   const all = combinations(count).map((faces) => ({
     chance: chanceOf(faces),
     choices: keepsOf(faces, rules).map(({ points, dice }) => ({
       steps: points / STEP,
-      dice: count - dice || ALL_DICE,
+      dice: count - dice || rules.dice,
     })),
   }));
   const share = (test: (choices: readonly Choice[]) => boolean): number =>
@@ -66,21 +76,21 @@ function throwOf(count: number, rules: FarkleRules, forced: boolean): Throw {
   const scoring = all.filter(({ choices }) => choices.length > 0);
   return {
     farkle: share((choices) => choices.length === 0),
-    onlyHot: share((choices) => choices.length === 1 && choices[0].dice === ALL_DICE),
-    levels: Array.from({ length: ALL_DICE + 1 }, (_, level) =>
+    onlyHot: share((choices) => choices.length === 1 && choices[0].dice === rules.dice),
+    levels: Array.from({ length: rules.dice + 1 }, (_, level) =>
       treeOf(
-        scoring.map(({ chance, choices }) => ({ chance, moves: movesAt(level, choices, forced) })),
+        scoring.map(({ chance, choices }) => ({ chance, moves: movesAt(level, choices, rules) })),
       ),
     ),
   };
 }
 
 /** Of some choices with the most points first, those that no earlier one beats, smallest first. */
-function movesAt(level: number, choices: readonly Choice[], forced: boolean): number[] {
+function movesAt(level: number, choices: readonly Choice[], rules: FarkleRules): number[] {
   const beats = (richer: Choice, choice: Choice): boolean =>
     richer.dice === choice.dice
       ? level > 0 || richer.steps === choice.steps
-      : choice.dice < level && !(forced && richer.dice === ALL_DICE);
+      : choice.dice < level && !(rules.hotDice === 'forced' && richer.dice === rules.dice);
   return choices
     .filter((choice, at) => !choices.slice(0, at).some((richer) => beats(richer, choice)))
     .map(({ steps, dice }) => cellOf(steps, dice))

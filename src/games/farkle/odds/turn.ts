@@ -1,4 +1,4 @@
-import { ALL_DICE } from '../options.js';
+import { MAX_DICE } from '../options.js';
 import { cellOf } from './choice-tree.js';
 import type { Throws } from './throws.js';
 
@@ -12,8 +12,10 @@ export const NO_BANK = -Infinity;
 export interface Stakes {
   /** The worth of a farkle. */
   readonly farkle: number;
-  /** The worth of banking some steps, or {@link NO_BANK}. */
-  readonly bank: (steps: number) => number;
+  /** The worth of banking some steps with some dice left to throw, or {@link NO_BANK}. */
+  readonly bank: (steps: number, dice: number) => number;
+  /** Whether those dice change the worth of a bank, as when the next player may take them over. */
+  readonly diceMatter?: boolean;
   /** The steps past which more are taken to add nothing. A bank must be allowed there. */
   readonly top: number;
   /** No end of the turn is worth more than this. */
@@ -47,17 +49,18 @@ export class Turn {
   weigh(stakes: Stakes): this {
     this.fillTop(stakes);
     const { worths, risks, levels } = this;
-    const { byDice, reach, forced } = this.throws;
-    const { farkle, ceiling, top } = stakes;
+    const { allDice, byDice, reach, forced } = this.throws;
+    const { farkle, ceiling, top, diceMatter = false } = stakes;
     // By level, the fewest steps so far at which the next level does not hold.
-    const exceptions = new Int32Array(ALL_DICE + 1).fill(top + reach + 1);
+    const exceptions = new Int32Array(allDice + 1).fill(top + reach + 1);
     for (let steps = top - 1; steps >= 0; steps--) {
       let level = 0;
-      while (level < ALL_DICE && exceptions[level] > steps + reach) level++;
+      while (!diceMatter && level < allDice && exceptions[level] > steps + reach) level++;
       levels[steps] = level;
-      const banked = stakes.bank(steps);
-      for (let dice = 1, cell = cellOf(steps, 1); dice <= ALL_DICE; dice++, cell++) {
-        const bank = forced && dice === ALL_DICE ? NO_BANK : banked;
+      let banked = stakes.bank(steps, 1);
+      for (let dice = 1, cell = cellOf(steps, 1); dice <= allDice; dice++, cell++) {
+        if (diceMatter) banked = stakes.bank(steps, dice);
+        const bank = forced && dice === allDice ? NO_BANK : banked;
         // A throw need not be weighed if the bank beats it even when every score brings the ceiling.
         const miss = byDice[dice - 1].farkle;
         const hopeless = bank >= miss * farkle + (1 - miss) * ceiling;
@@ -65,7 +68,7 @@ export class Turn {
         worths[cell] = thrown > bank ? thrown : bank;
         risks[cell] = thrown > bank ? this.risk : 0;
         if (thrown > bank) exceptions[dice] = steps;
-        if (worths[cell] > worths[cell + ALL_DICE] + NOISE) exceptions[0] = steps;
+        if (worths[cell] > worths[cell + MAX_DICE] + NOISE) exceptions[0] = steps;
       }
     }
     return this;
@@ -76,7 +79,7 @@ export class Turn {
     const { worths, risks, picks } = this;
     const { levels, farkle } = this.throws.byDice[dice - 1];
     const { moves, parents, chances } = levels[steps < this.top ? this.levels[steps] : 0];
-    const from = Math.min(steps, this.top) * ALL_DICE;
+    const from = Math.min(steps, this.top) * MAX_DICE;
     let worth = farkle * this.farkle;
     let risk = farkle;
     for (let node = 0; node < moves.length; node++) {
@@ -93,7 +96,7 @@ export class Turn {
 
   /** From the top on, a player banks at the first chance. Only forced hot dice can still go wrong. */
   private fillTop({ top, farkle, bank }: Stakes): void {
-    const { byDice, reach, forced } = this.throws;
+    const { allDice, byDice, reach, forced } = this.throws;
     const [from, to] = [cellOf(top, 1), cellOf(top + reach + 1, 1)];
     if (this.worths.length < to) {
       this.worths = new Float64Array(to);
@@ -102,13 +105,13 @@ export class Turn {
     }
     this.top = top;
     this.farkle = farkle;
-    const banked = bank(top);
+    const banked = bank(top, 1);
     this.worths.fill(banked, from, to);
     this.risks.fill(0, from, to);
     if (!forced) return;
-    const six = byDice[ALL_DICE - 1];
-    const risk = six.farkle / (1 - six.onlyHot);
-    for (let cell = cellOf(top, ALL_DICE); cell < to; cell += ALL_DICE) {
+    const full = byDice[allDice - 1];
+    const risk = full.farkle / (1 - full.onlyHot);
+    for (let cell = cellOf(top, allDice); cell < to; cell += MAX_DICE) {
       this.worths[cell] = risk * farkle + (1 - risk) * banked;
       this.risks[cell] = risk;
     }
