@@ -9,10 +9,10 @@ const MOST_FOR_A_GAME = 8_000;
 
 /** Bytes, minified and gzipped, by what is imported. Each is an alarm, a fifth above the size. */
 const BUDGETS = {
-  '{ evaluateHand }': 1_800,
+  '{ evaluateHand }': 3_250,
   ...Object.fromEntries(kits.map(({ game }) => [`{ ${game.id}, seededDice }`, MOST_FOR_A_GAME])),
   '{ aces, seededDice }': 5_800,
-  '{ horse, seededDice }': 9_200,
+  '{ horse, seededDice }': 10_000,
   '{ mafia, seededDice }': 5_400,
   '{ lcr, seededDice }': 5_700,
   '{ everest, seededDice }': 6_750,

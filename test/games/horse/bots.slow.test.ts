@@ -7,8 +7,6 @@ describe.each([
   { players: 2, lockKept: true },
   { players: 2, aces: 'high', kickers: false, ties: 'no-horse' },
   { players: 4, aces: 'wild' },
-  { players: 2, ...horseKit.presets.barDice, horsesToWin: 5 },
-  { players: 2, ...horseKit.presets.pokerDice, horsesToWin: 5 },
 ])('with %j', (options) => {
   test.each([
     ['hard', 'normal', 1500],
@@ -16,6 +14,18 @@ describe.each([
   ])('%s beats %s', (level, against, games) => {
     const share = shareWon(level, against, options, games);
     expect(share).toBeGreaterThan(luckyShare(options.players, games));
+  });
+});
+
+// The edges are smaller here, so it takes more games to show them.
+describe.each(['barDice', 'pokerDice'])('in %s', (preset) => {
+  const options = { players: 2, ...horseKit.presets[preset], horsesToWin: 5 };
+
+  test.each([
+    ['hard', 'normal'],
+    ['normal', 'easy'],
+  ])('%s beats %s', (level, against) => {
+    expect(shareWon(level, against, options, 8000)).toBeGreaterThan(luckyShare(2, 8000));
   });
 });
 

@@ -41,7 +41,7 @@ export function horseGameOdds(state: HorseState): HorseGameOdds {
   return { win: winChances(state) };
 }
 
-/** The `win` of {@link horseGameOdds}, or `null` unless even a first answer takes about a second. */
+/** The `win` of {@link horseGameOdds}, or `null` unless even a first answer takes a second or two. */
 export function exactOdds(state: HorseState): readonly number[] | null {
   const quick = state.rules.lockKept ? QUICK_WITH_LOCKS : MAX_CONTENDERS;
   const most = Math.min(mostContenders(state), quick);
