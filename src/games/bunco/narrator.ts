@@ -74,6 +74,8 @@ export const narrator: Narrator<BuncoState, BuncoMove, BuncoEvent, BuncoKey> = {
       return say(key, { name: name(details.seat) });
     }
     if (code !== 'bad-options') return undefined;
+    if (details.field === 'startingSet' && rule)
+      return say('refusals.noSuchSet', { set: details.found });
     if (rule === 'bunco.prizes') return say('refusals.ghostWithDie');
     if (rule === 'bunco.ghosts') return say('refusals.allGhosts');
     return 'step' in details

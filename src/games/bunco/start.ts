@@ -49,7 +49,7 @@ function checkWins(state: BuncoState): void {
   const highest = Math.max(...wins);
   if (highest > played) {
     const range = { reason: 'range', min: 0, max: played } as const;
-    const expected = `at most the ${played} rounds before startingRound`;
+    const expected = `at most ${played}, the number of earlier rounds`;
     refuseValue('bad-options', 'startingWins', highest, expected, range, 'bunco.picking-up');
   }
   const max = (played * wins.length) / 2;

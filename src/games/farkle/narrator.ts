@@ -40,7 +40,14 @@ export const narrator: Narrator<FarkleState, FarkleMove, FarkleEvent, FarkleKey>
     }
   },
 
-  refusal({ code, details }, { say, some, faces }, name) {
+  refusal({ code, details, rule }, { say, some, faces }, name) {
+    if (rule === 'farkle.five-dice') return say('refusals.fiveDice');
+    if (
+      rule === 'farkle.three-farkles' &&
+      'field' in details &&
+      details.field === 'startingFarkles'
+    )
+      return say('refusals.farklesUnopened');
     if (code !== 'illegal-move' || !details.facts) return undefined;
     const { face, count, idle } = details.facts;
     if (!isFace(face)) return undefined;

@@ -78,7 +78,8 @@ function nearMisses(
   rules: FarkleRules,
   { say }: Phrasebook<FarkleKey>,
 ): string[] {
-  const kind = combinationOf(countFaces(faces));
+  const allButOne = faces.map((_, spare) => faces.filter((_, die) => die !== spare));
+  const kind = [faces, ...allButOne].map((dice) => combinationOf(countFaces(dice))).find(Boolean);
   // Six 1s have a score at every table, as six alike.
   const unscored = kind && kind !== 'sixOnes' && rules[kind] === 0;
   return [

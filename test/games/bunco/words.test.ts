@@ -256,3 +256,10 @@ test('the further prizes are told at the end', () => {
     'Most triples: Kari. Most points: Kari. Kari has the travelling die.',
   );
 });
+
+test.each([
+  [{ startingSet: 2 }, 'cannot be picked up in set 2'],
+  [{ ghosts: [1], travellingDie: 1 }, 'A ghost cannot hold'],
+])('an evening that cannot be picked up with %j is told why', (options, text) => {
+  expect(referee.explain(refusalOf(() => play(options)))).toContain(text);
+});

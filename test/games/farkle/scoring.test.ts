@@ -200,6 +200,12 @@ describe('settleFarkle', () => {
     );
   });
 
+  test('says so if five of the dice make a combination that this table does not score', () => {
+    const textUnder = (rules) => settleFarkle(facesOf('123455'), rules).text;
+    expect(textUnder({})).toContain('This table has no score for a straight from 1 to 5.');
+    expect(textUnder(PRESETS.tavern)).not.toContain('no score');
+  });
+
   test.each([
     ['1', {}, 'farkle.scoring'],
     ['444156', {}, 'farkle.scoring'],

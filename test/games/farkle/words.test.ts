@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { farkle, referee } from '../../../src/index.js';
+import { farkle, referee, scoreFarkle } from '../../../src/index.js';
+import { refusalOf } from '../../support/values.js';
 import { FARKLE, play, PRESETS, refusalAfter, stateAfter } from './support.js';
 
 const players = ['Kari', 'Ola', 'Per'];
@@ -174,6 +175,15 @@ test.each([
 ])('tells the turn under %j after "%s"', (options, script, ...texts) => {
   const state = stateAfter(options, script);
   expect(both((wording) => referee.status(state, wording))).toEqual(
+    texts.map((text) => expect.stringContaining(text)),
+  );
+});
+
+test.each([
+  [() => scoreFarkle([1, 2, 3, 4, 5, 6], { dice: 5 }), 'plays with five dice', 'med fem terninger'],
+  [() => stateAfter({ startingFarkles: 1 }), 'who has opened', 'som har åpnet'],
+])('words what does not fit the house rules: %#', (attempt, ...texts) => {
+  expect(both((wording) => referee.explain(refusalOf(attempt), wording))).toEqual(
     texts.map((text) => expect.stringContaining(text)),
   );
 });

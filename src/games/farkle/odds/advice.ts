@@ -7,10 +7,10 @@ import { cached } from './cache.js';
 import { throwsOf, turnKey } from './throws.js';
 import { NO_BANK, Turn } from './turn.js';
 
-/** One plan serves this many points of a turn. Hardly any turn needs a second. */
+/** A plan covers this many points of a turn. The rare turn that goes past them gets another. */
 const PLAN_POINTS = 10_000;
 
-/** A plan looks this many of the best throws further. What lies beyond adds no digit. */
+/** How far a plan looks past those points, in throws of the highest score. More changes no digit. */
 const THROWS_AHEAD = 16;
 
 const plans = /* @__PURE__ */ new Map<string, Plan>();

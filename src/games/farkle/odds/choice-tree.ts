@@ -1,7 +1,7 @@
 import { MAX_DICE } from '../options.js';
 
 /** A throw's chance, and the choices in it as moves in a turn's table. See {@link cellOf}. */
-export interface Offer {
+export interface ScoringThrow {
   readonly chance: number;
   readonly moves: readonly number[];
 }
@@ -25,10 +25,10 @@ export function cellOf(steps: number, dice: number): number {
 }
 
 /** Merges the throws that score. Those whose choices begin alike share nodes. */
-export function treeOf(offers: readonly Offer[]): ChoiceTree {
+export function treeOf(throws: readonly ScoringThrow[]): ChoiceTree {
   const nodes: { move: number; parent: number; chance: number }[] = [];
   const nodeByPath = new Map<string, number>();
-  for (const { chance, moves } of offers) {
+  for (const { chance, moves } of throws) {
     let last = -1;
     for (const move of moves) {
       const path = `${last} ${move}`;

@@ -6,7 +6,7 @@ import { NO_BANK, Turn } from './turn.js';
 /** A chance below this counts as none. */
 const NEGLIGIBLE = 1e-9;
 
-/** By steps of 50, the chance to bank as many in one turn by a player who wants nothing else. */
+/** At index `n`, the chance of banking at least `n` steps of 50 in a turn that aims only for that. */
 export type LastTurnChances = readonly number[];
 
 const known = /* @__PURE__ */ new Map<string, LastTurnChances>();

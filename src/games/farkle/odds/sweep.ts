@@ -1,10 +1,10 @@
 import { indexOf, opposite, stakesAt, type TwoPlayerGame, type Position } from './two-players.js';
 import { Turn } from './turn.js';
 
-/** A pair is settled once a step moves it less than this. What is then left is far smaller. */
+/** Two positions are solved once a step moves them less than this. The error is then far smaller. */
 const SETTLED = 1e-5;
 
-/** A pair that is not settled after this many steps goes on in shorter ones. */
+/** After this many steps, the steps are made shorter. */
 const FULL_STEPS = 8;
 
 /**
@@ -14,6 +14,7 @@ const FULL_STEPS = 8;
 export function* sweep(game: TwoPlayerGame, chances: Float64Array): Generator<number, void> {
   const { size, roles, lastTurn } = game;
   const turn = new Turn(game.throws);
+  // A turn takes longer to weigh the further it is from the end. This only paces the progress.
   const workAt = (mine: number, theirs: number): number =>
     2 * size - mine - theirs + lastTurn.length / 4;
   const pairs = roles === 1 ? (size * (size + 1)) / 2 : size * size;
@@ -59,7 +60,7 @@ function settle(game: TwoPlayerGame, chances: Float64Array, turn: Turn, position
   }
 }
 
-/** Takes 50 points more for each player to matter as they do at the next positions up. */
+/** A first guess at a position's chance, extrapolated from the solved ones just above it. */
 function guess(game: TwoPlayerGame, chances: Float64Array, position: Position): number {
   const { size } = game;
   const room = size - 1 - Math.max(position.mine, position.theirs);

@@ -5,9 +5,9 @@ import { NO_BANK, type Stakes } from './turn.js';
 
 /** A game for two, in steps of 50. */
 export interface TwoPlayerGame {
-  /** The target, which is also how many scores lie below it. */
+  /** The target in steps, and so the number of scores that a player can have below it. */
   readonly size: number;
-  /** 2 if it matters who started the game, and else 1. */
+  /** 2 under equal turns, where the starter's chances differ from the other's, and else 1. */
   readonly roles: number;
   /** What the first bank needs. */
   readonly opening: number;
@@ -52,7 +52,7 @@ export function opposite({ roles }: TwoPlayerGame, { role, mine, theirs }: Posit
   return { role: (role + 1) % roles, mine: theirs, theirs: mine };
 }
 
-/** A turn's stakes as chances to win, given by index the chance of the player on turn at each position. */
+/** What a bank and a farkle are worth at a position, as chances to win. `chanceAt` looks up others. */
 export function stakesAt(
   game: TwoPlayerGame,
   position: Position,
