@@ -56,12 +56,14 @@ export async function forAbsent(table: Table): Promise<Entry | null> {
   const without = [...state.players.keys()].filter((seat) => absent.has(state.players[seat]));
   if (without.length === 0 || table.hasEnded) return null;
 
-  const fewest = kit.carryOn ? kit.players.min : 1;
-  if (state.players.length - without.length < fewest) return { type: 'closed' };
   const options = tryToCarryOn(table, without);
-  if (options) return { type: 'carried-on', options, ...(await newSecret()) };
+  // Bunco keeps a leaver's seat for a ghost. A stand-in does as well, and no round is played again.
+  const size = state.players.length;
+  const seatsStay = options ? kit.game.start(options).players.length === size : !kit.carryOn;
+  if (size - without.length < (seatsStay ? 1 : kit.players.min)) return { type: 'closed' };
+  if (options && !seatsStay) return { type: 'carried-on', options, ...(await newSecret()) };
 
-  // A stand-in plays until the kit can carry on. In Bunco that is to the end.
+  // A stand-in plays until the seat can be taken away, or else to the end.
   const seat = without.find((each) => each === state.turn);
   if (seat === undefined || table.phase !== 'playing') return null;
   return play(table, seat, kit.bot('easy')(state));

@@ -24,3 +24,20 @@ test('a stand-in plays for the absent only until the kit can carry on', async ()
   assert.deepEqual([table.phase, table.state.players], ['seeding', ['Ola', 'Per']]);
   assert.equal(await forAbsent(table), null);
 });
+
+test('a game that keeps its seats goes on with stand-ins, until nobody is left', async () => {
+  const players = [...'ABCDEFGH'];
+  const table = new Table({
+    type: 'opened',
+    game: 'bunco',
+    options: { players },
+    ...(await newSecret()),
+  });
+  for (const name of players) table.apply({ type: 'seeded', name, seed: name });
+  for (const name of players.slice(0, -1)) {
+    table.apply({ type: 'timed-out', names: [name] });
+    assert.equal((await forAbsent(table)).type, 'played');
+  }
+  table.apply({ type: 'timed-out', names: ['H'] });
+  assert.equal((await forAbsent(table)).type, 'closed');
+});

@@ -104,6 +104,25 @@ test('illegal, repeated and malformed messages are refused, and the game goes on
   assert.deepEqual(types, ['roll', 'stand', 'roll']);
 });
 
+for (const [game, players, move] of [
+  ['farkle', 2, { type: 'total', numbers: [5000] }],
+  ['bunco', 4, { type: 'result', table: 0, winners: 0 }],
+]) {
+  test(`a ${move.type} is refused, even where the rules of ${game} allow one`, async (t) => {
+    for (const [totals, code] of [
+      [true, 'not-a-choice'],
+      [false, 'illegal-move'],
+    ]) {
+      const party = (await open(t, kitOf(game), { players, totals })).seatAll(BY_HAND);
+      await party.reach(begun);
+      const [{ player }] = party.guests;
+      assert.equal((await player.play(move)).code, code);
+      assert.deepEqual(await storedActions(party), []);
+      assert.deepEqual(await player.play(ROLL), { ok: true });
+    }
+  });
+}
+
 test('a wrong ticket is turned away', async (t) => {
   const [party, other] = [await open(t, horse, PAIR), await open(t, horse, PAIR)];
   const [{ url }] = cluster.servers;
