@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     include: [
       'test/core/define-game.test.ts',
-      'test/games/*/*{rules,moves,events,scoring,slips,resume}.test.ts',
+      'test/games/*/*{rules,moves,events,scoring,slips,resume,score-sheet}.test.ts',
       'test/games/horse/hands/{evaluate,rules}.test.ts',
     ],
     setupFiles: ['test/setup.ts', 'test/support/restore-globals.ts'],
