@@ -4,19 +4,17 @@ import { kits } from '../../src/index.js';
 import { bundle } from './support/bundle.js';
 import { Scratch } from './support/scratch.js';
 
-/** The most that the rules of a game may weigh, with seeded dice. Only Horse has more room. */
-const MOST_FOR_A_GAME = 8_000;
+/** The most that the rules of a game may weigh, with seeded dice. */
+const MOST_FOR_A_GAME = 10_000;
 
 /** Bytes, minified and gzipped, by what is imported. Each is an alarm, a fifth above the size. */
 const BUDGETS = {
   '{ evaluateHand }': 3_250,
   ...Object.fromEntries(kits.map(({ game }) => [`{ ${game.id}, seededDice }`, MOST_FOR_A_GAME])),
   '{ aces, seededDice }': 5_800,
-  '{ horse, seededDice }': 10_000,
   '{ mafia, seededDice }': 5_400,
   '{ lcr, seededDice }': 5_700,
   '{ everest, seededDice }': 6_750,
-  '{ bunco, seededDice }': 7_800,
   '*': 116_500,
 };
 

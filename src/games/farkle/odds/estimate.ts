@@ -14,11 +14,13 @@ import { NO_BANK, Turn } from './turn.js';
 /** About what a turn scores at the common tables. */
 const TURN_POINTS = 550;
 
-/** A lead of this many times the root of the points left to play multiplies the odds by e. */
+/** The odds grow e-fold with a lead of `SPREAD` times the square root of the points left to play. */
 const SPREAD = 15;
 
-/** How many steps of 50 are looked ahead: as a rule, and at most to catch a leader in a last turn. */
+/** How many steps of 50 a turn is followed. */
 const AHEAD = 100;
+
+/** A last turn is followed further, to pass the leader, but never past this many. */
 const FARTHEST = 600;
 
 /** The points and the dice that a bank leaves for the next player to piggyback on. */

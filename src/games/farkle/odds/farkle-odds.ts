@@ -22,7 +22,7 @@ import {
 } from './solution.js';
 import { NO_BANK, Turn } from './turn.js';
 
-/** A stored chance that is further than this from what its own turn gives has been changed. */
+/** A stored chance is checked by weighing its turn again. A larger gap than this means damage. */
 const TOLERANCE = 1e-5;
 
 /**

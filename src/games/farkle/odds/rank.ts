@@ -13,7 +13,7 @@ export interface Ranked {
   readonly worth: number;
 }
 
-/** A weighed turn. Its steps are counted from `base` points. */
+/** Best play for the rest of a turn. Its steps of 50 are counted from `base` points. */
 export interface Plan {
   readonly turn: Turn;
   readonly bank: Stakes['bank'];

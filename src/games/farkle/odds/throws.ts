@@ -85,7 +85,7 @@ function throwOf(count: number, rules: FarkleRules): Throw {
   };
 }
 
-/** Of some choices with the most points first, those that no earlier one beats, smallest first. */
+/** Of `choices`, richest first, those that no richer one beats at a level; poorest first. */
 function movesAt(level: number, choices: readonly Choice[], rules: FarkleRules): number[] {
   const beats = (richer: Choice, choice: Choice): boolean =>
     richer.dice === choice.dice

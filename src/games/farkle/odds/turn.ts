@@ -22,7 +22,10 @@ export interface Stakes {
   readonly ceiling: number;
 }
 
-/** Best play in one turn. It can be weighed again for other stakes, which reuses its cache. */
+/**
+ * Best play in one turn, as a table with a cell for each number of points set aside and of dice to
+ * throw. It can be weighed again for other stakes, which reuses its memory.
+ */
 export class Turn {
   /** The chance of a farkle, sooner or later, after the throw that was last asked about. */
   risk = 0;
@@ -33,9 +36,9 @@ export class Turn {
   private worths = new Float64Array(0);
   /** By cell, the chance that best play from there ends in a farkle. */
   private risks = new Float64Array(0);
-  /** By steps, the highest level of choices that holds as far as a throw reaches. */
+  /** By steps, which of a throw's `levels` to use: the highest whose assumptions hold from there. */
   private levels = new Uint8Array(0);
-  /** By node of the tree in hand, the best cell on the path to it. */
+  /** By node of the tree that is being weighed, the best cell on the path to it. */
   private readonly picks: Int32Array;
 
   constructor(throws: Throws) {
@@ -51,7 +54,7 @@ export class Turn {
     const { worths, risks, levels } = this;
     const { allDice, byDice, reach, forced } = this.throws;
     const { farkle, ceiling, top, diceMatter = false } = stakes;
-    // By level, the fewest steps so far at which the next level does not hold.
+    // By level, the lowest steps found so far at which the next level's assumption fails.
     const exceptions = new Int32Array(allDice + 1).fill(top + reach + 1);
     for (let steps = top - 1; steps >= 0; steps--) {
       let level = 0;
