@@ -11,9 +11,9 @@ export {
   type CheckedMove,
   type GameDefinition,
 } from './core/define-game.js';
-export type { DiceSource, Face } from './core/faces.js';
+export { parseFaceList, type DiceSource, type Face } from './core/faces.js';
 export type { Game, GameMove, GameResult, GameState, StepResult } from './core/game.js';
-export { checkTurn, parseGameMove, parseKeep, refuseMove } from './core/moves.js';
+export { checkTurn, parseGameMove, parseKeep, parseNumbers, refuseMove } from './core/moves.js';
 export type { Bounds, OptionSpec, OptionValue, RulesOf, Setup } from './core/option-spec.js';
 export { parseOptions } from './core/options.js';
 export { parsePlayers } from './core/players.js';

@@ -1,5 +1,5 @@
 import { refuseBounds } from './bad-input.js';
-import { checkFunction, parseFields, isList } from './checks.js';
+import { checkFunction, isList, parseFields, parseList } from './checks.js';
 
 /**
  * What a die shows. Inputs take any number and check it; outputs are faces.
@@ -36,6 +36,19 @@ export function parseFaces(value: unknown, expected: number, rule?: string): Fac
     faces[die] = isFace(face) ? face : refuseFace(face, rule);
   }
   return faces;
+}
+
+/**
+ * Checks and copies a stored list of `min` to `max` faces. One that is missing is empty, as some
+ * databases drop an empty list.
+ *
+ * @param field - What to call the list in a refusal.
+ * @throws {@link RuleError} Which {@link parseStoredState} turns into `bad-state`.
+ * @group Your own game
+ */
+export function parseFaceList(field: string, value: unknown, min: number, max = min): Face[] {
+  const list = parseList(field, value === undefined && min === 0 ? [] : value, min, max);
+  return parseFaces(list, list.length);
 }
 
 /** Throws `count` dice from a source that may be the user's own, and checks what it returns. */

@@ -103,6 +103,26 @@ export function parseKeep(move: unknown, min: number, max = min): boolean[] | un
   return undefined;
 }
 
+/**
+ * Checks and copies the `numbers` of a move: `min` to `max` whole numbers from 0. If there are none,
+ * the list is empty. Which numbers may be named is for the game's `checkMove` to say.
+ *
+ * @throws {@link RuleError} `bad-action`, for anything else.
+ * @group Your own game
+ */
+export function parseNumbers(move: unknown, min: number, max = min): number[] {
+  if (!isFields(move)) refuseValue('bad-action', 'action', move, 'an object');
+  const { numbers = [] } = move;
+  if (!isList(numbers) || numbers.length < min || numbers.length > max) {
+    refuseBounds('bad-action', 'length', 'numbers', numbers, min, max);
+  }
+  return Array.from(numbers, (number) =>
+    isInteger(number, 0, MAX_COUNT)
+      ? number + 0
+      : refuseValue('bad-action', 'numbers', number, 'whole numbers from 0'),
+  );
+}
+
 /** Checks and copies a list of `min` to `max` booleans. */
 export function parseMarks(field: string, value: unknown, min: number, max = min): boolean[] {
   if (!isList(value) || value.length < min || value.length > max) {

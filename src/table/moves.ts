@@ -1,8 +1,8 @@
 // Who is to move, the move that they are putting together, and making it.
 import { refuseValue } from '../core/bad-input.js';
-import { parseFields, parseInteger, parseList } from '../core/checks.js';
-import { parseFaces, type DiceSource, type Face } from '../core/faces.js';
-import { parseKeep } from '../core/moves.js';
+import { parseFields, parseInteger } from '../core/checks.js';
+import { parseFaceList, type DiceSource } from '../core/faces.js';
+import { parseKeep, parseNumbers } from '../core/moves.js';
 import { refuse } from '../core/rule-error.js';
 import type { Seat } from '../core/seating.js';
 import type { Kit } from '../kits/kit.js';
@@ -84,14 +84,12 @@ export function toggle(kit: Kit, sitting: Sitting, die: number): Sitting {
 
 /** Marks the dice and numbers of a move, and turns to the group of its seat. */
 export function select(sitting: Sitting, move: unknown): Sitting {
-  const { seat, numbers = [] } = parseFields('move', move);
+  const { seat } = parseFields('move', move);
   return {
     ...sitting,
     focus: seat === undefined ? sitting.focus : playerAt(sitting, seat),
     keep: parseKeep(move, 1, MOST_IN_A_MOVE) ?? [],
-    numbers: parseList('numbers', numbers, 0, MOST_IN_A_MOVE).map((number) =>
-      parseInteger('numbers', number, -Infinity, Infinity),
-    ),
+    numbers: parseNumbers(move, 0, MOST_IN_A_MOVE),
   };
 }
 
@@ -99,12 +97,7 @@ export function select(sitting: Sitting, move: unknown): Sitting {
 export function enter(kit: Kit, sitting: Sitting, faces: unknown): Sitting {
   const id = sitting.seated[personToMove(kit, sitting) ?? refuseWaiting(sitting)];
   checkReal(sitting.players[id], faces);
-  return withPlayer(sitting, id, { typed: parseTyped(faces) });
-}
-
-/** Checks and copies the faces that are typed so far. */
-export function parseTyped(faces: unknown): Face[] {
-  return parseFaces(faces, parseList('faces', faces, 0, MOST_IN_A_MOVE).length);
+  return withPlayer(sitting, id, { typed: parseFaceList('faces', faces, 0, MOST_IN_A_MOVE) });
 }
 
 /** Makes a person's move, with real dice or with one of the `sources`. */

@@ -1,5 +1,6 @@
 // A sitting from options, from a record or from a saved table, and back to JSON.
 import { parseChoice, parseFields, parseInteger, parseList, type Fields } from '../core/checks.js';
+import { parseFaceList } from '../core/faces.js';
 import { parsePlayers } from '../core/players.js';
 import { RuleError } from '../core/rule-error.js';
 import { ensure, withoutStorageKeys } from '../core/stored.js';
@@ -7,7 +8,7 @@ import type { Kit } from '../kits/kit.js';
 import type { KitOptions } from '../kits/parts.js';
 import { MAX_ACTIONS } from '../records/record.js';
 import { replay } from '../records/replay.js';
-import { parseTyped, select } from './moves.js';
+import { MOST_IN_A_MOVE, select } from './moves.js';
 import { parseBot } from './players.js';
 import { extend, opening, type Entry, type Player, type Sitting } from './sitting.js';
 import type { SavedTable } from './types.js';
@@ -57,12 +58,12 @@ export function saveSitting(kit: Kit, sitting: Sitting, sources: readonly unknow
 export function openSitting(kit: Kit, saved: Fields): Sitting {
   const sources = listIn(saved, 'sources').length;
   const players = listIn(saved, 'players').map((value): Player => {
-    const { name, bot, dice, typed = [] } = parseFields('players', value);
+    const { name, bot, dice, typed } = parseFields('players', value);
     return {
       name: parsePlayers([name], 1, 1)[0],
       bot: parseBot(bot),
       dice: dice === 'real' ? dice : parseInteger('dice', dice, 0, sources - 1),
-      typed: parseTyped(typed),
+      typed: parseFaceList('typed', typed, 0, MOST_IN_A_MOVE),
     };
   });
   const options = withoutStorageKeys(parseFields('options', saved.options));
@@ -101,8 +102,8 @@ function parseEntry({ game }: Kit, { players }: Sitting, value: unknown): Entry 
     ensure('players', change === 'join' ? ids.length === 1 : ids.length > 0);
     return { change, players: ids, ...flags };
   }
-  const { faces = [], ...fields } = parseFields('action', stored.action);
-  const thrown = parseTyped(faces);
+  const { faces, ...fields } = parseFields('action', stored.action);
+  const thrown = parseFaceList('faces', faces, 0, MOST_IN_A_MOVE);
   const move = game.parseMove({ ...fields, seat: undefined });
   const action = { ...move, ...(thrown.length > 0 && { faces: thrown }) };
   return { player: parseId(stored.player), action, ...flags };

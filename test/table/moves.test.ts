@@ -1,11 +1,13 @@
 import { describe, expect, test, vi } from 'vitest';
 import {
+  acesKit,
   createTable,
   everestKit,
   farkleKit,
   horse,
   horseKit,
   kits,
+  mafiaKit,
   scriptedDice,
   seededDice,
 } from '../../src/index.js';
@@ -151,3 +153,16 @@ test.each([
   const refusal = refusalOf(() => createTable(kit, TWO, settings));
   expect(refusal).toMatchObject({ code: 'bad-options', details: { field } });
 });
+
+test.each([
+  ['Aces', acesKit, {}, '13346', { seat: 0, faces: [1, 3, 3, 4, 6] }],
+  ['Aces with a throw to come', acesKit, { keepRolling: true }, '13346', null],
+  ['Mafia Dice', mafiaKit, {}, '13346', { seat: 0, faces: [1, 3, 3, 4, 6] }],
+  ['Everest', everestKit, {}, '123 cross:6', { seat: 0, faces: [1, 2, 3] }],
+  ['Everest with a cross to come', everestKit, {}, '123 cross:6 444', null],
+])(
+  'the view of %s has the turn that has just ended, if one has',
+  (_, kit, options, script, turn) => {
+    expect(realTable(kit, options, script).get().view.lastTurn).toEqual(turn);
+  },
+);

@@ -8,6 +8,7 @@ import {
   lcr,
   lcrKit,
   loadedDice,
+  mafiaKit,
   replay,
   seededDice,
 } from '../../src/index.js';
@@ -30,6 +31,16 @@ describe('leaving', () => {
     table.redo();
     table.redo();
     expect(table.get().state.chips).toEqual([4, 2, 3]);
+  });
+
+  test.each([
+    ['LCR', lcrKit, '551', { counts: { chips: [1, 3, 3] }, totals: { centre: 2 } }],
+    ['Aces', acesKit, '11333', { counts: { dice: [3, 5, 5] }, totals: { centre: 2 } }],
+    ['Mafia Dice', mafiaKit, '11333', { counts: { dice: [3, 5, 5] }, totals: { out: 2 } }],
+  ])('%s loses only what the leaver holds', (_, kit, thrown, view) => {
+    const table = realTable(kit, {}, thrown);
+    expect(table.leave([2])).toBeNull();
+    expect(table.get()).toMatchObject({ view, canUndo: true, log: { length: 2 } });
   });
 
   test('leaves computers, dice, typed faces and waiting throws with their players', () => {

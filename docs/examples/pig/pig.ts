@@ -3,7 +3,12 @@ import type { Face, GameMove, GameResult, Seat } from 'pubdice';
 import { parseState, start, wonBy, type PigOptions, type PigState } from './state.js';
 
 export type PigEvent = { readonly rule: string } & (
-  | { readonly type: 'rolled'; readonly seat: Seat; readonly faces: readonly Face[] }
+  | {
+      readonly type: 'rolled';
+      readonly seat: Seat;
+      readonly faces: readonly Face[];
+      readonly thrown: readonly Face[];
+    }
   | { readonly type: 'lost' | 'banked'; readonly seat: Seat; readonly points: number }
   | ({ readonly type: 'game-over' } & GameResult)
 );
@@ -31,7 +36,7 @@ export const pig = defineGame<PigOptions, PigState, GameMove<'roll' | 'bank'>, P
     const passed = { ...state, turn: (seat + 1) % state.players.length, turnPoints: 0 };
     const points = state.turnPoints;
     if (move.type === 'roll') {
-      events?.push({ type: 'rolled', rule: 'pig.roll', seat, faces });
+      events?.push({ type: 'rolled', rule: 'pig.roll', seat, faces, thrown: faces });
       if (faces[0] !== 1) return { ...state, turnPoints: points + faces[0] };
       events?.push({ type: 'lost', rule: 'pig.one', seat, points });
       return passed;

@@ -5,10 +5,10 @@ import { diceAtEnd, MAX_DICE, type AcesOptions } from './options.js';
 import type { AcesState } from './types.js';
 
 /**
- * The options with which those who stay keep their dice and the turn. Those who go take their dice
- * with them, which must not end the game: nobody would have thrown for it.
+ * The options with which those who stay keep their dice, the centre and the turn. Those who go take
+ * their dice with them. That must not end the game, as no throw would then have decided it.
  */
-export function carryOn({ rules, dice, turn }: AcesState, staying: Staying): AcesOptions {
+export function carryOn({ rules, dice, centre, turn }: AcesState, staying: Staying): AcesOptions {
   const startingDice = staying.seats.map((seat) => dice[seat]);
   const left = total(startingDice);
   const min = diceAtEnd(rules.ending) + 1;
@@ -17,5 +17,6 @@ export function carryOn({ rules, dice, turn }: AcesState, staying: Staying): Ace
     const expectation = { reason: 'total', min, max: MAX_DICE } as const;
     refuseValue('bad-options', 'startingDice', left, expected, expectation, 'table.leaving');
   }
-  return { ...rules, players: staying.players, startingDice, first: staying.seatFor(turn ?? 0) };
+  const first = staying.seatFor(turn ?? 0);
+  return { ...rules, players: staying.players, startingDice, startingCentre: centre, first };
 }

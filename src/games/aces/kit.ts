@@ -37,8 +37,9 @@ export const acesKit: ResumableKit<
   },
   words: WORDS,
   narrator,
-  view: ({ dice, centre, lastThrow }) => ({
+  view: ({ dice, centre, lastThrow, rules, turn }) => ({
     faces: lastThrow?.faces ?? [],
+    lastTurn: rules.keepRolling && lastThrow?.seat === turn ? null : lastThrow,
     counts: { dice },
     totals: { centre },
   }),

@@ -1,5 +1,4 @@
 import { refuseValue } from '../../core/bad-input.js';
-import { isInteger } from '../../core/checks.js';
 import type { Setup } from '../../core/option-spec.js';
 import { bySeat, parseOptions } from '../../core/options.js';
 import { total, type Seat } from '../../core/seating.js';
@@ -26,6 +25,7 @@ export const ACES_OPTIONS = {
     choices: ['last-ace-wins', 'last-ace-loses', 'last-die-loses'],
   },
   keepRolling: { kind: 'choice', default: false, choices: [false, true] },
+  startingCentre: { kind: 'integer', default: 0, min: 0, max: MAX_DICE, resumes: true },
 } as const satisfies Setup['options'];
 
 const SETUP = { players: ACES_PLAYERS, playersRule: 'aces.setup', options: ACES_OPTIONS };
@@ -53,6 +53,8 @@ export interface AcesOptions {
   readonly ending?: AcesEnding | undefined;
   /** Whether you throw again until a throw sends no die away. The default is `false`. */
   readonly keepRolling?: boolean | undefined;
+  /** To pick up a game: the dice that are already in the centre, which count towards the 80. */
+  readonly startingCentre?: number | undefined;
 }
 
 /**
@@ -61,10 +63,16 @@ export interface AcesOptions {
  * @group Aces
  */
 export type AcesRules = {
-  readonly [Name in Exclude<keyof AcesOptions, 'players'>]-?: Exclude<AcesOptions[Name], undefined>;
+  readonly [Name in Exclude<keyof AcesOptions, 'players' | 'startingCentre'>]-?: Exclude<
+    AcesOptions[Name],
+    undefined
+  >;
+} & {
+  /** It is left out unless it is above 0. */
+  readonly startingCentre?: number;
 };
 
-/** The dice still in play when the game ends, at most. */
+/** The game is over once no more dice than this are in play. */
 export function diceAtEnd(ending: AcesEnding): number {
   return ending === 'last-die-loses' ? 1 : 0;
 }
@@ -77,11 +85,16 @@ export function deal(value: unknown): {
 } {
   const { players, rules } = parseOptions(value, SETUP);
   const dice = bySeat(rules.startingDice, players.length);
+  const inAll = total(dice) + (rules.startingCentre ?? 0);
   const min = diceAtEnd(rules.ending) + 1;
-  if (isInteger(total(dice), min, MAX_DICE)) return { players, rules, dice };
-  refuseValue('bad-options', 'startingDice', total(dice), `${min} to ${MAX_DICE} dice in all`, {
-    reason: 'total',
-    min,
-    max: MAX_DICE,
-  });
+  if (total(dice) >= min && inAll <= MAX_DICE) return { players, rules, dice };
+  const found = inAll > MAX_DICE ? inAll : total(dice);
+  const expectation = { reason: 'total', min, max: MAX_DICE } as const;
+  refuseValue(
+    'bad-options',
+    'startingDice',
+    found,
+    `${min} to ${MAX_DICE} dice in all`,
+    expectation,
+  );
 }

@@ -2,11 +2,10 @@ import {
   parseCounts,
   parseFields,
   parseInteger,
-  parseList,
   MAX_COUNT,
   type Fields,
 } from '../../core/checks.js';
-import { countOf, parseFaces } from '../../core/faces.js';
+import { countOf, parseFaceList } from '../../core/faces.js';
 import { leftOf, rightOf, total } from '../../core/seating.js';
 import { ensure, parseStoredState } from '../../core/stored.js';
 import { diceAtEnd, MAX_DICE } from './options.js';
@@ -16,25 +15,29 @@ import type { AcesState } from './types.js';
 /** Opens a stored state: either the opening one, or one that follows from its last throw. */
 export function parseState(value: unknown): AcesState {
   return parseStoredState('aces', value, start, (opening, stored) =>
-    (stored.lastThrow ?? null) === null ? opening : throwAgain(opening, stored),
+    (stored.lastThrow ?? null) === null ? opening : replayLastThrow(opening, stored),
   );
 }
 
-/** Takes the last throw back, checks the table as it then stood, and plays the throw again. */
-function throwAgain(opening: AcesState, stored: Fields): AcesState {
+/** Takes the last throw back, checks the state before it, and plays the throw again. */
+function replayLastThrow(opening: AcesState, stored: Fields): AcesState {
   const size = opening.players.length;
   const lastThrow = parseFields('lastThrow', stored.lastThrow);
   const seat = parseInteger('lastThrow.seat', lastThrow.seat, 0, size - 1);
-  const thrown = parseList('lastThrow.faces', lastThrow.faces, 1, MAX_DICE);
-  const faces = parseFaces(thrown, thrown.length);
+  const faces = parseFaceList('lastThrow.faces', lastThrow.faces, 1, MAX_DICE);
   const actionCount = parseInteger('actionCount', stored.actionCount, 1, MAX_COUNT) - 1;
 
   const dice = parseCounts('dice', stored.dice, size, 0, MAX_DICE);
   dice[seat] = faces.length;
   dice[leftOf(seat, size)] -= countOf(faces, 2);
   dice[rightOf(seat, size)] -= countOf(faces, 5);
-  const centre = total(opening.dice) - total(dice);
-  ensure('dice', Math.min(centre, ...dice) >= 0 && total(dice) > diceAtEnd(opening.rules.ending));
+  const centre = opening.centre + total(opening.dice) - total(dice);
+  ensure(
+    'dice',
+    centre >= opening.centre &&
+      Math.min(...dice) >= 0 &&
+      total(dice) > diceAtEnd(opening.rules.ending),
+  );
 
   return apply({ ...opening, actionCount, dice, centre }, seat, { type: 'roll' }, faces);
 }

@@ -25,7 +25,7 @@ export function start(options: unknown): AcesState {
     turn: firstWithDice(dice, rules.first),
     result: null,
     dice,
-    centre: 0,
+    centre: rules.startingCentre ?? 0,
     lastThrow: null,
   };
 }
@@ -36,7 +36,7 @@ export function checkMove(state: AcesState, move: AcesMove): CheckedMove {
   return { seat, dice: state.dice[seat], rule: 'aces.throw' };
 }
 
-/** Tidies a throw: 1s to the centre, 2s to the left, 5s to the right. Then the turn passes. */
+/** Sends 1s to the centre, 2s to the left, 5s to the right. Then the turn passes. */
 export function apply(
   state: AcesState,
   seat: Seat,
@@ -60,7 +60,13 @@ export function apply(
     const last = state.lastThrow;
     // With fewer dice than in their own last throw, the player must have sent some away.
     const again = rules.keepRolling && last?.seat === seat && last.faces.length > faces.length;
-    events.push({ type: 'rolled', rule: again ? 'aces.keep-rolling' : 'aces.throw', seat, faces });
+    events.push({
+      type: 'rolled',
+      rule: again ? 'aces.keep-rolling' : 'aces.throw',
+      seat,
+      faces,
+      thrown: faces,
+    });
     if (ones)
       events.push({ type: 'dice-moved', rule: 'aces.ones', seat, to: 'centre', count: ones });
     if (twos) events.push({ type: 'dice-moved', rule: 'aces.twos', seat, to: left, count: twos });
@@ -71,7 +77,7 @@ export function apply(
   let turn: Seat | null = null;
   let result: GameResult | null = null;
   if (total(dice) <= diceAtEnd(rules.ending)) {
-    result = finish(rules.ending, dice, seat, ones, events);
+    result = finalResult(rules.ending, dice, seat, ones, events);
   } else if (rules.keepRolling && dice[seat] > 0 && dice[seat] < faces.length) {
     turn = seat;
   } else {
@@ -100,8 +106,8 @@ function firstWithDice(dice: readonly number[], seat: Seat, events?: AcesEvent[]
   return firstWithDice(dice, leftOf(seat, dice.length), events);
 }
 
-/** The last die decides: its holder's if one is left, or else the thrower's. */
-function finish(
+/** The ending singles out one player: whoever holds the only die left, or else threw the last 1. */
+function finalResult(
   ending: AcesEnding,
   dice: readonly number[],
   thrower: Seat,

@@ -45,7 +45,13 @@ export interface AcesAction extends AcesMove {
  * @group Aces
  */
 export type AcesEvent = { readonly rule: AcesRuleId } & (
-  | { readonly type: 'rolled'; readonly seat: Seat; readonly faces: readonly Face[] }
+  | {
+      readonly type: 'rolled';
+      readonly seat: Seat;
+      readonly faces: readonly Face[];
+      /** The same faces, under the name that they have in every game. */
+      readonly thrown: readonly Face[];
+    }
   | {
       readonly type: 'dice-moved';
       readonly seat: Seat;

@@ -8,13 +8,13 @@ export const THROW_SIZE = 3;
 /** Numbers that are crossed off together, ascending. */
 export type Cross = readonly number[];
 
-/** For each throw met so far, what its dice can make. */
-const known: (readonly Cross[] | undefined)[] = [];
+/** What each throw can make, worked out when it first comes up. */
+const crossesByThrow: (readonly Cross[] | undefined)[] = [];
 
 /** Each cross that the dice can make, whatever the sheet: the shortest first, then the lowest. */
 export function crossesOf(faces: readonly Face[]): readonly Cross[] {
   const key = faces.reduce((sum, face) => sum * 6 + face, 0);
-  return (known[key] ??= distinct(faces.reduce(useDie, [[]]).map(ascending))
+  return (crossesByThrow[key] ??= distinct(faces.reduce(useDie, [[]]).map(ascending))
     .filter((cross) => cross.length > 0)
     .sort((a, b) => rankOf(a) - rankOf(b)));
 }
@@ -60,7 +60,7 @@ function distinct(crosses: readonly Cross[]): Cross[] {
   return [...new Map(crosses.map((cross) => [rankOf(cross), cross])).values()];
 }
 
-/** The numbers read as the digits of one. No sum of three dice reaches the base. */
+/** A key to sort and compare crosses by: their numbers as digits in base 20, which no sum reaches. */
 function rankOf(cross: Cross): number {
   return cross.reduce((rank, number) => rank * 20 + number, 0);
 }

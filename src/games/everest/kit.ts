@@ -42,7 +42,12 @@ export const everestKit: ResumableKit<
   words: WORDS,
   narrator,
   notation: { wholeNumbers: ['cross'], sums: true },
-  view: ({ faces, sheets }) => ({ faces, counts: { open: sheets.map(stillOpen) } }),
+  view: ({ faces, sheets, lastThrow }) => ({
+    faces,
+    lastTurn:
+      lastThrow && faces.length === 0 ? { seat: lastThrow.seat, faces: lastThrow.faces } : null,
+    counts: { open: sheets.map(stillOpen) },
+  }),
   bot: botOf,
   hint(state) {
     const [{ move, turns }] = everestAdvice(state);

@@ -25,12 +25,12 @@ export function legalMoves({ turn, faces, sheets, rules }: EverestState): Everes
 export function parseMove(value: unknown): EverestMove {
   const { type, seat } = parseGameMove(value, MOVE_TYPES);
   if (type === 'roll') return seat === undefined ? { type } : { type, seat };
-  const numbers = parseNumbers(parseFields('action', value).numbers);
+  const numbers = parseCross(parseFields('action', value).numbers);
   return seat === undefined ? { type, numbers } : { type, seat, numbers };
 }
 
-/** Too many numbers, or too high ones, are well formed: the rules give the better reason. */
-export function parseNumbers(value: unknown = []): Cross {
+/** Checks a list of numbers, and sorts it. Too many or too high ones pass, so that a rule is cited. */
+export function parseCross(value: unknown = []): Cross {
   if (!isList(value) || value.length > TOP * COPIES) {
     refuseBounds('bad-action', 'length', 'numbers', value, 1, THROW_SIZE);
   }

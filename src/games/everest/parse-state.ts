@@ -10,7 +10,7 @@ import { countOf, parseFaces } from '../../core/faces.js';
 import { total, type Seat } from '../../core/seating.js';
 import { ensure, parseStoredState } from '../../core/stored.js';
 import { THROW_SIZE, type Cross } from './crosses.js';
-import { checkMove, parseNumbers } from './moves.js';
+import { checkMove, parseCross } from './moves.js';
 import { apply, start } from './reducer.js';
 import { COPIES, stillOpen, TOP, type EverestSheet } from './sheet.js';
 import type { EverestState } from './types.js';
@@ -22,13 +22,13 @@ export function parseState(value: unknown): EverestState {
   );
 }
 
-/** Takes the latest turn back, checks the table as it then stood, and plays the turn again. */
+/** Takes the latest turn back, checks the state before it, and plays the turn again. */
 function replayTurn(opening: EverestState, stored: Fields): EverestState {
   const size = opening.players.length;
   const lastThrow = parseFields('lastThrow', stored.lastThrow);
   const seat = parseInteger('lastThrow.seat', lastThrow.seat, 0, size - 1);
   const faces = parseFaces(lastThrow.faces, THROW_SIZE);
-  const numbers = parseNumbers(lastThrow.crossed);
+  const numbers = parseCross(lastThrow.crossed);
   const sheets = parseList('sheets', stored.sheets, size, size).map((sheet, owner) =>
     parseSheetBefore(sheet, owner === seat ? numbers : [], opening.sheets[owner]),
   );
@@ -45,7 +45,7 @@ function replayTurn(opening: EverestState, stored: Fields): EverestState {
   return apply(thrown, seat, move, []);
 }
 
-/** A stored sheet as it was before `numbers` were crossed off: unfinished, and with no new room. */
+/** A stored sheet before `numbers` were crossed off. It had no more open than at the start, nor none. */
 function parseSheetBefore(value: unknown, numbers: Cross, opening: EverestSheet): EverestSheet {
   const counts = parseCounts('sheets', parseFields('sheets', value).left, TOP, 0, COPIES);
   const left = counts.map((count, at) => count + countOf(numbers, at + 1));

@@ -45,7 +45,7 @@ function roll(
 ): EverestState {
   const { players, rules, sheets } = state;
   const passes = legalCrosses(faces, sheets[seat], rules.crossing).length === 0;
-  events?.push({ type: 'rolled', rule: 'everest.throw', seat, faces });
+  events?.push({ type: 'rolled', rule: 'everest.throw', seat, faces, thrown: faces });
   if (passes) events?.push({ type: 'passed', rule: 'everest.must', seat });
   // A literal, here and below, because spreading the old state is several times slower.
   return {

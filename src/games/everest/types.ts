@@ -70,7 +70,13 @@ export type EverestAction =
  * @group Everest
  */
 export type EverestEvent = { readonly rule: EverestRuleId } & (
-  | { readonly type: 'rolled'; readonly seat: Seat; readonly faces: readonly Face[] }
+  | {
+      readonly type: 'rolled';
+      readonly seat: Seat;
+      readonly faces: readonly Face[];
+      /** The same faces, under the name that they have in every game. */
+      readonly thrown: readonly Face[];
+    }
   | {
       readonly type: 'crossed';
       readonly seat: Seat;

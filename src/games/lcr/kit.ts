@@ -49,14 +49,16 @@ export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrE
     },
     view: ({ lastThrow, chips, centre }) => ({
       faces: lastThrow?.faces ?? [],
+      lastTurn: lastThrow,
       counts: { chips },
       totals: { centre },
     }),
     exactOdds: (state) => (tooMany(state) ? null : lcrOdds(state).win),
     simulation: { actions: 120_000 },
-    carryOn: ({ chips, turn }, { players, seats, seatFor }) => ({
+    carryOn: ({ chips, centre, turn }, { players, seats, seatFor }) => ({
       players,
       startingChips: seats.map((seat) => chips[seat]),
+      startingCentre: centre,
       first: seatFor(turn ?? 0),
     }),
   });

@@ -21,6 +21,7 @@ export const LCR_OPTIONS = {
     each: { min: 0, max: MAX_CHIPS },
   },
   first: { kind: 'seat', default: 0 },
+  startingCentre: { kind: 'integer', default: 0, min: 0, max: MAX_CHIPS, resumes: true },
 } as const satisfies Setup['options'];
 
 const SETUP = { players: LCR_PLAYERS, playersRule: 'lcr.throw', options: LCR_OPTIONS };
@@ -40,6 +41,8 @@ export interface LcrOptions {
   readonly startingChips?: number | readonly number[] | undefined;
   /** The seat that starts; it is passed over if it has no chips. The default is 0. */
   readonly first?: Seat | undefined;
+  /** To pick up a game: the chips that are already in the centre, which count towards the 200. */
+  readonly startingCentre?: number | undefined;
 }
 
 /**
@@ -48,7 +51,13 @@ export interface LcrOptions {
  * @group LCR
  */
 export type LcrRules = {
-  readonly [Name in Exclude<keyof LcrOptions, 'players'>]-?: Exclude<LcrOptions[Name], undefined>;
+  readonly [Name in Exclude<keyof LcrOptions, 'players' | 'startingCentre'>]-?: Exclude<
+    LcrOptions[Name],
+    undefined
+  >;
+} & {
+  /** It is left out unless it is above 0. */
+  readonly startingCentre?: number;
 };
 
 /** How many players have chips. */
@@ -64,16 +73,11 @@ export function deal(value: unknown): {
 } {
   const { players, rules } = parseOptions(value, SETUP);
   const chips = bySeat(rules.startingChips, players.length);
+  const inAll = total(chips) + (rules.startingCentre ?? 0);
   const field = 'startingChips';
-  if (total(chips) > MAX_CHIPS) {
+  if (inAll > MAX_CHIPS) {
     const expectation = { reason: 'total', min: 2, max: MAX_CHIPS } as const;
-    refuseValue(
-      'bad-options',
-      field,
-      total(chips),
-      `at most ${MAX_CHIPS} chips in all`,
-      expectation,
-    );
+    refuseValue('bad-options', field, inAll, `at most ${MAX_CHIPS} chips in all`, expectation);
   }
   if (holders(chips) < 2) {
     const found = String(holders(chips));

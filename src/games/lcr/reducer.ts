@@ -38,7 +38,7 @@ export function start(options: unknown): LcrState {
     turn: firstWithChips(chips, rules.first),
     result: null,
     chips,
-    centre: 0,
+    centre: rules.startingCentre ?? 0,
     lastThrow: null,
   };
 }
@@ -71,7 +71,7 @@ export function apply(
     if (count) events?.push({ type: 'chips-moved', rule: 'lcr.faces', seat, to, count });
   }
 
-  events?.push({ type: 'rolled', rule: 'lcr.throw', seat, faces });
+  events?.push({ type: 'rolled', rule: 'lcr.throw', seat, faces, thrown: faces });
   send(LEFT, left);
   send(CENTRE, 'centre');
   send(RIGHT, rightOf(seat, players.length));

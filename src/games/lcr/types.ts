@@ -51,7 +51,13 @@ export interface LcrAction extends LcrMove {
  * @group LCR
  */
 export type LcrEvent = { readonly rule: LcrRuleId } & (
-  | { readonly type: 'rolled'; readonly seat: Seat; readonly faces: readonly Face[] }
+  | {
+      readonly type: 'rolled';
+      readonly seat: Seat;
+      readonly faces: readonly Face[];
+      /** The same faces, under the name that they have in every game. */
+      readonly thrown: readonly Face[];
+    }
   | {
       readonly type: 'chips-moved';
       readonly seat: Seat;

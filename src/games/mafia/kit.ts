@@ -41,14 +41,16 @@ export const mafiaKit: ResumableKit<
   narrator,
   view: ({ lastThrow, dice, out }) => ({
     faces: lastThrow?.faces ?? [],
+    lastTurn: lastThrow,
     counts: { dice },
     totals: { out },
   }),
   exactOdds: (state) => (tooMany(state) ? null : mafiaOdds(state).win),
   simulation: { actions: 120_000 },
-  carryOn: ({ dice, turn }, { players, seats, seatFor }) => ({
+  carryOn: ({ dice, out, turn }, { players, seats, seatFor }) => ({
     players,
     startingDice: seats.map((seat) => dice[seat]),
+    startingOut: out,
     first: seatFor(turn ?? 0),
   }),
 });

@@ -13,6 +13,7 @@ export const MAFIA_PLAYERS = { min: 2, max: 8 };
 export const MAFIA_OPTIONS = {
   startingDice: { kind: 'per-seat', default: 5, min: 1, max: 10, each: { min: 1, max: MAX_DICE } },
   first: { kind: 'seat', default: 0 },
+  startingOut: { kind: 'integer', default: 0, min: 0, max: MAX_DICE, resumes: true },
 } as const satisfies Setup['options'];
 
 const SETUP = { players: MAFIA_PLAYERS, playersRule: 'mafia.throw', options: MAFIA_OPTIONS };
@@ -29,6 +30,8 @@ export interface MafiaOptions {
   readonly startingDice?: number | readonly number[] | undefined;
   /** The seat that starts. The default is 0. */
   readonly first?: Seat | undefined;
+  /** To pick up a game: the dice that are already out, which count towards the 80. */
+  readonly startingOut?: number | undefined;
 }
 
 /**
@@ -37,10 +40,13 @@ export interface MafiaOptions {
  * @group Mafia Dice
  */
 export type MafiaRules = {
-  readonly [Name in Exclude<keyof MafiaOptions, 'players'>]-?: Exclude<
+  readonly [Name in Exclude<keyof MafiaOptions, 'players' | 'startingOut'>]-?: Exclude<
     MafiaOptions[Name],
     undefined
   >;
+} & {
+  /** It is left out unless it is above 0. */
+  readonly startingOut?: number;
 };
 
 /** Checks the options, fills in their defaults, and deals the dice. */
@@ -51,8 +57,9 @@ export function deal(value: unknown): {
 } {
   const { players, rules } = parseOptions(value, SETUP);
   const dice = bySeat(rules.startingDice, players.length);
-  if (total(dice) <= MAX_DICE) return { players, rules, dice };
-  refuseValue('bad-options', 'startingDice', total(dice), `at most ${MAX_DICE} dice in all`, {
+  const inAll = total(dice) + (rules.startingOut ?? 0);
+  if (inAll <= MAX_DICE) return { players, rules, dice };
+  refuseValue('bad-options', 'startingDice', inAll, `at most ${MAX_DICE} dice in all`, {
     reason: 'total',
     min: players.length,
     max: MAX_DICE,

@@ -24,7 +24,7 @@ export function start(options: unknown): MafiaState {
     turn: rules.first,
     result: null,
     dice,
-    out: 0,
+    out: rules.startingOut ?? 0,
     lastThrow: null,
   };
 }
@@ -54,7 +54,7 @@ export function apply(
   const result = dice[seat] === 0 ? resultOf(players.length, (other) => other === seat) : null;
 
   if (events) {
-    events.push({ type: 'rolled', rule: 'mafia.throw', seat, faces });
+    events.push({ type: 'rolled', rule: 'mafia.throw', seat, faces, thrown: faces });
     if (ones) events.push({ type: 'dice-moved', rule: 'mafia.ones', seat, to: 'out', count: ones });
     if (sixes)
       events.push({ type: 'dice-moved', rule: 'mafia.sixes', seat, to: left, count: sixes });

@@ -51,7 +51,13 @@ export interface MafiaAction extends MafiaMove {
  * @group Mafia Dice
  */
 export type MafiaEvent = { readonly rule: MafiaRuleId } & (
-  | { readonly type: 'rolled'; readonly seat: Seat; readonly faces: readonly Face[] }
+  | {
+      readonly type: 'rolled';
+      readonly seat: Seat;
+      readonly faces: readonly Face[];
+      /** The same faces, under the name that they have in every game. */
+      readonly thrown: readonly Face[];
+    }
   | {
       readonly type: 'dice-moved';
       readonly seat: Seat;

@@ -13,11 +13,12 @@ function carriedOn(options, script, without) {
   return aces.start(kit.carryOn(deepFreeze(state), { without }));
 }
 
-test('those who stay keep their dice, the turn and the house rules', () => {
+test('those who stay keep their dice, the centre, the turn and the house rules', () => {
   expect(carriedOn({ ending: 'last-ace-loses' }, '12253', [2])).toMatchObject({
     players: ['Kari', 'Ola', 'Liv'],
     rules: { ending: 'last-ace-loses' },
     dice: [1, 7, 6],
+    centre: 1,
     turn: 1,
   });
 });

@@ -206,6 +206,7 @@ describe('the kit', () => {
       faces: [4, 5, 6],
       counts: { chips: [2, 1, 4] },
       totals: { centre: 2 },
+      lastTurn: { seat: 1, faces: [4, 5, 6] },
     });
   });
 
@@ -213,7 +214,7 @@ describe('the kit', () => {
     [0, { players: ['Player 2', 'Player 3'], startingChips: [1, 4], first: 1 }],
     [2, { players: ['Player 1', 'Player 2'], startingChips: [2, 1], first: 0 }],
   ])('carries on without seat %i', (seat, options) => {
-    expect(lcrKit.carryOn(middle, { without: [seat] })).toEqual(options);
+    expect(lcrKit.carryOn(middle, { without: [seat] })).toEqual({ ...options, startingCentre: 2 });
   });
 
   test('does not carry on when only one would have chips', () => {

@@ -184,6 +184,6 @@ describe('the kit', () => {
     [0, { players: ['Player 2', 'Player 3'], startingDice: [3, 7], first: 1 }],
     [2, { players: ['Player 1', 'Player 2'], startingDice: [3, 3], first: 0 }],
   ])('carries on without seat %i', (seat, options) => {
-    expect(mafiaKit.carryOn(middle, { without: [seat] })).toEqual(options);
+    expect(mafiaKit.carryOn(middle, { without: [seat] })).toEqual({ ...options, startingOut: 2 });
   });
 });
