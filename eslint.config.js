@@ -68,5 +68,10 @@ export default defineConfig(
     `^(?!node:|pubdice$|jschardet$|\\.)|\\.\\./(${LAYERS.slice(1).join('|')})[/.]`,
     "The command uses the public API: import from 'pubdice'.",
   ),
+  forbidImports(
+    'src/testing/**',
+    `^(?!pubdice$|\\.)|\\.\\./(${LAYERS.join('|')})[/.]`,
+    "The checks use the public API, and no test runner: import from 'pubdice'.",
+  ),
   forbidImports('docs/**', '/src/', "Examples use the public API: import from 'pubdice'."),
 );

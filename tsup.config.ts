@@ -2,7 +2,9 @@ import { defineConfig } from 'tsup';
 
 export default defineConfig([
   {
-    entry: ['src/index.ts'],
+    entry: { index: 'src/index.ts', testing: 'src/testing/index.ts' },
+    // The checks import the library by its name, so they hold no copy of it.
+    external: ['pubdice'],
     format: ['esm', 'cjs'],
     platform: 'neutral',
     dts: true,

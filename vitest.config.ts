@@ -6,8 +6,12 @@ const OWN_FOLDERS = ['package', 'browser'];
 /** Exhaustive proofs, which lie beside the quick tests but run apart from them. */
 const SLOW = 'test/**/*.slow.test.ts';
 
+const pathOf = (file: string) => fileURLToPath(new URL(file, import.meta.url));
+
 export default defineConfig({
-  resolve: { alias: { pubdice: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
+  resolve: {
+    alias: { 'pubdice/testing': pathOf('src/testing/index.ts'), pubdice: pathOf('src/index.ts') },
+  },
   test: {
     // A limit for hangs only: speed is the benchmark's business.
     testTimeout: 120_000,

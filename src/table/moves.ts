@@ -2,7 +2,7 @@
 import { refuseValue } from '../core/bad-input.js';
 import { parseFields, parseInteger } from '../core/checks.js';
 import { parseFaceList, type DiceSource } from '../core/faces.js';
-import { parseKeep, parseNumbers } from '../core/moves.js';
+import { parseKeep, parseNumbers, refuseGameOver } from '../core/moves.js';
 import { refuse } from '../core/rule-error.js';
 import type { Seat } from '../core/seating.js';
 import type { Kit } from '../kits/kit.js';
@@ -151,7 +151,7 @@ function checkReal({ dice }: Player, faces: unknown): void {
 /** Refuses a person's move when none is to move. */
 function refuseWaiting({ state, seated, players }: Sitting): never {
   const { turn } = state;
-  if (turn === null) refuse('game-over', {}, 'The game is over. Start a new one.');
+  if (turn === null) refuseGameOver();
   const seat = Math.max(
     0,
     seated.findIndex((id) => !players[id].bot),

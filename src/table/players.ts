@@ -1,6 +1,5 @@
 // Changes to who plays, and with what dice.
 import { isList, parseChoice, parseList } from '../core/checks.js';
-import { parsePlayers } from '../core/players.js';
 import type { Kit } from '../kits/kit.js';
 import { add } from './history.js';
 import { playerAt } from './moves.js';
@@ -37,7 +36,6 @@ function change(kit: Kit, sitting: Sitting, entry: Entry): Sitting {
 
 /** Gives a player another name. Every state holds the names, so all is played again. */
 export function rename(kit: Kit, sitting: Sitting, seat: unknown, name: string): Sitting {
-  parsePlayers([name], 1, 1);
   const renamed = withPlayer(sitting, playerAt(sitting, seat), { name });
   const { keep, numbers } = sitting;
   return { ...extend(kit, rewind(kit, renamed, 0), sitting.played), keep, numbers };

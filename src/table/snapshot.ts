@@ -19,15 +19,13 @@ export function snapshotOf(kit: Kit, sitting: Sitting): Snapshot {
   const points = keep.includes(true) ? (kit.scoreKeep?.(state, keep) ?? null) : null;
 
   // Moves that differ only in the dice that they keep share a button.
-  const buttons = new Map<string, MoveButton>();
-  for (const each of legal) {
-    const choice = { ...each, keep: undefined, seat: person ?? undefined };
-    const key = JSON.stringify(choice);
-    if (buttons.has(key)) continue;
-    // Through JSON, the move loses the `keep` that it was listed with.
-    const move = { ...(JSON.parse(key) as KitMove), ...moveOf(each.type, legal, dice) };
-    buttons.set(key, buttonFor(kit, state, move));
-  }
+  const moves = legal.map((move) => ({
+    ...move,
+    keep: undefined,
+    ...moveOf(move.type, legal, dice),
+    seat: person ?? undefined,
+  }));
+  const distinct = new Map(moves.map((move) => [JSON.stringify(move), move]));
 
   return {
     state,
@@ -40,7 +38,7 @@ export function snapshotOf(kit: Kit, sitting: Sitting): Snapshot {
     real: players.map((player) => player.dice === 'real'),
     dice,
     draft: { faces: person === null ? [] : players[person].typed, numbers, points },
-    buttons: [...buttons.values()],
+    buttons: Array.from(distinct.values(), (move) => buttonFor(kit, state, move)),
     canUndo: undoPoint(sitting) >= 0,
     canRedo: canRedo(kit, sitting),
   };

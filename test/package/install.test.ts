@@ -58,6 +58,19 @@ describe.each([
     }
   });
 
+  test.each([
+    ['module', "import { mafiaKit } from 'pubdice'; import { checkKit } from 'pubdice/testing';"],
+    [
+      'commonjs',
+      "const { mafiaKit } = require('pubdice'), { checkKit } = require('pubdice/testing');",
+    ],
+  ])('checks a kit with no test runner, as a %s', (type, imports) => {
+    const program = `${imports} checkKit(mafiaKit, { games: 1 }); console.log('sound');`;
+    expect(run(consumer, process.execPath, `--input-type=${type}`, '-e', program)).toContain(
+      'sound',
+    );
+  });
+
   test('has the same exports in both builds', () => {
     const { esm, cjs } = outputOf('both.mjs').exports;
     expect(esm).toContain('aces');

@@ -174,6 +174,26 @@ describe('undo', () => {
   });
 });
 
+describe('with totals in place of dice', () => {
+  const sheet = 'total:500 total:0 total:650';
+
+  test('a total is never dropped, but waits as a throw does', () => {
+    const table = realTable(farkleKit, { totals: true }, sheet);
+    table.mend(0, null);
+    expect(table.get()).toMatchObject({ dropped: [], waiting: { length: 2 } });
+    playAll(table, 'total:550 total:0').redo();
+    expect(table.get()).toMatchObject({ state: { scores: [550, 0, 650, 0] }, waiting: [] });
+  });
+
+  test("Bunco's tables report in any order", () => {
+    const table = realTable(buncoKit, { players: 8, totals: true });
+    expect(table.play({ type: 'result', table: 1, winners: 1 })).toBeNull();
+    expect(table.play({ type: 'result', table: 0, winners: 0 })).toBeNull();
+    expect(table.mend(0, { type: 'result', table: 1, winners: 0 })).toBeNull();
+    expect(table.get().state.wins).toEqual([1, 0, 1, 0, 1, 0, 1, 0]);
+  });
+});
+
 describe('in Bunco', () => {
   const EIGHT = { players: 8 };
 

@@ -70,11 +70,10 @@ describe('the move being put together', () => {
   });
 
   test('shows what the marks score, and what a bank would make', () => {
-    const kit = { ...farkleKit, scoreKeep: (_, keep) => keep.filter(Boolean).length };
-    const table = realTable(kit, { opening: 0 }, '155234');
+    const table = realTable(farkleKit, { opening: 0 }, '155234');
     expect(table.get().draft.points).toBeNull();
     playAll(table, '^01');
-    expect(table.get().draft.points).toBe(2);
+    expect(table.get().draft.points).toBe(150);
     expect(table.get().buttons[0].events.at(-1)).toMatchObject({ type: 'banked', points: 150 });
   });
 

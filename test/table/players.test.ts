@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import {
   acesKit,
+  buncoKit,
   createTable,
   defineKit,
   everestKit,
+  farkleKit,
   horseKit,
   lcr,
   lcrKit,
@@ -41,6 +43,30 @@ describe('leaving', () => {
     const table = realTable(kit, {}, thrown);
     expect(table.leave([2])).toBeNull();
     expect(table.get()).toMatchObject({ view, canUndo: true, log: { length: 2 } });
+  });
+
+  test('Farkle keeps runs of farkles', () => {
+    const table = realTable(farkleKit, { opening: 0, threeFarkles: 500 }, '664234 664234');
+    table.leave([2]);
+    expect(table.get().state.farkles).toEqual([1, 1, 0]);
+  });
+
+  test('Farkle in the last turns lets them go on', () => {
+    const options = { opening: 0, startingScores: [9900, 0, 0, 0] };
+    const table = realTable(farkleKit, options, '555234 bank');
+    expect(table.leave([2])).toBeNull();
+    playAll(table, '664234');
+    expect(table.get().state.result).toBeNull();
+    playAll(table, '664234');
+    expect(table.get().state.result.winners).toEqual([0]);
+  });
+
+  test('Bunco keeps the seat, as a ghost', () => {
+    const table = realTable(buncoKit, {}, '234');
+    expect(table.leave([1])).toBeNull();
+    playAll(table, '235 236');
+    expect(logOf(table)).toEqual(['0:234', 'leave Bo', '0:235', '1:236']);
+    expect(table.get().state.rules.ghosts).toEqual([1]);
   });
 
   test('leaves computers, dice, typed faces and waiting throws with their players', () => {
@@ -89,6 +115,15 @@ describe('joining', () => {
     });
     table.undo();
     expect(table.get().state.players).toEqual(['Ann', 'Bo', 'Cy']);
+  });
+
+  test('gives no points in Farkle, and the opening to make', () => {
+    const table = realTable(farkleKit, {}, '555234 bank');
+    expect(table.join('Eve')).toBeNull();
+    expect(table.get().state).toMatchObject({
+      scores: [500, 0, 0, 0, 0],
+      opened: [true, false, false, false, false],
+    });
   });
 
   test('gives a clean sheet in Everest', () => {

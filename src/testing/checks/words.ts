@@ -1,0 +1,113 @@
+// A kit has words for everything in each of its languages, and what is written can be read.
+import { replay, type GameState, type KitMove } from 'pubdice';
+import { refusalsIn, type Trial } from '../subject.js';
+import { spread } from '../values.js';
+import { verify, verifySame, type Checks } from '../verify.js';
+
+/** What a missing value leaves in a text. Not `null`, which is Norwegian for zero. */
+const LEAK = /undefined|NaN|\[object|\{\{/;
+
+/** What holds of a kit's words and notation. */
+export const WORDS: Checks<Trial> = {
+  'every rule, option, choice, preset and count has words'({ kit, game, referee, over, picked }) {
+    const views = picked.map(kit.view);
+    for (const language of Object.keys(kit.words)) {
+      const lacks = `In "${language}" there are none for`;
+      const rulebook = referee.rulebook(game.id, { language, rules: over.rules });
+      for (const id of Object.keys(kit.rules)) {
+        const { title = id, text = '' } = rulebook.find((rule) => rule.id === id) ?? {};
+        verify(title !== id && text !== '' && !LEAK.test(text), lacks, id);
+      }
+      const { options, presets, counts } = referee.describe(game.id, { language });
+      const verifyLabel = (name: string, label: string | undefined): void => {
+        verify(Boolean(label) && label !== name, lacks, name);
+      };
+      for (const [name, spec] of Object.entries(kit.options)) {
+        verifyLabel(name, options[name].label);
+        for (const choice of spec.kind === 'choice' ? spec.choices : []) {
+          verify(Boolean(options[name].choices[String(choice)]), lacks, { [name]: choice });
+        }
+      }
+      for (const name of Object.keys(kit.presets)) verify(Boolean(presets[name]), lacks, name);
+      for (const view of views) {
+        for (const name of Object.keys({ ...view.counts, ...view.totals })) {
+          verifyLabel(name, counts[name]);
+        }
+      }
+    }
+  },
+
+  'every event, refusal and status is told, with no value missing'(trial) {
+    for (const language of languagesOf(trial)) {
+      for (const text of saidIn(trial, language)) {
+        verify(text !== '' && !LEAK.test(text), `In "${language}" the referee says`, text);
+      }
+    }
+  },
+
+  'a game that is written is judged legal, and read as the same game'(trial) {
+    const { game, referee, record, states } = trial;
+    const state = states[record.actions.length];
+    verifySame('Judged as a record, state', referee.judge(record).state, state);
+    for (const language of languagesOf(trial)) {
+      const text = referee.formatNotation(record, { language });
+      const verdict = referee.judge(text, { language });
+      verify(verdict.outcome === 'legal', verdict.text, text);
+      const read = replay(game, referee.parseNotation(text)).state;
+      verifySame('Judged, state', verdict.state, read);
+      verifySame('Read again, state', gistOf(trial, read), gistOf(trial, state));
+    }
+  },
+
+  'a move that is explained is read as the same move'(trial) {
+    const { game, referee, moments } = trial;
+    for (const language of languagesOf(trial)) {
+      for (const { state } of spread(moments, 5)) {
+        for (const move of spread(game.legalMoves(state), 6)) {
+          const text = referee.explainMove(state, move, { language });
+          const read = meaningOf(trial, state, referee.readMove(state, text));
+          verifySame(`Read from "${text}", move`, read, meaningOf(trial, state, move));
+        }
+      }
+    }
+  },
+};
+
+/** All that the referee says about a game. The names are such that none can pass for a fault. */
+export function saidIn(trial: Trial, language: string): string[] {
+  const { referee, moments, picked } = trial;
+  const players = trial.over.players.map((_, seat) => `P${seat}`);
+  const wording = (state: GameState): GameState & { language: string } => ({
+    ...state,
+    players,
+    language,
+  });
+  return [
+    ...moments.flatMap(({ state, events }) =>
+      events.map((event) => referee.explain(event, wording(state))),
+    ),
+    ...spread(refusalsIn(trial), 40).map(({ state, refusal }) =>
+      referee.explain(refusal, wording(state)),
+    ),
+    ...picked.map((state) => referee.status({ ...state, players }, { language })),
+  ];
+}
+
+function languagesOf({ kit }: Trial): string[] {
+  return [...new Set(['en', ...Object.keys(kit.words)])];
+}
+
+/** A state without where its dice lie, which notation does not keep. */
+function gistOf({ kit }: Trial, state: GameState): object {
+  const { faces, kept, counts, totals } = kit.view(state);
+  const { players, rules, actionCount, turn, result } = state;
+  const dice = faces.map((face, die) => [face, kept[die]].join()).sort();
+  return { players, rules, actionCount, turn, result, dice, counts, totals };
+}
+
+/** A move without where its dice lie. */
+function meaningOf({ kit, game }: Trial, state: GameState, move: KitMove): object {
+  const { type, keep = [], numbers = [] } = move;
+  const kept = kit.view(state).faces.filter((_, die) => keep[die]);
+  return { type, kept: kept.sort(), numbers, dice: game.diceToRoll(state, move) };
+}
