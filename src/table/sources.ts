@@ -9,11 +9,16 @@ import type { Player } from './sitting.js';
 /** A source as JSON. One that cannot be saved is `'other'`. */
 type SavedSource = 'other' | SavedDice | { weights: readonly number[]; fair: Player['dice'] };
 
-/** Checks a source from outside, adds it to `sources` if it is new, and gives its place. */
+/** Checks a source from outside. */
+export function parseSource(value: unknown): DiceSource {
+  checkFunction('dice.roll', parseFields('dice', value).roll);
+  return value as DiceSource;
+}
+
+/** Adds a source to `sources` if it is new, and gives its place. */
 export function keepSource(sources: DiceSource[], value: unknown): Player['dice'] {
   if (value === 'real') return value;
-  checkFunction('dice.roll', parseFields('dice', value).roll);
-  const source = value as DiceSource;
+  const source = parseSource(value);
   if (isLoaded(source)) keepSource(sources, source.fair);
   if (!sources.includes(source)) sources.push(source);
   return sources.indexOf(source);

@@ -7,7 +7,7 @@ import { deepFreeze, throughJson } from './values.js';
 import { verify } from './verify.js';
 
 /** Loaded dice or reckless play can keep a game from ever ending, so both stop after this. */
-const WILD_ACTIONS = 400;
+const RANDOM_ACTIONS = 400;
 
 /** As many as a record holds. */
 const MAX_ACTIONS = 100_000;
@@ -53,10 +53,10 @@ export interface Sample extends PlayedGame {
 }
 
 /** Plays under random options: first at random with dice that may be loaded, then as the easy bot. */
-export function playKit(kit: Kit, seed: number, wide = false): PlayedGame {
+export function playKit(kit: Kit, seed: number, extreme = false): PlayedGame {
   const { game } = kit;
   const random = randomOf(seed);
-  const options = randomOptions(kit, random, wide);
+  const options = randomOptions(kit, random, extreme);
   const [loaded, fair] = [random.pick(SIDES), SIDES[0]].map((sides) => diceWith(sides, random));
   const bot = kit.bot('easy');
 
@@ -65,7 +65,7 @@ export function playKit(kit: Kit, seed: number, wide = false): PlayedGame {
   const actions: Action[] = [];
   while (state.turn !== null) {
     verify(actions.length < MAX_ACTIONS, `No end after ${MAX_ACTIONS} actions`, state);
-    const moves = actions.length < WILD_ACTIONS ? game.legalMoves(state) : null;
+    const moves = actions.length < RANDOM_ACTIONS ? game.legalMoves(state) : null;
     verify(moves?.length !== 0, 'The player on turn has no legal move', state);
     // The first move tends to end the turn. It is favoured, so that turns vary in length.
     const move = moves ? (random.below(3) === 0 ? moves[0] : random.pick(moves)) : bot(state);
@@ -78,12 +78,12 @@ export function playKit(kit: Kit, seed: number, wide = false): PlayedGame {
 }
 
 /** Plays the game of a seed, and picks from it. */
-export function sampleOf(kit: Kit, seed: number, wide = false): Sample {
-  const played = playKit(kit, seed, wide);
+export function sampleOf(kit: Kit, seed: number, extreme = false): Sample {
+  const played = playKit(kit, seed, extreme);
   const { options, actions, states } = played;
   const moments = momentsOf(kit, played, randomOf(seed));
   const over = deepFreeze(throughJson(states[actions.length]));
-  const length = actions.length <= WILD_ACTIONS ? actions.length : (seed * 7) % WILD_ACTIONS;
+  const length = actions.length <= RANDOM_ACTIONS ? actions.length : (seed * 7) % RANDOM_ACTIONS;
   const record = deepFreeze(recordOf(kit.game, options, actions.slice(0, length)));
   const picked = [...moments.map(({ state }) => state), over];
   return { ...played, seed, moments, over, picked, record };

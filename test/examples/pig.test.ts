@@ -1,13 +1,15 @@
 import { createReferee, estimateOdds, kits, seededDice } from 'pubdice';
+import { checkKit } from 'pubdice/testing';
 import { describe, expect, test } from 'vitest';
 import { pigKit } from '../../docs/examples/pig/kit.js';
 import { pig } from '../../docs/examples/pig/pig.js';
-import { describeKit } from '../conformance/suite.js';
 import { refusalOf } from '../support/values.js';
 
 const referee = createReferee({ kits: [...kits, pigKit] });
 
-describeKit(pigKit, referee, { languages: ['en'] });
+test('Pig passes checkKit', () => {
+  checkKit(pigKit);
+});
 
 /** Plays a script in which a digit is a roll and `b` banks. */
 function play(script: string, target = 20) {

@@ -67,6 +67,10 @@ test.each(['the next release', 'the release after that'])(
       'dist/index.d.cts',
       'dist/index.d.ts',
       'dist/index.js',
+      'dist/testing.cjs',
+      'dist/testing.d.cts',
+      'dist/testing.d.ts',
+      'dist/testing.js',
       'docs/playground/README.md',
       'package.json',
       // The manual links to these.

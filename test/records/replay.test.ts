@@ -2,7 +2,7 @@ import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { horse, recordOf, replay, RuleError } from '../../src/index.js';
-import { damage } from '../support/damage.js';
+import { damage } from '../../src/testing/values.js';
 import { anyGames } from '../support/games.js';
 import { brokenInvariants } from '../support/invariants.js';
 import { race } from '../support/race.js';

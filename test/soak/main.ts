@@ -3,7 +3,7 @@
 // Usage: npm run test:soak -- [games] [first seed]
 import { deepStrictEqual, ok } from 'node:assert';
 import { kits, recordOf, replay, RuleError } from '../../src/index.js';
-import { playKit } from '../support/kit-games.js';
+import { playKit } from '../../src/testing/sample.js';
 import { randomOf } from '../support/random.js';
 import { throughJson } from '../support/values.js';
 import { checkState, READERS } from './readers.js';
@@ -21,8 +21,11 @@ const tally = {
 
 function playSeed(seed: number) {
   const random = randomOf(~seed);
-  const played = playKit(kits[seed % kits.length], seed, random.below(EXTREME_EVERY) === 0);
-  const { game, options, actions, states, state } = played;
+  const kit = kits[seed % kits.length];
+  const { game } = kit;
+  const played = playKit(kit, seed, random.below(EXTREME_EVERY) === 0);
+  const { options, actions, states } = played;
+  const state = states.at(-1);
   tally.actions += actions.length;
 
   ok(state.result, 'The game did not end.');

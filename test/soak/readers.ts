@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { recordOf, referee, replay, seededDice } from '../../src/index.js';
-import { damage } from '../support/damage.js';
+import { damage } from '../../src/testing/values.js';
 import { damageText } from '../support/damage-text.js';
 import { brokenInvariants } from '../support/invariants.js';
 import { loosen, PLAIN_NAMES } from '../support/loose-text.js';

@@ -1,7 +1,7 @@
 // The table's promise: a throw is never lost, counted twice or given to another player.
 import { describe, expect, test } from 'vitest';
 import { createTable, kits, seededDice } from '../../src/index.js';
-import { randomOptions } from '../support/kit-options.js';
+import { randomOptions } from '../../src/testing/random-options.js';
 import { randomOf } from '../support/random.js';
 import { reopened } from './support.js';
 

@@ -1,5 +1,5 @@
 // A kit has words for everything in each of its languages, and what is written can be read.
-import { replay, type GameState, type KitMove } from 'pubdice';
+import { phrasebook, replay, type GameState, type KitMove } from 'pubdice';
 import { refusalsIn, type Trial } from '../subject.js';
 import { spread } from '../values.js';
 import { verify, verifySame, type Checks } from '../verify.js';
@@ -9,37 +9,29 @@ const LEAK = /undefined|NaN|\[object|\{\{/;
 
 /** What holds of a kit's words and notation. */
 export const WORDS: Checks<Trial> = {
-  'every rule, option, choice, preset and count has words'({ kit, game, referee, over, picked }) {
-    const views = picked.map(kit.view);
-    for (const language of Object.keys(kit.words)) {
-      const lacks = `In "${language}" there are none for`;
-      const rulebook = referee.rulebook(game.id, { language, rules: over.rules });
-      for (const id of Object.keys(kit.rules)) {
-        const { title = id, text = '' } = rulebook.find((rule) => rule.id === id) ?? {};
-        verify(title !== id && text !== '' && !LEAK.test(text), lacks, id);
-      }
-      const { options, presets, counts } = referee.describe(game.id, { language });
-      const verifyLabel = (name: string, label: string | undefined): void => {
-        verify(Boolean(label) && label !== name, lacks, name);
-      };
-      for (const [name, spec] of Object.entries(kit.options)) {
-        verifyLabel(name, options[name].label);
-        for (const choice of spec.kind === 'choice' ? spec.choices : []) {
-          verify(Boolean(options[name].choices[String(choice)]), lacks, { [name]: choice });
-        }
-      }
-      for (const name of Object.keys(kit.presets)) verify(Boolean(presets[name]), lacks, name);
-      for (const view of views) {
-        for (const name of Object.keys({ ...view.counts, ...view.totals })) {
-          verifyLabel(name, counts[name]);
-        }
-      }
-    }
+  'every rule, option, preset and count has English words, if any has'(trial) {
+    const { kit, picked } = trial;
+    if (!('en' in kit.words)) return;
+    const counts = picked
+      .map(kit.view)
+      .flatMap((view) => Object.keys({ ...view.counts, ...view.totals }));
+    const keys = [
+      ...Object.keys(kit.rules).flatMap((id) => {
+        const name = id.slice(kit.game.id.length + 1);
+        return [`rules.${name}.title`, `rules.${name}.text`];
+      }),
+      ...Object.keys(kit.options).map((name) => `options.${name}.label`),
+      ...Object.keys(kit.presets).map((name) => `presets.${name}`),
+      ...counts.map((name) => `counts.${name}`),
+    ];
+    const { has } = phrasebook(`games.${kit.game.id}`, { en: kit.words.en });
+    for (const key of keys) verify(has(key), 'The messages lack', key);
   },
 
-  'every event, refusal and status is told, with no value missing'(trial) {
+  'every rule, event, refusal and status is told, with no value missing'(trial) {
     for (const language of languagesOf(trial)) {
-      for (const text of saidIn(trial, language)) {
+      const rules = trial.referee.rulebook(trial.game.id, { language, rules: trial.over.rules });
+      for (const text of [...saidIn(trial, language), ...rules.map((rule) => rule.text)]) {
         verify(text !== '' && !LEAK.test(text), `In "${language}" the referee says`, text);
       }
     }

@@ -4,13 +4,25 @@ import { playAces } from '../../support/table.js';
 test('a throw is told first, then its 1s, 2s and 5s, then who is passed over', () => {
   const options = { players: 5, startingDice: [7, 0, 0, 1, 0] };
   expect(playAces(options, '5552213').events).toStrictEqual([
-    { type: 'rolled', rule: 'aces.throw', seat: 0, faces: [5, 5, 5, 2, 2, 1, 3] },
+    {
+      type: 'rolled',
+      rule: 'aces.throw',
+      seat: 0,
+      faces: [5, 5, 5, 2, 2, 1, 3],
+      thrown: [5, 5, 5, 2, 2, 1, 3],
+    },
     { type: 'dice-moved', rule: 'aces.ones', seat: 0, to: 'centre', count: 1 },
     { type: 'dice-moved', rule: 'aces.twos', seat: 0, to: 1, count: 2 },
     { type: 'dice-moved', rule: 'aces.fives', seat: 0, to: 4, count: 3 },
   ]);
   expect(playAces(options, '3333333').events).toStrictEqual([
-    { type: 'rolled', rule: 'aces.throw', seat: 0, faces: [3, 3, 3, 3, 3, 3, 3] },
+    {
+      type: 'rolled',
+      rule: 'aces.throw',
+      seat: 0,
+      faces: [3, 3, 3, 3, 3, 3, 3],
+      thrown: [3, 3, 3, 3, 3, 3, 3],
+    },
     { type: 'skipped', rule: 'aces.skip', seat: 1 },
     { type: 'skipped', rule: 'aces.skip', seat: 2 },
   ]);
@@ -24,7 +36,7 @@ test.each([
   'the end under %s comes last, and nobody is passed over',
   (ending, script, rule, winners, losers) => {
     expect(playAces({ startingDice: [1, 1, 0], ending }, script).events).toStrictEqual([
-      { type: 'rolled', rule: 'aces.throw', seat: 1, faces: [1] },
+      { type: 'rolled', rule: 'aces.throw', seat: 1, faces: [1], thrown: [1] },
       { type: 'dice-moved', rule: 'aces.ones', seat: 1, to: 'centre', count: 1 },
       { type: 'game-over', rule, winners, losers },
     ]);

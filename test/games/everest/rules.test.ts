@@ -31,7 +31,7 @@ describe('the rules', () => {
     const opening = after({ players: 3, first: 2 });
     const thrown = everest.step(opening, roll(6, 4, 2));
     expect(thrown.events).toEqual([
-      { type: 'rolled', rule: 'everest.throw', seat: 2, faces: [6, 4, 2] },
+      { type: 'rolled', rule: 'everest.throw', seat: 2, faces: [6, 4, 2], thrown: [6, 4, 2] },
     ]);
     expect(thrown.state).toStrictEqual({
       ...opening,

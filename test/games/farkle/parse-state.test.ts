@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { farkle } from '../../../src/games/farkle/farkle.js';
-import { damage } from '../../support/damage.js';
+import { damage } from '../../../src/testing/values.js';
 import { randomOf } from '../../support/random.js';
 import { refusalOf, throughJson } from '../../support/values.js';
 import { invariants } from './invariants.js';

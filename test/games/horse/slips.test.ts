@@ -1,4 +1,4 @@
-// Slips that are easy to make with Horse. The conformance suite has those that any game invites.
+// Slips that are easy to make with Horse. checkKit has those that any game invites.
 import { expect, test } from 'vitest';
 import {
   chanceOfAtLeast,

@@ -41,7 +41,7 @@ describe('the rules', () => {
         lastThrow: { seat: 2, faces: [6, 5, 4] },
       },
       events: [
-        { type: 'rolled', rule: 'lcr.throw', seat: 2, faces: [6, 5, 4] },
+        { type: 'rolled', rule: 'lcr.throw', seat: 2, faces: [6, 5, 4], thrown: [6, 5, 4] },
         ...[0, 'centre', 1].map(moved),
       ],
     });

@@ -33,7 +33,13 @@ describe('the rules', () => {
         lastThrow: { seat: 2, faces: [1, 1, 6, 6, 6, 2, 5] },
       },
       events: [
-        { type: 'rolled', rule: 'mafia.throw', seat: 2, faces: [1, 1, 6, 6, 6, 2, 5] },
+        {
+          type: 'rolled',
+          rule: 'mafia.throw',
+          seat: 2,
+          faces: [1, 1, 6, 6, 6, 2, 5],
+          thrown: [1, 1, 6, 6, 6, 2, 5],
+        },
         { type: 'dice-moved', rule: 'mafia.ones', seat: 2, to: 'out', count: 2 },
         { type: 'dice-moved', rule: 'mafia.sixes', seat: 2, to: 0, count: 3 },
       ],

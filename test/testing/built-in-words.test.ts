@@ -1,7 +1,11 @@
+// The built-in games say all in whole sentences, in both languages.
+import { kits, referee } from 'pubdice';
 import { describe, expect, test } from 'vitest';
-import { refusalsIn } from './attempts.js';
-import { once, spread } from './sample.js';
-import type { Subject } from './subject.js';
+import { saidIn } from '../../src/testing/checks/words.js';
+import { spread } from '../../src/testing/values.js';
+import { trialsOf } from './support.js';
+
+const LANGUAGES = ['en', 'nb'];
 
 const SENTENCES = /^[\p{Lu}\d"“«].*[.!?]["”»]?$/su;
 // Not `null`, which is Norwegian for zero.
@@ -18,35 +22,25 @@ const textsIn = (value) =>
       ? [value]
       : [];
 
-/** A kit has words for everything, in each of its languages. */
-export function testWords({ kit, game, referee, languages, sample }: Subject) {
+describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (_, kit) => {
+  const { game } = kit;
   const rulesIn = (language) =>
     referee.rulebook(game.id, { language }).filter(({ id }) => id.startsWith(`${game.id}.`));
-  const refusals = once(() => spread(refusalsIn(kit, sample()), 400));
+  const states = () => trialsOf(kit).flatMap(({ picked }) => picked);
+  const texts = {};
+  const said = (language) =>
+    (texts[language] ??= trialsOf(kit).flatMap((trial) => saidIn(trial, language)));
 
-  /** All that the referee says about the sample's games. */
-  function saidIn(language: string) {
-    const explain = (item, state) => referee.explain(item, { ...named(state), language });
-    const { moments, states } = sample();
-    return [
-      ...moments.flatMap(({ state, events }) => events.map((event) => explain(event, state))),
-      ...refusals().map(({ state, refusal }) => explain(refusal, state)),
-      ...states.map((state) => referee.status(named(state), { language })),
-    ];
-  }
-  const said = Object.fromEntries(languages.map((each) => [each, once(() => saidIn(each))]));
-
-  test('each option changes some rule, and a rule names no other', () => {
+  test('each option changes some rule', () => {
     const cited = Object.values(kit.rules).flatMap(({ options = [] }) => options);
     const uncited = Object.entries(kit.options).filter(
       // Who starts, and where a game is picked up, need not be a rule of their own.
       ([name, { kind, resumes }]) => !cited.includes(name) && !resumes && kind !== 'seat',
     );
     expect(uncited).toEqual([]);
-    expect(cited.filter((name) => name !== 'players' && !(name in kit.options))).toEqual([]);
   });
 
-  describe.each(languages)('in %s', (language) => {
+  describe.each(LANGUAGES)('in %s', (language) => {
     const words = kit.words[language].messages;
 
     test('each rule has a title of its own and a text, and a ruling alone says why', () => {
@@ -66,7 +60,7 @@ export function testWords({ kit, game, referee, languages, sample }: Subject) {
     });
 
     test('the rulebook reads well under any options', () => {
-      const books = sample().over.map(({ rules }) =>
+      const books = trialsOf(kit).map(({ over: { rules } }) =>
         referee.rulebook(game.id, { language, rules }),
       );
       expect(textsIn(books).filter((text) => LEAKS.test(text))).toEqual([]);
@@ -76,8 +70,8 @@ export function testWords({ kit, game, referee, languages, sample }: Subject) {
       const { title, otherNames, summary, options, presets, counts } = referee.describe(game.id, {
         language,
       });
-      const shown = sample()
-        .states.map(kit.view)
+      const shown = states()
+        .map(kit.view)
         .flatMap((view) => Object.keys({ ...view.counts, ...view.totals }));
       const unworded = (names, worded = {}) => names.filter((name) => !worded[name]);
       expect(summary).toMatch(SENTENCES);
@@ -96,12 +90,12 @@ export function testWords({ kit, game, referee, languages, sample }: Subject) {
     });
 
     test('every event, refusal and status is told in whole sentences', () => {
-      const faulty = said[language]().filter((text) => !SENTENCES.test(text) || LEAKS.test(text));
+      const faulty = said(language).filter((text) => !SENTENCES.test(text) || LEAKS.test(text));
       expect([...new Set(faulty)].slice(0, 5)).toEqual([]);
     });
 
     test('the status names the player on turn, or a player that the end singles out', () => {
-      for (const state of spread(sample().states, 60).map(named)) {
+      for (const state of spread(states(), 60).map(named)) {
         const seats = state.result ? [...state.players.keys()] : [state.turn];
         expect(referee.status(state, { language })).toMatch(
           RegExp(`\\bP(${seats.join('|')})s?\\b`),
@@ -110,12 +104,12 @@ export function testWords({ kit, game, referee, languages, sample }: Subject) {
     });
   });
 
-  test.each(languages.slice(1))(
+  test.each(LANGUAGES.slice(1))(
     'no text in %s is left in English, nor the other way',
     (language) => {
       const pagesIn = (each) => {
         const { summary, options, presets, counts } = referee.describe(game.id, { language: each });
-        return [...textsIn([summary, options, presets, counts, rulesIn(each)]), ...said[each]()];
+        return [...textsIn([summary, options, presets, counts, rulesIn(each)]), ...said(each)];
       };
       const sentencesIn = (each) =>
         new Set(pagesIn(each).flatMap((text) => text.split(/(?<=\.) /)));
@@ -130,4 +124,4 @@ export function testWords({ kit, game, referee, languages, sample }: Subject) {
       ).toEqual([]);
     },
   );
-}
+});

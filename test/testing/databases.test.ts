@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mongooseFor, throughFirebase } from './databases.js';
+import { mongooseFor, throughFirebase } from '../../src/testing/databases.js';
 
 test('Firebase drops what is null or empty, at any depth, and may turn a list into an object', () => {
   const kept = { zero: 0, no: false, text: '', full: [1, 2] };
