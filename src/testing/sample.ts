@@ -4,10 +4,13 @@ import type { DiceSource, Face, GameRecord, GameState, Kit, KitEvent, KitOptions
 import { randomOptions } from './random-options.js';
 import { randomOf, type Random } from './random.js';
 import { deepFreeze, throughJson } from './values.js';
-import { verify } from './verify.js';
+import { attempt, verify } from './verify.js';
 
 /** Loaded dice or reckless play can keep a game from ever ending, so both stop after this. */
 const RANDOM_ACTIONS = 400;
+
+/** One game in this many is picked up near the end of another. */
+const PICKED_UP_EVERY = 4;
 
 /** As many as a record holds. */
 const MAX_ACTIONS = 100_000;
@@ -54,9 +57,18 @@ export interface Sample extends PlayedGame {
 
 /** Plays under random options: first at random with dice that may be loaded, then as the easy bot. */
 export function playKit(kit: Kit, seed: number, extreme = false): PlayedGame {
-  const { game } = kit;
   const random = randomOf(seed);
-  const options = randomOptions(kit, random, extreme);
+  const played = playFrom(kit, randomOptions(kit, random, extreme), random);
+  if (seed % PICKED_UP_EVERY !== PICKED_UP_EVERY - 1) return played;
+
+  // Some options are valid only together, as `carryOn` gives them late in a game.
+  const late = random.pick(played.states.slice(-6, -1));
+  const options = attempt(() => kit.carryOn?.(late)).value;
+  return options && !kit.game.start(options).result ? playFrom(kit, options, random) : played;
+}
+
+function playFrom(kit: Kit, options: KitOptions, random: Random): PlayedGame {
+  const { game } = kit;
   const [loaded, fair] = [random.pick(SIDES), SIDES[0]].map((sides) => diceWith(sides, random));
   const bot = kit.bot('easy');
 

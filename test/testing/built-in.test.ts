@@ -28,10 +28,11 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
     checkKit(kit, settingsFor(kit));
   });
 
-  test('is checked under more than one value of every option', () => {
+  test('is checked under more than one value of every house rule', () => {
     const valuesOf = (name) =>
       new Set(trialsOf(kit).map(({ over }) => JSON.stringify(over.rules[name])));
-    expect(Object.keys(kit.options).filter((name) => valuesOf(name).size < 2)).toEqual([]);
+    const houseRules = Object.keys(kit.options).filter((name) => !kit.options[name].resumes);
+    expect(houseRules.filter((name) => valuesOf(name).size < 2)).toEqual([]);
   });
 
   test('takes a state that is an Immer draft', () => {

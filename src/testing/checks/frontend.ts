@@ -57,7 +57,10 @@ export const FRONTEND: Checks<Trial> = {
         verifySound(trial, next);
         verifySame('options', options, throughJson(options));
         verifySame('players', next.players, staying(state.players));
-        verifySame('scores', scores(next), staying(scores(state)));
+        // Where groups play at once, the round that is played again may already have scored.
+        if (state.actionCount === 0 || kit.view(state).groups.length === 0) {
+          verifySame('scores', scores(next), staying(scores(state)));
+        }
         verifySame('rules', houseRules(next), houseRules(state));
       }
     }

@@ -48,12 +48,16 @@ export const STORAGE: Checks<Trial> = {
     trial,
   ) {
     const { game, picked, random } = trial;
+    // A field that is ever `null` may be missing.
+    const states = [game.start({ players: trial.kit.players.min }), ...picked];
+    const counts = Object.keys(states[0]).filter((field) =>
+      states.every((state) => typeof Reflect.get(state, field) === 'number'),
+    );
     for (const state of picked) {
       verifyStateOr(trial, ['bad-state'], () =>
         game.parseState(damage(throughFirebase(state), random)),
       );
-      const numbers = Object.entries(state).filter(([, value]) => typeof value === 'number');
-      const [field] = random.pick(numbers);
+      const field = random.pick(counts);
       const open = (): unknown => game.parseState({ ...state, [field]: undefined });
       verifyRefused(`A state with no ${field}`, ['bad-state'], open);
     }
