@@ -1,43 +1,60 @@
-// Okapi BM25, with a floor below which a document is no answer.
+// Okapi BM25, with a floor below which nothing is an answer.
+
+/** A rule as it is searched: the terms of its title, of its text and of each way of asking. */
+export type Passages = readonly (readonly string[])[];
 
 /** BM25's k1: how slowly more of the same term stops counting. */
-const SATURATION = 1.5;
+const SATURATION = 2;
 
 /** BM25's b: how much a long document is marked down. */
-const LENGTH_WEIGHT = 0.5;
+const LENGTH_WEIGHT = 0.7;
 
-/** The share of a query's weight that the best document must hold. */
-const LEAST_COVERED = 0.3;
+/** The score that the best rule must reach, and as much again for each term that no rule has. */
+const FLOOR = 0.25;
 
-/** The share of the best score that another document must reach. */
-const LEAST_SCORE = 0.4;
+/** The term for words such as "chess" and "price", and how many strange terms it is worth. */
+const OFF_TOPIC = { term: 'asking.synonyms.offTopic', worth: 3 };
 
-/** The ids of the documents that fit some terms, best first. */
-export function rank(
-  documents: ReadonlyMap<string, readonly string[]>,
-  query: readonly string[],
-): string[] {
-  const all = [...documents.values()];
-  const meanLength = all.flat().length / all.length;
-  // A term that no document has weighs the most, which is what turns away a question on chess.
-  const weights = Array.from(new Set(query), (term) => {
-    const holders = all.filter((terms) => terms.includes(term)).length;
-    return { term, weight: Math.log(1 + (all.length - holders + 0.5) / (holders + 0.5)) };
-  });
-  const whole = weights.reduce((sum, { weight }) => sum + weight, 0);
+/** The share of the best score that another rule must reach. */
+const RUNNER_UP = 0.4;
 
-  const scored = Array.from(documents, ([id, terms]) => {
+/** The ids of the rules that fit a question's terms, best first. */
+export function rank(rules: ReadonlyMap<string, Passages>, question: readonly string[]): string[] {
+  const passages = [...rules.values()].flat();
+  const wholes = Array.from(rules.values(), (rule) => rule.flatMap(withPairs));
+  const scoreWhole = bm25(wholes, withPairs(question));
+  const scorePassage = bm25(passages, question);
+  // One way of asking that fits well says more than the same terms spread over several.
+  const scored = Array.from(rules, ([id, rule], at) => ({
+    id,
+    score: scoreWhole(wholes[at]) + Math.max(0, ...rule.map(scorePassage)),
+  })).sort((a, b) => b.score - a.score);
+
+  const best = scored[0].score;
+  const strange = new Set(question.filter((term) => !wholes.some((all) => all.includes(term))));
+  const doubts = strange.size + (question.includes(OFF_TOPIC.term) ? OFF_TOPIC.worth : 0);
+  if (best < FLOOR * (1 + doubts)) return [];
+  return scored.filter(({ score }) => score >= RUNNER_UP * best).map(({ id }) => id);
+}
+
+/** Pairs of neighbours tell "three ones" from "one three". */
+function withPairs(terms: readonly string[]): string[] {
+  return [...terms, ...terms.slice(1).map((term, at) => `${terms[at]} ${term}`)];
+}
+
+/** Scores one of some documents. A term is worth at most 1, however many documents there are. */
+function bm25(documents: Passages, query: readonly string[]): (terms: readonly string[]) => number {
+  const meanLength = documents.flat().length / documents.length;
+  const rarity = (holders: number): number => Math.log((documents.length + 1) / (holders + 0.5));
+  const weights = Array.from(new Set(query), (term) => ({
+    term,
+    weight: rarity(documents.filter((terms) => terms.includes(term)).length) / rarity(0),
+  }));
+  return (terms) => {
     const damping = SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * terms.length) / meanLength);
-    let [score, covered] = [0, 0];
-    for (const { term, weight } of weights) {
+    return weights.reduce((score, { term, weight }) => {
       const count = terms.filter((each) => each === term).length;
-      score += (weight * count) / (count + damping);
-      if (count > 0) covered += weight;
-    }
-    return { id, score, covered };
-  }).sort((a, b) => b.score - a.score);
-
-  const [best] = scored;
-  if (best.covered <= LEAST_COVERED * whole) return [];
-  return scored.filter(({ score }) => score >= LEAST_SCORE * best.score).map(({ id }) => id);
+      return count === 0 ? score : score + (weight * count) / (count + damping);
+    }, 0);
+  };
 }

@@ -1,6 +1,5 @@
 // Boils a text down to the terms that a search compares. All it knows of a language is `asking.*`.
-import { probablyMeant } from '../../core/nearest.js';
-import type { Phrasebook } from '../../words/phrasebook.js';
+import { likeness } from '../../core/nearest.js';
 
 /** The fewest letters in a stem, or in either half of a compound. */
 const SHORTEST_STEM = 3;
@@ -9,7 +8,7 @@ const SHORTEST_STEM = 3;
 const LONGEST_PHRASE = 5;
 
 /** How like a known word an unknown one must be to pass for a slip of the finger. */
-const SLIP = 0.82;
+const SLIP = 0.85;
 
 /** Three faces or more, as in `33366` or `1-2-3`. */
 const THROW = /(?<!\d)[1-6](?:[ ,-]{0,2}[1-6]){2,}(?![\p{L}\d])/gu;
@@ -17,9 +16,9 @@ const THROW = /(?<!\d)[1-6](?:[ ,-]{0,2}[1-6]){2,}(?![\p{L}\d])/gu;
 /** The words of a text in lower case. A throw becomes its shape, so 33366 is like 5 5 2 2 2. */
 export function wordsOf(text: string): string[] {
   const shapeOf = (faces: string): string =>
-    Array.from('123456', (face) => faces.split(face).length - 1 || '')
+    Array.from('123456', (face) => faces.split(face).length - 1)
       .sort()
-      .join('x');
+      .join('');
   const plain = text.normalize('NFKC').toLowerCase().replace(/['’`]/g, '');
   return plain.replace(THROW, shapeOf).match(/[\p{L}\p{M}\d]+/gu) ?? [];
 }
@@ -29,10 +28,10 @@ export class Terms {
   private readonly endings: readonly string[];
   /** The term for each listed phrase. That of a stop word is empty. */
   private readonly phrases = new Map<string, string>();
-  /** The term for each stem of a listed phrase or of a word that was learnt. */
+  /** The term for each stem of a synonym or of a word that was learnt. */
   private readonly stems = new Map<string, string>();
 
-  constructor({ vocabulary }: Phrasebook) {
+  constructor(vocabulary: ReadonlyMap<string, readonly string[]>) {
     this.endings = [...(vocabulary.get('asking.endings') ?? [])].sort(
       (a, b) => b.length - a.length,
     );
@@ -42,9 +41,8 @@ export class Terms {
     for (const [key, list] of vocabulary) {
       if (!key.startsWith('asking.synonyms.')) continue;
       for (const words of list.map(wordsOf)) {
-        const stem = this.stemOf(words);
         this.phrases.set(words.join(' '), key);
-        if (!this.stems.has(stem)) this.stems.set(stem, key);
+        this.remember(words, key);
       }
     }
   }
@@ -54,7 +52,7 @@ export class Terms {
     return this.phrases.has(phrase);
   }
 
-  /** Whether it is listed or learnt, in any form. */
+  /** Whether a word is listed or learnt, in any form. */
   knows(word: string): boolean {
     return this.find([word]) !== undefined;
   }
@@ -62,9 +60,7 @@ export class Terms {
   /** The terms of a rule's text, whose words are known from then on. */
   learn(text: string): string[] {
     const words = wordsOf(text);
-    for (const word of words) {
-      if (!this.knows(word)) this.stems.set(this.stemOf([word]), this.stemOf([word]));
-    }
+    for (const word of words) if (!this.lists(word)) this.remember([word], this.stemOf(word));
     return this.read(words);
   }
 
@@ -81,30 +77,37 @@ export class Terms {
     return terms.filter(Boolean);
   }
 
-  private find(words: readonly string[]): string | undefined {
-    return this.phrases.get(words.join(' ')) ?? this.stems.get(this.stemOf(words));
+  private remember(words: readonly string[], term: string): void {
+    const stem = words.map((word) => this.stemOf(word)).join(' ');
+    if (!this.stems.has(stem)) this.stems.set(stem, term);
   }
 
-  /** An unknown word may be two words in one, or misspelt. */
+  private find(words: readonly string[]): string | undefined {
+    const stems = words.map((word) => this.stemOf(word));
+    return this.phrases.get(words.join(' ')) ?? this.stems.get(stems.join(' '));
+  }
+
+  /** An unknown word may be somebody's score, two words in one, or misspelt. */
   private guess(word: string): string[] {
+    if (/\d/.test(word)) return [];
     for (let cut = word.length - SHORTEST_STEM; cut >= SHORTEST_STEM; cut--) {
       const [head, tail] = [this.find([word.slice(0, cut)]), this.find([word.slice(cut)])];
       if (head && tail) return [head, tail];
     }
-    const near = [...this.phrases.keys(), ...this.stems.keys()].filter(
-      (known) => known[0] === word[0] && Math.abs(known.length - word.length) <= 1,
+    const letters = (text: string): string => Array.from(text).sort().join('');
+    const meant = [...this.phrases.keys(), ...this.stems.keys()].find(
+      (known) =>
+        known.startsWith(word[0]) &&
+        (likeness(word, known) > SLIP || letters(word) === letters(known)),
     );
-    return [this.find([probablyMeant(word, near, SLIP) ?? word]) ?? word];
+    return [this.find([meant ?? word]) ?? word];
   }
 
-  private stemOf(words: readonly string[]): string {
-    const stems = words.map((word) => {
-      const ending = this.endings.find(
-        (each) => word.endsWith(each) && word.length - each.length >= SHORTEST_STEM,
-      );
-      // "stopped" is "stop".
-      return word.slice(0, word.length - (ending?.length ?? 0)).replace(/(\p{L})\1$/u, '$1');
-    });
-    return stems.join(' ');
+  private stemOf(word: string): string {
+    const ending = this.endings.find(
+      (each) => word.endsWith(each) && word.length - each.length >= SHORTEST_STEM,
+    );
+    // "stopped" is "stop".
+    return ending ? this.stemOf(word.slice(0, -ending.length)) : word.replace(/(\p{L})\1$/u, '$1');
   }
 }
