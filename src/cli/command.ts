@@ -1,11 +1,10 @@
 import type { Kit } from 'pubdice';
+import type { Context } from './context.js';
 import type { CommandLine, FlagTypes } from './flags.js';
-import type { Screen } from './screen.js';
-import type { Words } from './words/languages.js';
+import type { CommandName } from './words/index.js';
 
-/** One use of a command. Its flags are checked, and its operands follow the command's name. */
-export interface Invocation extends CommandLine {
-  readonly screen: Screen;
+/** One use of a command. Its operands are those that follow the command's name. */
+export interface Invocation extends Context, CommandLine {
   /** Whether to print JSON in place of words. */
   readonly json: boolean;
 }
@@ -19,11 +18,11 @@ export interface HouseRules {
 
 /** One of the things that `pubdice` does. */
 export interface Command {
-  readonly name: keyof Words['commands'];
+  readonly name: CommandName;
   /** Its own flags. */
   readonly flags?: FlagTypes;
-  /** The house rules that it takes as flags, if it is about one game. */
-  houseRules?(operands: readonly string[], words: Words): HouseRules | undefined;
+  /** The house rules that it takes as flags, if it is about one game. No flag is checked yet. */
+  houseRules?(invocation: Invocation): HouseRules | undefined;
   /** Does the work, and gives the exit code. */
   run(invocation: Invocation): number | Promise<number>;
 }

@@ -1,15 +1,20 @@
-import { kits, referee, type Kit } from 'pubdice';
+import type { Kit } from 'pubdice';
+import type { Context } from './context.js';
 import { misuse } from './exit.js';
-import type { Words } from './words/languages.js';
+import { excerpt } from './text.js';
 
-/** The kit of the game that goes by a name in any language, or by its id. */
-export function findKit(name: string): Kit | undefined {
-  const id = referee.findGame(name) ?? name;
-  return kits.find(({ game }) => game.id === id);
+/** The kit of the game that has an id, or goes by a name in any language. */
+export function findKit(name: string, { kits, referee }: Context): Kit | undefined {
+  const withId = (id: string | null): Kit | undefined => kits.find(({ game }) => game.id === id);
+  return withId(name) ?? withId(referee.findGame(name));
 }
 
 /** Like {@link findKit}, but an unknown name is refused with a list of the games. */
-export function parseKit(name: string, words: Words): Kit {
-  const ids = kits.map(({ game }) => game.id);
-  return findKit(name) ?? misuse(words.unknownGame(name, ids));
+export function parseKit(name: string, context: Context): Kit {
+  const { say, list } = context.words;
+  const ids = context.kits.map(({ game }) => game.id);
+  return (
+    findKit(name, context) ??
+    misuse(say('misuse.unknownGame', { typed: excerpt(name), games: list(ids, 'or') }))
+  );
 }

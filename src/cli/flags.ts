@@ -1,9 +1,12 @@
 import { parseArgs } from 'node:util';
 import { misuse } from './exit.js';
-import type { Words } from './words/languages.js';
+import { excerpt } from './text.js';
+import type { Words } from './words/index.js';
 
 /** The flags that are known, each by its name without dashes, and whether it takes a value. */
-export type FlagTypes = Readonly<Record<string, { readonly type: 'string' | 'boolean' }>>;
+export type FlagTypes = Readonly<
+  Record<string, { readonly type: 'string' | 'boolean'; readonly short?: string }>
+>;
 
 /** A flag as it was typed. */
 export interface Flag {
@@ -26,6 +29,8 @@ export interface CommandLine {
 /** The flags of every command. */
 export const COMMON_FLAGS = {
   language: { type: 'string' },
+  words: { type: 'string' },
+  kit: { type: 'string' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -46,17 +51,23 @@ export function splitArguments(args: readonly string[], types: FlagTypes): Comma
 export function checkFlags(
   flags: readonly Flag[],
   types: FlagTypes,
-  help: string,
-  words: Words,
+  helpLine: string,
+  { say }: Words,
 ): void {
   for (const { name, rawName, value, inlineValue } of flags) {
-    if (!Object.hasOwn(types, name)) misuse(words.unknownFlag(rawName, help));
+    const values = { flag: excerpt(rawName), command: helpLine };
+    if (!Object.hasOwn(types, name)) misuse(say('misuse.unknownFlag', values));
     if (types[name].type === 'boolean') {
-      if (value !== undefined) misuse(words.needsNoValue(rawName));
+      if (value !== undefined) misuse(say('misuse.needsNoValue', values));
     } else if (value === undefined || (!inlineValue && value.startsWith('--'))) {
-      misuse(words.needsValue(rawName, help));
+      misuse(say('misuse.needsValue', values));
     }
   }
+}
+
+/** Refuses what was typed for a flag, and says which `values` it takes. */
+export function refuseValue(name: string, typed: string, values: string, { say }: Words): never {
+  misuse(say('misuse.badValue', { flag: `--${name}`, typed: excerpt(typed), values }));
 }
 
 /** Whether a flag is given. */

@@ -1,10 +1,11 @@
-import { referee, type OptionSpec } from 'pubdice';
+import type { OptionSpec } from 'pubdice';
 import type { Command, HouseRules } from './command.js';
+import type { Context } from './context.js';
+import { COMMON_FLAGS, type FlagTypes } from './flags.js';
 import { flagFor, isSwitch } from './house-rules.js';
-import { formatValues } from './option-values.js';
-import type { Screen } from './screen.js';
-import type { Row } from './text.js';
-import type { Words } from './words/languages.js';
+import { describeValues } from './option-values.js';
+import type { Row } from './screen.js';
+import type { CommandName, Words } from './words/index.js';
 
 /** What stands for the value of each kind of option. */
 const PLACEHOLDERS: Readonly<Record<OptionSpec['kind'], string>> = {
@@ -16,6 +17,9 @@ const PLACEHOLDERS: Readonly<Record<OptionSpec['kind'], string>> = {
   sheets: 'N,N…/N,N…',
 };
 
+/** The commands whose first example the general help shows. */
+const SHOWN_FIRST: readonly CommandName[] = ['play', 'judge', 'settle', 'score', 'rules'];
+
 /** A page of help. */
 export interface Help {
   readonly usage: string;
@@ -25,53 +29,84 @@ export interface Help {
 }
 
 /** The help for `pubdice` as a whole. */
-export function generalHelp(commands: readonly Command[], { words }: Screen): Help {
-  const pages = commands.map(({ name }) => words.commands[name]);
-  const rows = pages.map(({ usage, summary }) => ({ term: usage, text: summary }));
+export function generalHelp(commands: readonly Command[], words: Words): Help {
+  const { say } = words;
+  const rows = commands.map(({ name }) => ({
+    term: usageOf(name, words),
+    text: say(`commands.${name}.summary`),
+  }));
   return {
-    ...words.general,
+    usage: say('help.usage'),
+    about: say('help.about'),
     sections: [
-      { title: words.titles.commands, rows },
-      { title: words.titles.flags, rows: words.commonFlags },
+      { title: say('help.commands'), rows },
+      { title: say('help.flags'), rows: flagRows('flags', COMMON_FLAGS, words) },
     ],
-    examples: pages.flatMap(({ examples }) => examples.slice(0, 1)).slice(0, 5),
+    examples: SHOWN_FIRST.map((name) => examplesOf(name, words)[0]),
   };
 }
 
-/** The help for one command, with the house rules that it offers. */
+/** The help for one command, with the house rules that it takes. */
 export function commandHelp(
-  command: Command,
+  { name, flags = {} }: Command,
   houseRules: HouseRules | undefined,
-  screen: Screen,
+  context: Context,
 ): Help {
-  const { titles, commonFlags, commands } = screen.words;
-  const { usage, summary, more, flags, examples } = commands[command.name];
-  const sections = [{ title: titles.flags, rows: [...flags, ...commonFlags] }];
+  const { words } = context;
+  const rows = [
+    ...flagRows(`commands.${name}.flags`, flags, words),
+    ...flagRows('flags', COMMON_FLAGS, words),
+  ];
   return {
-    usage: `pubdice ${usage}`,
-    about: `${summary}. ${more}`,
-    sections: houseRules ? [...sections, ...houseRuleSections(houseRules, screen)] : sections,
-    examples,
+    usage: `pubdice ${usageOf(name, words)}`,
+    about: words.say(`commands.${name}.about`),
+    sections: [
+      { title: words.say('help.flags'), rows },
+      ...(houseRules ? houseRuleSections(houseRules, context) : []),
+    ],
+    examples: examplesOf(name, words),
   };
 }
 
 /** Prints a page of help. */
-export function printHelp({ usage, about, sections, examples }: Help, screen: Screen): void {
-  screen.bold(usage);
-  screen.paragraph(`\n${about}`);
-  for (const { title, rows } of sections) {
+export function printHelp(help: Help, { screen, words }: Context): void {
+  screen.bold(help.usage);
+  screen.paragraph(`\n${help.about}`);
+  for (const { title, rows } of help.sections) {
     screen.bold(`\n${title}`);
     screen.columns(rows);
   }
-  screen.bold(`\n${screen.words.titles.examples}`);
-  for (const example of examples) screen.print(`  pubdice ${example}`);
+  screen.bold(`\n${words.say('help.examples')}`);
+  for (const example of help.examples) screen.print(`  pubdice ${example}`);
+}
+
+function usageOf(name: CommandName, words: Words): string {
+  return `${name} ${sayIfAny(`commands.${name}.operands`, words)}`.trimEnd();
+}
+
+function examplesOf(name: CommandName, { say }: Words): string[] {
+  return say(`commands.${name}.examples`).split('\n');
+}
+
+/** A row for each flag, from the messages under `path`. */
+function flagRows(path: string, flags: FlagTypes, words: Words): Row[] {
+  return Object.entries(flags).map(([name, { short }]) => {
+    const spelling = short ? `-${short}, --${name}` : `--${name}`;
+    return {
+      term: `${spelling} ${sayIfAny(`${path}.${name}.value`, words)}`.trimEnd(),
+      text: sayIfAny(`${path}.${name}.text`, words),
+    };
+  });
+}
+
+function sayIfAny(key: string, { has, say }: Words): string {
+  return has(key) ? say(key) : '';
 }
 
 function houseRuleSections(
   { kit, options, presets }: HouseRules,
-  screen: Screen,
+  { referee, language, words }: Context,
 ): Help['sections'] {
-  const { words, language } = screen;
   const labels = referee.describe(kit.game.id, { language });
   const optionRows = options.map((option) => {
     const { label, help } = labels.options[option];
@@ -82,25 +117,30 @@ function houseRuleSections(
       .filter(
         ([option, value]) => options.includes(option) && value !== kit.options[option].default,
       )
-      .map(([option, value]) => formatFlag(option, value));
-    const text = `${labels.presets[name]}: ${flags.join(' ') || words.defaults}`;
-    return { term: `--preset ${name}`, text };
+      .map(([option, value]) => formatFlag(option, value))
+      .join(' ');
+    const key = flags ? 'help.preset' : 'help.defaultPreset';
+    return {
+      term: `--preset ${name}`,
+      text: words.say(key, { label: labels.presets[name], flags }),
+    };
   });
   return [
-    { title: words.titles.houseRules(labels.title), rows: optionRows },
-    { title: words.titles.presets, rows: presetRows },
+    { title: words.say('help.houseRules', { game: labels.title }), rows: optionRows },
+    { title: words.say('help.presets'), rows: presetRows },
   ].filter(({ rows }) => rows.length > 0);
 }
 
 function optionRow(option: string, spec: OptionSpec, about: string, words: Words): Row {
+  const { say } = words;
   if (isSwitch(spec)) {
-    const usual = words.byDefault(formatFlag(option, spec.default));
+    const usual = say('help.default', { value: formatFlag(option, spec.default) });
     return { term: `--[no-]${flagFor(option)}`, text: `${about} ${usual}` };
   }
-  const sentences = [about, words.give(formatValues(spec, words))];
+  const sentences = [about, say('help.give', { values: describeValues(spec, words) })];
   if (typeof spec.default !== 'object') {
     const usual = spec.kind === 'seat' ? spec.default + 1 : spec.default;
-    sentences.push(words.byDefault(String(usual)));
+    sentences.push(say('help.default', { value: String(usual) }));
   }
   return { term: `--${flagFor(option)} ${PLACEHOLDERS[spec.kind]}`, text: sentences.join(' ') };
 }

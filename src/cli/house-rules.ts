@@ -1,8 +1,8 @@
-import { referee, RuleError, type GameState, type Kit, type OptionSpec } from 'pubdice';
+import { RuleError, type GameState, type Kit, type OptionSpec } from 'pubdice';
 import type { HouseRules, Invocation } from './command.js';
 import { misuse } from './exit.js';
-import { valuesOf, type FlagTypes } from './flags.js';
-import { formatValues, readValue } from './option-values.js';
+import { refuseValue, valuesOf, type FlagTypes } from './flags.js';
+import { describeValues, readValue } from './option-values.js';
 import { normalize } from './text.js';
 
 /** Every option and preset of a game. */
@@ -42,7 +42,8 @@ export function startGame(kit: Kit, players: readonly string[], invocation: Invo
     const { field } = error.refusal.details;
     if (!Object.hasOwn(kit.options, field)) throw error;
     // The referee calls an option by its label, which need not be its flag.
-    const wording = { language: invocation.screen.language, game: kit.game.id, players };
+    const { referee, language } = invocation;
+    const wording = { language, game: kit.game.id, players };
     return misuse(`--${flagFor(field)}: ${referee.explain(error.refusal, wording)}`);
   }
 }
@@ -55,7 +56,7 @@ export function startWithAnyPlayers(kit: Kit, invocation: Invocation): GameState
 
 /** The options that the flags set. A flag outranks a preset, wherever it stands. */
 function parseHouseRules(kit: Kit, players: readonly string[], invocation: Invocation): object {
-  const { words, language } = invocation.screen;
+  const { words, referee, language } = invocation;
   const labels = referee.describe(kit.game.id, { language });
   const options: Record<string, unknown> = {};
 
@@ -64,10 +65,10 @@ function parseHouseRules(kit: Kit, players: readonly string[], invocation: Invoc
     const preset =
       presets.find((name) =>
         [name, labels.presets[name]].map(normalize).includes(normalize(typed)),
-      ) ?? misuse(words.badValue('--preset', words.oneOf(presets), typed));
+      ) ?? refuseValue('preset', typed, words.list(presets, 'or'), words);
     Object.assign(options, kit.presets[preset]);
   }
-  for (const { name, rawName, value = '' } of invocation.flags) {
+  for (const { name, value = '' } of invocation.flags) {
     for (const [option, spec] of Object.entries(kit.options)) {
       const flag = flagFor(option);
       if (name !== flag && name !== `no-${flag}`) continue;
@@ -75,7 +76,7 @@ function parseHouseRules(kit: Kit, players: readonly string[], invocation: Invoc
         ? name === flag
         : readValue(value, spec, { players, choices: labels.options[option].choices });
       if (options[option] === undefined) {
-        misuse(words.badValue(rawName, formatValues(spec, words), value));
+        refuseValue(name, value, describeValues(spec, words), words);
       }
     }
   }

@@ -18,21 +18,35 @@ export async function runInNode(
     input ??= createInterface({ input: stdin, output: stdout })
       .on('SIGINT', interrupt)
       .on('close', () => (closed = true));
-    if (closed) return null;
     lines ??= input[Symbol.asyncIterator]();
-    input.setPrompt(prompt);
-    input.prompt();
+    if (!closed) {
+      input.setPrompt(prompt);
+      input.prompt();
+    }
     const line = await lines.next();
+    // Ctrl+D leaves the cursor after the prompt.
+    if (line.done) stdout.write('\n');
     return line.done ? null : line.value;
   }
 
   const { locale } = new Intl.DateTimeFormat().resolvedOptions();
-  const host = { stdin, stdout, stderr, env, locale, readLine };
+  const host = { stdin, stdout, stderr, env, cwd: process.cwd(), locale, readLine, onExit };
   try {
     process.exitCode = await program(process.argv.slice(2), host);
   } finally {
     input?.close();
   }
+}
+
+function onExit(last: () => void): () => void {
+  // Left alone, these signals end the process with no `exit` event. A closed window sends SIGHUP.
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  for (const signal of signals) process.on(signal, interrupt);
+  process.on('exit', last);
+  return () => {
+    for (const signal of signals) process.off(signal, interrupt);
+    process.off('exit', last);
+  };
 }
 
 function onWriteError(error: NodeJS.ErrnoException): void {
@@ -42,7 +56,7 @@ function onWriteError(error: NodeJS.ErrnoException): void {
   process.exit(EXIT.misused);
 }
 
-/** Ctrl+C ends a game at once, even while a hint is being solved. */
+/** Ends the command at once, even while a hint is being solved. */
 function interrupt(): never {
   process.stdout.write('\n');
   process.exit(EXIT.ok);

@@ -1,6 +1,6 @@
 import type { Bounds, OptionSpec, Seat } from 'pubdice';
 import { normalize, splitList } from './text.js';
-import type { Words } from './words/languages.js';
+import type { Words } from './words/index.js';
 
 /** The names that a value may use. */
 interface Names {
@@ -38,21 +38,32 @@ export function readValue(text: string, spec: OptionSpec, names: Names): unknown
 }
 
 /** What a flag takes, in words. */
-export function formatValues(spec: OptionSpec, { oneOf, takes }: Words): string {
+export function describeValues(spec: OptionSpec, words: Words): string {
+  const { say, list } = words;
   switch (spec.kind) {
     case 'choice':
-      return oneOf(spec.choices.map(String));
+      return list(spec.choices.map(String), 'or');
     case 'integer':
-      return takes.integer(spec);
+      return describeInteger(spec, words);
     case 'seat':
-      return takes.seat;
     case 'seats':
-      return takes.seats;
-    case 'per-seat':
-      return takes.perSeat(spec, spec.each);
+      return say(`values.${spec.kind}`);
+    case 'per-seat': {
+      const [range, each] = [spec, spec.each].map((bounds) => describeRange(bounds, words));
+      return say(range === each ? 'values.perSeat' : 'values.perSeatInOtherRange', { range, each });
+    }
     case 'sheets':
-      return takes.sheets(spec.length, spec);
+      return say('values.sheets', { length: spec.length, range: describeRange(spec, words) });
   }
+}
+
+/** "a number from 1 to 100". */
+export function describeInteger(bounds: Bounds, words: Words): string {
+  return words.say('values.integer', { range: describeRange(bounds, words) });
+}
+
+function describeRange({ min, max, step = 1 }: Bounds, { say }: Words): string {
+  return say(step > 1 ? 'values.rangeInSteps' : 'values.range', { min, max, step });
 }
 
 /** The number that a text spells, if it is within the bounds. */

@@ -1,6 +1,5 @@
 import type { Host } from './host.js';
-import { formatJson, printable, wrap, type Row } from './text.js';
-import { WORDS, type Language, type Words } from './words/languages.js';
+import { formatJson, printable, wrap } from './text.js';
 
 /** The longest line of prose that is easy to read. */
 const MAX_WIDTH = 100;
@@ -8,16 +7,18 @@ const MAX_WIDTH = 100;
 /** The longest term that shares a line with its meaning. */
 const MAX_TERM = 24;
 
+/** A term and its meaning, as in a list of flags. */
+export interface Row {
+  readonly term: string;
+  readonly text: string;
+}
+
 /** Prints the command's output. It replaces control characters, so no file or name can steer a terminal. */
 export class Screen {
-  readonly host: Host;
-  readonly language: Language;
-  readonly words: Words;
+  private readonly host: Host;
 
-  constructor(host: Host, language: Language) {
+  constructor(host: Host) {
     this.host = host;
-    this.language = language;
-    this.words = WORDS[language];
   }
 
   /** Prints lines as they are. */

@@ -1,5 +1,6 @@
 import type { GameState, Kit } from 'pubdice';
-import type { Screen } from './screen.js';
+import type { Context } from './context.js';
+import { printable } from './text.js';
 
 const BAR_LENGTH = 20;
 
@@ -7,7 +8,7 @@ const BAR_LENGTH = 20;
 export type Solve = (state: GameState) => Promise<object | undefined>;
 
 /** Solves each game of a kit once, and shows the progress on a terminal's standard error. */
-export function solverFor({ solver }: Kit, { host: { stderr }, words }: Screen): Solve {
+export function solverFor({ solver }: Kit, { host: { stderr }, words }: Context): Solve {
   const solutions = new Map<string, object>();
   let shown = '';
 
@@ -19,7 +20,7 @@ export function solverFor({ solver }: Kit, { host: { stderr }, words }: Screen):
 
   function onProgress(done: number): void {
     const bar = '█'.repeat(done * BAR_LENGTH).padEnd(BAR_LENGTH, '░');
-    show(`${words.solving} ${bar} ${Math.floor(done * 100)} %`);
+    show(printable(words.say('odds.solving', { bar, percent: words.percent(done) })));
   }
 
   return async (state) => {

@@ -4,21 +4,15 @@ const CONTROLS = /(?!\n)[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 /** Room for a long path. */
 const MAX_SHOWN = 200;
 
-/** A term and its meaning, as in a list of flags. */
-export interface Row {
-  readonly term: string;
-  readonly text: string;
-}
-
 /** Text that cannot steer a terminal. */
 export function printable(text: string): string {
   return text.replace(CONTROLS, '\ufffd');
 }
 
 /** What a user typed, cut to fit in one line of a message. */
-export function excerpt(typed: string): string {
-  const shown = typed.slice(0, MAX_SHOWN).replaceAll('\n', ' ');
-  return typed.length > MAX_SHOWN ? `${shown}…` : shown;
+export function excerpt(typed: string, length = MAX_SHOWN): string {
+  const shown = typed.slice(0, length).replaceAll('\n', ' ');
+  return typed.length > length ? `${shown}…` : shown;
 }
 
 /** JSON that loses nothing, and cannot steer a terminal either. */
@@ -54,8 +48,13 @@ export function splitList(list: string): string[] {
   return list.split(',').map((entry) => entry.trim());
 }
 
-/** The faces in a text such as `66521` or `6, 6, 5`. It has none if it holds anything else. */
-export function facesIn(text: string): number[] {
-  const digits = text.replace(/[\s,\p{Pd}]/gu, '');
-  return /^[1-6]+$/.test(digits) ? Array.from(digits, Number) : [];
+/**
+ * The faces in a text such as `66521` or `6, 6, 5`. It has none if it holds anything else.
+ *
+ * @param symbols - Capital letters or marks that stand for faces, such as the `L` of LCR.
+ */
+export function facesIn(text: string, symbols: Readonly<Record<string, number>> = {}): number[] {
+  const marks = text.replace(/[\s,\p{Pd}]/gu, '').toUpperCase();
+  const faces = Array.from(marks, (mark) => symbols[mark] ?? Number(mark));
+  return faces.every((face) => face >= 1 && face <= 6) ? faces : [];
 }

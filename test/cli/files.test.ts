@@ -1,7 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Screen } from '../../src/cli/screen.js';
 import { solverFor } from '../../src/cli/solutions.js';
 import { formatJson } from '../../src/cli/text.js';
 import {
@@ -47,10 +46,13 @@ describe('judge', () => {
       expect.stringContaining('The game was played by the rules.'),
     ]);
     const actions = [...record.actions, record.actions.at(-1)];
-    expect(await verdictOn(JSON.stringify({ ...record, actions }), 'nb')).toEqual([
-      1,
-      expect.stringMatching(/^Trekk 8: Bjørn kan ikke kaste igjen.*horse\.roll-limit/),
-    ]);
+    const input = JSON.stringify({ ...record, actions });
+    expect(await pubdice('judge -', { input, locale: 'nb' })).toMatchObject({
+      code: 1,
+      out: expect.stringMatching(
+        /\nTrekk 8: Bjørn kan ikke kaste igjen.*\nRegel: horse\.roll-limit\n$/,
+      ),
+    });
   });
 
   test.each([
@@ -169,7 +171,7 @@ describe('odds', () => {
   test('a game is solved once for all its hints', async () => {
     let solves = 0;
     const solver = { keyOf: ({ key }) => key, solve: async () => ({ number: ++solves }) };
-    const solve = solverFor({ solver }, new Screen({ stderr: {} }, 'en'));
+    const solve = solverFor({ solver }, { host: { stderr: {} } });
     const found = [];
     for (const key of ['a', null, 'a', 'b']) found.push((await solve({ key }))?.number);
     expect(found).toEqual([1, undefined, 1, 2]);

@@ -1,27 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { Exit } from '../../src/cli/exit.js';
-import { personAt } from '../../src/cli/play/person.js';
 import { drawDice } from '../../src/cli/play/pips.js';
-import { playAloud } from '../../src/cli/play/table.js';
-import { Screen } from '../../src/cli/screen.js';
 import {
   acesKit,
+  horse,
   horseKit,
   kits,
   playGame,
+  recordOf,
   referee,
+  replay,
   scriptedDice,
   seededDice,
 } from '../../src/index.js';
-import { playHorse } from '../support/table.js';
-import { pubdice, jsonOf } from './terminal.js';
-
-/** Runs a part of the command at a terminal, and gives its `result` too. */
-async function atTerminal(part, answers, language = 'en') {
-  let result;
-  const program = async (_, host) => (result = await part(new Screen(host, language)));
-  return { ...(await pubdice('', { program, answers })), result };
-}
+import { actionOf } from '../support/table.js';
+import { jsonOf, narrated, playAt, pubdice } from './terminal.js';
 
 test('each face is drawn with its pips, in rows that fit 80 columns', () => {
   for (const face of [1, 2, 3, 4, 5, 6]) expect(drawDice([face]).match(/●/g)).toHaveLength(face);
@@ -106,17 +98,12 @@ describe('the table', () => {
     const options = { players: ['Ada', 'Ben', 'Cleo'] };
     const settings = { dice: seededDice('7'), bot: horseKit.bot(level) };
     const { record } = playGame(horseKit.game, options, settings);
-    expect(await jsonOf(`play horse --seed 7 --level ${level}`)).toEqual(record);
+    expect(await jsonOf(`play horse --seed 7 --level ${level}`)).toMatchObject(record);
   });
 
   test('shows the score whenever it changes, with the totals that are not 0', async () => {
-    const start = acesKit.game.start({ players: ['A', 'B', 'C'], startingDice: 1 });
-    const players = Array(3).fill(() => ({ type: 'roll' }));
-    const dice = scriptedDice([6, 2, 1, 1, 1]);
-    const { out } = await atTerminal(
-      (screen) => playAloud(acesKit, start, players, dice, screen),
-      [],
-    );
+    const options = { players: ['A', 'B', 'C'], startingDice: 1 };
+    const out = narrated(acesKit, options, scriptedDice([6, 2, 1, 1, 1]), Array(4).fill('roll'));
     expect(out.match(/^Dice.*/gm)).toEqual([
       'Dice: A 1, B 0, C 2.',
       'Dice: A 1, B 0, C 0. In the centre: 2.',
@@ -125,17 +112,18 @@ describe('the table', () => {
   });
 
   test('shows the roll-off, kept dice, and the score before the winner', async () => {
-    const start = horseKit.game.start({ players: ['Kari', 'Ola'], horsesToWin: 1 });
-    const moves = [[], [], [], [true, true, true, true, false], 'stand', [], 'stand'];
-    const player = () => {
-      const keep = moves.shift();
-      return keep === 'stand' ? { type: keep } : { type: 'roll', ...(keep.length > 0 && { keep }) };
-    };
+    const options = { players: ['Kari', 'Ola'], horsesToWin: 1 };
+    const reroll = { type: 'roll', keep: [true, true, true, true, false] };
     const dice = scriptedDice([6, 1, 5, 5, 5, 5, 1, 2, 1, 2, 3, 4, 6]);
-    const { out } = await atTerminal(
-      (screen) => playAloud(horseKit, start, [player, player], dice, screen),
-      [],
-    );
+    const out = narrated(horseKit, options, dice, [
+      'roll',
+      'roll',
+      'roll',
+      reroll,
+      'stand',
+      'roll',
+      'stand',
+    ]);
     expect(out).toContain(`\n${drawDice([6])}\n`);
     expect(out).toContain(drawDice([5, 5, 5, 5, 2], [true, true, true, true, false]));
     expect(out.match(/^Horses.*/gm)).toHaveLength(1);
@@ -153,27 +141,32 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
   });
 
   test.each(['en', 'nb'])('takes the moves that its prompts suggest, in %s', async (language) => {
-    const dice = seededDice(2);
-    let state = kit.game.start({ players: Math.max(3, kit.players.min) });
-    for (let count = 0; count < 8 && state.turn !== null; count++) {
-      const choose = (screen) => personAt(kit, screen)(state);
-      const moves = kit.game.legalMoves(state);
-      const { out } = await atTerminal((screen) => choose(screen).catch(() => null), [], language);
-      const examples = moves.length > 1 ? out.match(/(?<=[“«]).*?(?=[”»])/g) : [''];
-      for (const example of examples) {
-        const { result } = await atTerminal(choose, [example], language);
-        expect(kit.game.step(state, kit.game.act(state, result, seededDice(0))).ok).toBe(true);
+    const options = { players: Math.max(3, kit.players.min) };
+    const settings = { dice: seededDice(2), bot: kit.bot('easy'), maxActions: 6 };
+    const { record } = playGame(kit.game, options, settings);
+    for (let count = 0; count < record.actions.length; count++) {
+      const sofar = { ...record, actions: record.actions.slice(0, count) };
+      const { out } = await playAt(kit, sofar, [], language);
+      // The third line is the game's summary, which may quote something too.
+      for (const example of out
+        .split('\n')
+        .slice(3)
+        .join()
+        .match(/(?<=[“«]).*?(?=[”»])/g) ?? ['']) {
+        const after = await playAt(kit, sofar, [example], language);
+        expect(after.played, after.out).toHaveLength(1);
       }
-      state = kit.game.reduce(state, kit.game.act(state, moves[0], dice));
     }
   });
 });
 
 describe('a turn of Horse', () => {
-  const { state } = playHorse({ players: 2 }, '55213 --546 stand 62634');
+  const recordFrom = (rules, script) =>
+    recordOf(horse, { players: 2, first: 0, ...rules }, script.split(' ').map(actionOf));
+  const record = recordFrom({}, '55213 --546 stand 62634');
+  const { state } = replay(horse, record);
   const sixes = { type: 'roll', keep: [true, false, true, false, false] };
-  const turn = (answers, at = state) =>
-    atTerminal((screen) => personAt(horseKit, screen)(at), answers);
+  const turn = (answers, at = record) => playAt(horseKit, at, answers);
 
   test.each([
     [['6 6'], sixes],
@@ -182,35 +175,31 @@ describe('a turn of Horse', () => {
     [['Roll'], { type: 'roll' }],
     [['23466'], { type: 'stand' }],
   ])('understands %j', async (answers, move) => {
-    expect((await turn(answers)).result).toEqual(move);
+    const { played } = await turn(answers);
+    expect(played.map(({ type, keep }) => ({ type, keep }))).toEqual([move]);
     expect(answers).toEqual([]);
   });
 
   test('keeps the locked die of two alike, and says why it cannot be thrown', async () => {
-    const locked = playHorse({ players: 2, lockKept: true }, '12346 6234-').state;
-    const { result, out } = await turn(['roll', '6'], locked);
-    expect(result.keep).toEqual([false, false, false, false, true]);
-    expect(out).toMatch(/quit\.\nPlayer 1 .*aside/);
+    const locked = recordFrom({ lockKept: true }, '12346 6234-');
+    const { played, out } = await turn(['roll', '6'], locked);
+    expect(played[0].keep).toEqual([false, false, false, false, true]);
+    expect(out).toMatch(/”\.\nPlayer 1 .*aside/);
   });
 
   test('shows the hand to beat, and gives a hint', async () => {
-    const { out } = await turn(['hint', 'stand']);
+    const { out } = await turn(['hint']);
     expect(out).toMatch(/one pair \(sixes\)[^]*three of a kind \(fives\)/);
     // Three dice beat three fives with any 6 (91 ways), or as three of another kind (5): 96 of 216.
-    expect(out).toMatch(/\n.*keep 6 6.* 44 ?%.*\n$/);
+    expect(out).toMatch(/\n.*keep 6 6.* 44 ?%/);
   });
 
   test('answers unknown words with moves to try', async () => {
-    expect((await turn(['stnad', 'stand'])).last).toMatch(/^“stnad” is not a move\. .*“stand”/);
+    expect((await turn(['stnad'])).out).toMatch(/\n“stnad” is not a move\. .*“stand”/);
   });
 
   test('shows the rules and the score on request', async () => {
-    const { out } = await turn(['rules', 'score', 'stand']);
-    expect(out).toContain('(horse.roll-limit)');
-    expect(out.endsWith(`\n${referee.status(state)}\n`)).toBe(true);
-  });
-
-  test('ends with the input', async () => {
-    await expect(turn([])).rejects.toEqual(new Exit(0));
+    const { out } = await turn(['rules', 'score']);
+    expect(out.split('Rule: horse.roll-limit')[1]).toContain(`\n${referee.status(state)}\n`);
   });
 });

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { flagFor, flagsOf, allHouseRules } from '../../src/cli/house-rules.js';
 import { readCommandLine } from '../../src/cli/run.js';
-import { WORDS } from '../../src/cli/words/languages.js';
+import { WORDS } from '../../src/cli/words/index.js';
 import { kits, referee } from '../../src/index.js';
-import { pubdice, jsonOf } from './terminal.js';
+import { folder, jsonOf, pubdice } from './terminal.js';
 
 const HEX = 'a'.repeat(64);
 
@@ -40,9 +40,14 @@ test.each([
   ['play aces --computers 3 --players 4', 'not to both'],
   ['play horse --players Kari,kari', 'Two players are called'],
   ['play horse --players Kari,\x1b[2J', 'will not do as a name'],
+  ['play horse --real', 'it needs a terminal'],
+  ['resume', 'Name one saved game'],
+  ['words nb', 'give --language'],
+  ['rules --words', '--words needs a value.'],
+  ['rules --kit missing.js', 'Cannot read “missing.js”: there is no such file'],
   ['judge', 'Name a file, or - for standard input'],
   ['judge a.txt b.txt', 'Give one file at a time.'],
-  ['judge missing.txt --json', 'Cannot read “missing.txt”: there is no such file.'],
+  ['judge missing.txt --json', 'Cannot read “missing.txt”: there is no such file or folder.'],
   ['odds .', 'Cannot read “.”: it is a folder.'],
   ['judge \x1b]0;a\nb\x07\x9b\u202e', 'Cannot read “�]0;a b���”'],
   ['settle 23456', 'Give two hands'],
@@ -90,7 +95,8 @@ test('the version is the package’s', async () => {
 describe('help', () => {
   test.each(['', '-h', 'help'])('%j lists every command', async (line) => {
     const { code, out } = await pubdice(line);
-    for (const name of Object.keys(WORDS.en.commands)) expect(out).toContain(`\n  ${name} `);
+    for (const name of Object.keys(WORDS.en.messages.commands))
+      expect(out).toContain(`\n  ${name} `);
     expect(code).toBe(0);
   });
 
@@ -109,10 +115,17 @@ describe('help', () => {
   });
 
   test.each(Object.keys(WORDS))('has only examples that work, in %s', async (language) => {
-    const examples = Object.values(WORDS[language].commands).flatMap((page) => page.examples);
+    const examples = Object.values(WORDS[language].messages.commands).flatMap((page) =>
+      page.examples.split('\n'),
+    );
+    const cwd = folder({ 'sv.json': '{ "tag": "sv", "messages": {} }' });
+    await pubdice('play horse', { answers: ['', ''], cwd });
     for (const example of examples) {
-      const line = example.replace(/\w+\.(txt|json)/, '-').replace(/\w+…/g, HEX);
-      expect([line, (await pubdice(line, { answers: [] })).code]).not.toEqual([line, 2]);
+      const line = example
+        .replace(/ > .*/, '')
+        .replace(/(game|spill)\.\w+/, '-')
+        .replace(/\w+…/g, HEX);
+      expect([line, (await pubdice(line, { answers: [], cwd })).code]).not.toEqual([line, 2]);
     }
   });
 });
@@ -131,7 +144,7 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
 
   test('has flags that no other game reads differently', () => {
     for (const [name, { type }] of Object.entries(flagsOf(allHouseRules(kit)))) {
-      const { operands } = readCommandLine([`--${name}`, 'next']);
+      const { operands } = readCommandLine([`--${name}`, 'next'], kits);
       expect([name, operands]).toEqual([name, type === 'string' ? [] : ['next']]);
     }
   });
@@ -139,7 +152,7 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
   test('has its rules shown under its Norwegian name, and is in the list of games', async () => {
     const { title } = referee.describe(id, { language: 'nb' });
     const { out } = await pubdice(`rules ${title}`);
-    for (const rule of Object.keys(kit.rules)) expect(out).toContain(`(${rule})\n`);
+    for (const rule of Object.keys(kit.rules)) expect(out).toContain(`\n  Rule: ${rule}\n`);
     expect((await pubdice('rules')).out).toContain(`for ${kit.players.min} to ${kit.players.max}`);
     expect(await jsonOf('rules')).toContainEqual(expect.objectContaining({ id }));
   });
@@ -153,8 +166,12 @@ describe('a rule', () => {
     },
   );
 
+  test('of any table is found by its id alone', async () => {
+    expect(await jsonOf('rules table.leaving')).toMatchObject([{ id: 'table.leaving' }]);
+  });
+
   test('names its flags, and follows them', async () => {
-    expect((await pubdice('rules horse ace-rank')).last).toBe('  House rules: --aces');
+    expect((await pubdice('rules horse ace-rank')).out).toContain('\n  House rules: --aces\n');
     expect((await jsonOf('rules horse ace-rank'))[0].text).toMatch(/lowest/);
     expect((await jsonOf('rules horse ace-rank --aces high'))[0].text).not.toMatch(/is lowest/);
   });

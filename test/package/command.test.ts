@@ -27,7 +27,7 @@ test('bad use gets one line and exit code 2', () => {
   expect(shell('npx pubdice judge missing.txt')).toEqual({
     status: 2,
     stdout: '',
-    stderr: 'Cannot read “missing.txt”: there is no such file.\n',
+    stderr: 'Cannot read “missing.txt”: there is no such file or folder.\n',
   });
 });
 

@@ -1,9 +1,9 @@
-import { referee, type GameState, type Odds } from 'pubdice';
+import type { GameState, Odds } from 'pubdice';
 import type { Command } from '../command.js';
+import type { Context } from '../context.js';
 import { EXIT } from '../exit.js';
 import { parseKit } from '../find-kit.js';
 import { readGame } from '../read-game.js';
-import type { Screen } from '../screen.js';
 import { solverFor } from '../solutions.js';
 import { printVerdict } from './judge.js';
 
@@ -11,44 +11,37 @@ import { printVerdict } from './judge.js';
 export const odds: Command = {
   name: 'odds',
   async run(invocation) {
-    const { screen } = invocation;
-    const wording = { language: screen.language };
-    const verdict = referee.judge(await readGame(invocation, 'odds'), wording);
+    const { screen, referee, language, json } = invocation;
+    const verdict = referee.judge(await readGame(invocation, 'odds'), { language });
     const { outcome, state, notes, text } = verdict;
     if (outcome !== 'legal' || !state) {
-      if (invocation.json) screen.json({ outcome, text, notes });
-      else printVerdict(verdict, screen);
+      if (json) screen.json({ outcome, text, notes });
+      else printVerdict(verdict, invocation);
       return EXIT.failed;
     }
 
-    const kit = parseKit(state.game, screen.words);
-    const solution = state.turn === null ? undefined : await solverFor(kit, screen)(state);
+    const kit = parseKit(state.game, invocation);
+    const solution = state.turn === null ? undefined : await solverFor(kit, invocation)(state);
     const chances = kit.odds(state, solution);
     const best = kit.game.legalMoves(state).length > 1 ? kit.hint(state, solution) : null;
-    const hint = best && { ...best, text: referee.explainHint(state, best, wording) };
-    if (invocation.json) {
+    const hint = best && { ...best, text: referee.explainHint(state, best, { language }) };
+    if (json) {
       screen.json({ outcome, text, notes, players: state.players, ...chances, hint });
     } else {
-      printVerdict({ ...verdict, text: referee.status(state, wording) }, screen);
-      if (state.turn !== null) printChances(state, chances, screen);
+      printVerdict({ ...verdict, text: referee.status(state, { language }) }, invocation);
+      if (state.turn !== null) printChances(state, chances, invocation);
       if (hint) screen.paragraph(`\n${hint.text}`);
     }
     return EXIT.ok;
   },
 };
 
-function printChances({ players }: GameState, { win, margin }: Odds, screen: Screen): void {
-  const { words, language } = screen;
-  const points = (share: number): string =>
-    (100 * share).toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-  // Rounding must not make a chance look like a certainty, either way.
-  const percent = (chance: number): string => {
-    if (chance > 0 && chance < 0.001) return `<${points(0.001)}`;
-    return chance > 0.999 && chance < 1 - 1e-9 ? `>${points(0.999)}` : points(chance);
-  };
+function printChances({ players }: GameState, { win, margin }: Odds, context: Context): void {
+  const { screen, words } = context;
+  const points = words.decimal(Math.max(100 * margin, 0.1), 1);
   screen.print();
-  screen.paragraph(margin === 0 ? words.chances : words.simulated(points(Math.max(margin, 0.001))));
+  screen.paragraph(words.say(margin === 0 ? 'odds.exact' : 'odds.simulated', { margin: points }));
   players.forEach((name, seat) => {
-    screen.print(`${percent(win[seat]).padStart(7)} %  ${name}`);
+    screen.print(`${words.percent(win[seat], 1).padStart(9)}  ${words.player(seat, name)}`);
   });
 }

@@ -1,15 +1,14 @@
-import { cryptoDice, kits, playGame, referee, seededDice, type Kit } from 'pubdice';
-import type { Invocation, Command } from '../command.js';
+import { createTable, cryptoDice, seededDice, type BotLevel, type Kit } from 'pubdice';
+import type { Command, Invocation } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
-import { valueOf } from '../flags.js';
 import { findKit, parseKit } from '../find-kit.js';
+import { hasFlag, refuseValue, valueOf } from '../flags.js';
 import { isInteractive } from '../host.js';
 import { allHouseRules } from '../house-rules.js';
+import { playComputers, playWithPeople } from '../play/loop.js';
+import { followLog, printTitle } from '../play/narration.js';
 import { prompt } from '../play/prompt.js';
-import { personAt } from '../play/person.js';
-import { setTable } from '../play/seats.js';
-import { playAloud } from '../play/table.js';
-import type { Screen } from '../screen.js';
+import { seatPlayers } from '../play/seats.js';
 import { normalize } from '../text.js';
 
 const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -21,50 +20,59 @@ export const play: Command = {
     players: { type: 'string' },
     computers: { type: 'string' },
     level: { type: 'string' },
+    real: { type: 'boolean' },
     seed: { type: 'string' },
   },
-  houseRules(operands, words) {
-    if (operands.length === 0) return undefined;
+  houseRules(invocation) {
     // The value of an unknown flag lands among the operands, and it is the flag that is at fault.
-    return allHouseRules(findKit(operands[0]) ?? parseKit(operands.join(' '), words));
+    const kit = findKit(invocation.operands.at(0) ?? '', invocation) ?? namedKit(invocation);
+    return kit && allHouseRules(kit);
   },
   async run(invocation) {
-    const { screen, flags } = invocation;
-    const typed = valueOf(flags, 'level') ?? 'normal';
-    const level =
-      LEVELS.find((name) => name === normalize(typed)) ??
-      misuse(screen.words.badValue('--level', screen.words.oneOf(LEVELS), typed));
+    const { screen, words, flags, json } = invocation;
+    const level = parseLevel(invocation);
     const seed = valueOf(flags, 'seed');
-    const dice = seed === undefined ? cryptoDice() : seededDice(seed);
+    const source = seed === undefined ? cryptoDice() : seededDice(seed);
+    const real = hasFlag(flags, 'real');
+    const interactive = isInteractive(invocation.host) && !json;
+    if (real && !interactive) misuse(words.say('misuse.needsPerson'));
 
-    const interactive = isInteractive(screen.host) && !invocation.json;
-    const kit = await chooseKit(invocation, interactive);
-    const { start, people } = await setTable(kit, invocation, interactive);
-    const bot = kit.bot(level);
-    if (invocation.json) {
-      const options = { players: start.players, ...start.rules };
-      screen.json(playGame(kit.game, options, { dice, bot }).record);
-      return EXIT.ok;
+    const kit =
+      namedKit(invocation) ?? (interactive ? await askKit(invocation) : invocation.kits[0]);
+    const { start, people } = await seatPlayers(kit, { interactive, real }, invocation);
+    const bots = start.players.map((_, seat) => (seat < people ? null : level));
+    const dice = bots.map((bot) => (real && !bot ? 'real' : source));
+    const table = createTable(kit, { ...start.rules, players: start.players }, { bots, dice });
+
+    if (interactive) {
+      await playWithPeople(kit, table, invocation);
+    } else if (json) {
+      playComputers(table);
+      screen.json(table.record());
+    } else {
+      printTitle(start, invocation);
+      followLog(kit, table, invocation);
+      playComputers(table);
     }
-
-    const { title, summary } = referee.describe(start.game, { language: screen.language });
-    if (interactive) screen.print();
-    screen.bold(`== ${title} ==`);
-    if (interactive) screen.paragraph(`${summary} ${screen.words.welcome(start.players)}`);
-    const person = personAt(kit, screen);
-    const players = start.players.map((_, seat) => (seat < people ? person : bot));
-    await playAloud(kit, start, players, dice, screen);
     return EXIT.ok;
   },
 };
 
-async function chooseKit({ operands, screen }: Invocation, interactive: boolean): Promise<Kit> {
-  if (operands.length > 0) return parseKit(operands.join(' '), screen.words);
-  return interactive ? askKit(screen) : kits[0];
+function parseLevel({ flags, words }: Invocation): BotLevel {
+  const typed = valueOf(flags, 'level') ?? 'normal';
+  return (
+    LEVELS.find((level) => level === normalize(typed)) ??
+    refuseValue('level', typed, words.list(LEVELS, 'or'), words)
+  );
 }
 
-function askKit(screen: Screen): Promise<Kit> {
-  const { words, language } = screen;
+function namedKit(invocation: Invocation): Kit | undefined {
+  const { operands, ownKit } = invocation;
+  return operands.length > 0 ? parseKit(operands.join(' '), invocation) : ownKit;
+}
+
+function askKit(invocation: Invocation): Promise<Kit> {
+  const { screen, words, kits, referee, language } = invocation;
   screen.columns(
     kits.map(({ game }, at) => ({
       term: String(at + 1),
@@ -72,8 +80,8 @@ function askKit(screen: Screen): Promise<Kit> {
     })),
   );
   return prompt(
-    screen,
-    words.chooseGame,
-    (answer) => kits.find((_, at) => answer === String(at + 1)) ?? findKit(answer),
+    invocation,
+    words.say('play.chooseGame'),
+    (answer) => kits.find((_, at) => answer === String(at + 1)) ?? findKit(answer, invocation),
   );
 }

@@ -1,17 +1,16 @@
-import { kits, referee, type Kit, type Rule } from 'pubdice';
-import type { Invocation, Command } from '../command.js';
+import type { Kit, Rule } from 'pubdice';
+import type { Command, Invocation } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { findKit, parseKit } from '../find-kit.js';
-import { flagFor, startWithAnyPlayers, allHouseRules } from '../house-rules.js';
-import type { Screen } from '../screen.js';
-import { normalize } from '../text.js';
-import type { Words } from '../words/languages.js';
+import { allHouseRules, startWithAnyPlayers } from '../house-rules.js';
+import { printRules } from '../print-rules.js';
+import { excerpt, normalize } from '../text.js';
 
 /** `pubdice rules [GAME] [RULE]`: the games, a game's rules, or one rule. */
 export const rules: Command = {
   name: 'rules',
-  houseRules: (operands, words) =>
-    operands.length > 0 ? allHouseRules(parseTopic(operands, words).kit) : undefined,
+  houseRules: (invocation) =>
+    invocation.operands.length > 0 ? allHouseRules(parseTopic(invocation).kit) : undefined,
   run(invocation) {
     if (invocation.operands.length === 0) listGames(invocation);
     else listRules(invocation);
@@ -19,30 +18,23 @@ export const rules: Command = {
   },
 };
 
-/** Prints rules, each with its reason and the flags that change it. */
-export function printRules(book: readonly Rule[], screen: Screen): void {
-  const { words } = screen;
-  book.forEach(({ id, title, text, why, options }, at) => {
-    if (at > 0) screen.print();
-    screen.bold(`${title} (${id})`);
-    screen.paragraph(text, '  ');
-    if (why) screen.paragraph(words.ruling(why), '  ');
-    const flags = options.map((option) => `--${flagFor(option)}`);
-    if (flags.length > 0) screen.paragraph(words.changedBy(flags), '  ');
-  });
-}
+/** A game's name may be several words, and a rule's id needs no game before it. */
+function parseTopic(invocation: Invocation): { kit: Kit; rule: string } {
+  const { operands, kits, referee } = invocation;
+  const rule = operands.join(' ');
+  const hasRule = ({ game }: Kit): boolean =>
+    referee.rulebook(game.id).some(({ id }) => id === normalize(rule));
+  const owner = rule.includes('.') && kits.find(hasRule);
+  if (owner) return { kit: owner, rule };
 
-/** A game's name may be several words, and a rule's id names its game too. */
-function parseTopic(operands: readonly string[], words: Words): { kit: Kit; rule: string } {
   for (let length = operands.length; length > 0; length--) {
-    const kit = findKit(operands.slice(0, length).join(' '));
+    const kit = findKit(operands.slice(0, length).join(' '), invocation);
     if (kit) return { kit, rule: operands.slice(length).join(' ') };
   }
-  return { kit: parseKit(operands[0].replace(/\..*/, ''), words), rule: operands.join(' ') };
+  return { kit: parseKit(operands[0].replace(/\..*/, ''), invocation), rule };
 }
 
-function listGames({ screen, json }: Invocation): void {
-  const { words, language } = screen;
+function listGames({ screen, words, kits, referee, language, json }: Invocation): void {
   const games = kits.map(({ game: { id }, players }) => {
     const { title, otherNames, summary } = referee.describe(id, { language });
     return { id, title, otherNames, summary, players };
@@ -52,35 +44,34 @@ function listGames({ screen, json }: Invocation): void {
     return;
   }
   screen.columns(
-    games.map(({ id, title, summary, players }) => ({
-      term: id,
-      text: `${title}, ${words.forPlayers(players)}. ${summary}`,
-    })),
+    games.map(({ id, title, summary, players }) => {
+      const key = players.step > 1 ? 'rules.gameInGroups' : 'rules.game';
+      return { term: id, text: words.say(key, { title, summary, ...players }) };
+    }),
   );
-  screen.paragraph(`\n${words.seeRules(`pubdice rules ${games[0].id}`)}`);
+  screen.print();
+  screen.paragraph(words.say('rules.seeRules', { command: `pubdice rules ${games[0].id}` }));
 }
 
 function listRules(invocation: Invocation): void {
-  const { screen } = invocation;
-  const { words, language } = screen;
-  const { kit, rule } = parseTopic(invocation.operands, words);
-  const { id } = kit.game;
-  const book = referee.rulebook(id, {
-    language,
-    rules: startWithAnyPlayers(kit, invocation).rules,
-  });
-  const found = findRules(book, normalize(rule));
-  if (found.length === 0) misuse(words.unknownRule(rule, `pubdice rules ${id}`));
+  const { screen, words, referee, language } = invocation;
+  const { kit, rule } = parseTopic(invocation);
+  const { game, rules } = startWithAnyPlayers(kit, invocation);
+  const found = findRules(referee.rulebook(game, { language, rules }), normalize(rule));
+  if (found.length === 0) {
+    const command = `pubdice rules ${game}`;
+    misuse(words.say('misuse.unknownRule', { typed: excerpt(rule), command }));
+  }
   if (invocation.json) {
     screen.json(found);
     return;
   }
   if (rule === '') {
-    const { title, summary } = referee.describe(id, { language });
+    const { title, summary } = referee.describe(game, { language });
     screen.bold(`== ${title} ==`);
     screen.paragraph(`${summary}\n`);
   }
-  printRules(found, screen);
+  printRules(found, invocation);
 }
 
 /** The rule with some id, with or without its game, or else those whose id or title has the word. */

@@ -2,6 +2,7 @@ import { farkle, farkleKit, settleFarkle } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { startWithAnyPlayers, allHouseRules } from '../house-rules.js';
+import { printAnswer } from '../print-rules.js';
 import { facesIn } from '../text.js';
 
 const MAX_DICE = 6;
@@ -23,13 +24,12 @@ export const score: Command = {
     options: [...new Set(SCORING_RULES.flatMap((id) => farkleKit.rules[id].options ?? []))],
   }),
   run(invocation) {
-    const { screen } = invocation;
+    const { words, language, translation } = invocation;
     const faces = facesIn(invocation.operands.join(' '));
-    if (faces.length === 0 || faces.length > MAX_DICE) misuse(screen.words.needsThrow);
+    if (faces.length === 0 || faces.length > MAX_DICE) misuse(words.say('misuse.needsThrow'));
     const { rules } = farkle.parseState(startWithAnyPlayers(farkleKit, invocation));
-    const settlement = settleFarkle(faces, rules, { language: screen.language });
-    if (invocation.json) screen.json(settlement);
-    else screen.paragraph(settlement.text);
+    const settlement = settleFarkle(faces, rules, { language: translation ?? language });
+    printAnswer(settlement, invocation);
     return EXIT.ok;
   },
 };

@@ -3,6 +3,7 @@ import type { Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { valueOf } from '../flags.js';
 import { startWithAnyPlayers } from '../house-rules.js';
+import { printAnswer } from '../print-rules.js';
 import { facesIn, splitList } from '../text.js';
 
 const HAND_SIZE = 5;
@@ -13,21 +14,19 @@ export const settle: Command = {
   flags: { players: { type: 'string' } },
   houseRules: () => ({ kit: horseKit, options: ['aces', 'kickers', 'ties'], presets: [] }),
   run(invocation) {
-    const { screen } = invocation;
-    const { words, language } = screen;
-    const hands = invocation.operands.map(facesIn);
+    const { words, language, translation } = invocation;
+    const hands = invocation.operands.map((hand) => facesIn(hand));
     if (hands.length !== 2 || hands.some(({ length }) => length !== HAND_SIZE)) {
-      misuse(words.needsHands);
+      misuse(words.say('misuse.needsHands'));
     }
     const names = valueOf(invocation.flags, 'players');
     const players = names === undefined ? undefined : splitList(names);
-    if (players && players.length !== 2) misuse(words.needsTwoNames);
+    if (players && players.length !== 2) misuse(words.say('misuse.needsTwoNames'));
 
     const [a, b] = hands;
     const { rules } = horse.parseState(startWithAnyPlayers(horseKit, invocation));
-    const settlement = settleHands(a, b, rules, { language, players });
-    if (invocation.json) screen.json(settlement);
-    else screen.paragraph(settlement.text);
+    const settlement = settleHands(a, b, rules, { language: translation ?? language, players });
+    printAnswer(settlement, invocation);
     return EXIT.ok;
   },
 };

@@ -1,10 +1,11 @@
-import { recordOf, referee, verifyDice, type DiceCheck, type GameState, type Kit } from 'pubdice';
-import type { Invocation, Command } from '../command.js';
+import { recordOf, verifyDice, type DiceCheck, type GameState, type Kit } from 'pubdice';
+import type { Command, Invocation } from '../command.js';
+import type { Context } from '../context.js';
 import { EXIT, misuse } from '../exit.js';
 import { parseKit } from '../find-kit.js';
-import { valueOf, valuesOf } from '../flags.js';
+import { refuseValue, valueOf, valuesOf } from '../flags.js';
+import { printRuleId } from '../print-rules.js';
 import { readGame } from '../read-game.js';
-import type { Screen } from '../screen.js';
 import { normalize } from '../text.js';
 
 /** `pubdice verify FILE`: whether a game's dice are those that its host committed to. */
@@ -12,8 +13,7 @@ export const verify: Command = {
   name: 'verify',
   flags: { commitment: { type: 'string' }, secret: { type: 'string' }, seed: { type: 'string' } },
   async run(invocation) {
-    const { screen } = invocation;
-    const { words, language } = screen;
+    const { screen, referee, language } = invocation;
     const proof = {
       commitment: parseHexFlag('commitment', invocation),
       secret: parseHexFlag('secret', invocation),
@@ -22,52 +22,54 @@ export const verify: Command = {
     const text = await readGame(invocation, 'verify');
 
     // The referee finds the game, and can say in words what is wrong with an illegal one.
-    const verdict = referee.judge(text, { language });
-    const kit = verdict.outcome === 'legal' && verdict.state && parseKit(verdict.state.game, words);
-    const dice = kit ? await verifyDice(kit.game, parseRecord(text), proof) : null;
-    const finding = kit && dice ? formatCheck(dice, kit, screen) : verdict.text;
+    const { outcome, state, refused, text: verdict } = referee.judge(text, { language });
+    const kit = outcome === 'legal' && state && parseKit(state.game, invocation);
+    const dice = kit ? await verifyDice(kit.game, parseRecord(text, invocation), proof) : null;
+    const finding = kit && dice ? describeCheck(dice, kit, invocation) : verdict;
 
     const ok = dice?.ok ?? false;
-    if (invocation.json) screen.json({ ok, outcome: verdict.outcome, dice, text: finding });
-    else screen.paragraph(finding);
+    if (invocation.json) {
+      screen.json({ ok, outcome, dice, text: finding });
+    } else {
+      screen.paragraph(finding);
+      printRuleId(refused?.refusal.rule, invocation);
+    }
     return ok ? EXIT.ok : EXIT.failed;
   },
 };
 
-function formatCheck(check: DiceCheck<GameState>, { game }: Kit, screen: Screen): string {
-  const { words, language } = screen;
+function describeCheck(check: DiceCheck<GameState>, { game }: Kit, context: Context): string {
+  const { referee, language, words } = context;
   if (check.ok) {
     const { state, throws } = check;
     const setup = recordOf(game, { ...state.rules, players: state.players }, []);
     const status = referee.status(state, { language });
     return [
-      words.fair(throws),
-      words.compare,
+      words.say('verify.fair', { count: throws }),
+      words.say('verify.compare'),
       referee.formatNotation(setup, { language }).trim(),
-      state.turn === null ? status : `${words.unfinished} ${status}`,
+      state.turn === null ? status : words.say('verify.unfinished', { status }),
     ].join('\n\n');
   }
   switch (check.reason) {
     case 'commitment':
-      return words.notSecret;
     case 'no-throws':
-      return words.noThrows;
+      return words.say(`verify.${check.reason}`);
     case 'faces':
-      return words.forged(check.index + 1);
+      return words.say('verify.faces', { number: check.index + 1 });
     case 'illegal':
       return referee.explain(check.refusal, { language, game: game.id });
   }
 }
 
-function parseHexFlag(name: string, { flags, screen: { words } }: Invocation): string {
-  const hex = valueOf(flags, name) ?? misuse(words.needsProof);
-  if (!/^[\da-f]{64}$/.test(normalize(hex)))
-    misuse(words.badValue(`--${name}`, words.takes.hex, hex));
-  return normalize(hex);
+function parseHexFlag(name: string, { flags, words }: Invocation): string {
+  const typed = valueOf(flags, name) ?? misuse(words.say('misuse.needsProof'));
+  const hex = normalize(typed);
+  return /^[\da-f]{64}$/.test(hex) ? hex : refuseValue(name, typed, words.say('values.hex'), words);
 }
 
 /** The record in a text that the referee has passed, be it JSON or notation. */
-function parseRecord(text: string): unknown {
+function parseRecord(text: string, { referee }: Context): unknown {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,51 +1,122 @@
-import { referee, RuleError, type GameState, type Kit, type KitMove } from 'pubdice';
-import { printRules } from '../commands/rules.js';
-import type { Screen } from '../screen.js';
-import { solverFor } from '../solutions.js';
-import { prompt, ASK_AGAIN, isRequest } from './prompt.js';
+// The questions that a person is asked in the course of a game.
+import { RuleError, type KitMove, type Seat, type Table } from 'pubdice';
+import type { Invocation } from '../command.js';
+import type { Context } from '../context.js';
+import { excerpt, facesIn } from '../text.js';
+import { ASK_AGAIN, isRequest, listRequests, prompt, wordFor } from './prompt.js';
+import { CHANGED, serveRequest, type CurrentGame } from './requests.js';
 
-/** Lets a person choose each move, with hints and the rules for as long as they ask for them. */
-export function personAt(kit: Kit, screen: Screen): (state: GameState) => Promise<KitMove> {
-  const { words, language } = screen;
-  const solve = solverFor(kit, screen);
+type Handled = typeof CHANGED | typeof ASK_AGAIN;
 
-  return (state) => {
-    const moves = kit.game.legalMoves(state);
-    const only = moves.length === 1 ? moves[0] : undefined;
-    const phrase = (move: KitMove): string => referee.explainMove(state, move, { language });
-    const name = state.players[state.turn ?? 0];
-    const guide = only ? words.noChoice : words.chooseMove(examplesOf(moves).map(phrase));
-
-    async function understand(answer: string): Promise<KitMove | typeof ASK_AGAIN> {
-      if (isRequest(answer, 'rules')) {
-        printRules(referee.rulebook(state.game, { language, rules: state.rules }), screen);
-      } else if (isRequest(answer, 'status')) {
-        screen.paragraph(referee.status(state, { language }));
-      } else if (isRequest(answer, 'hint') && !only) {
-        screen.paragraph(
-          referee.explainHint(state, kit.hint(state, await solve(state)), { language }),
-        );
-      } else if (answer === '' && only) {
-        return only;
-      } else if (answer === '' || isRequest(answer, 'help') || isRequest(answer, 'hint')) {
-        screen.paragraph(guide);
-      } else {
-        const move = parseMove(kit, state, answer);
-        if (move) return move;
-        screen.paragraph(`${words.notAMove(answer)} ${guide}`);
-      }
-      return ASK_AGAIN;
-    }
-
-    if (only) {
-      const isThrow = only.type === 'roll' && !only.keep;
-      const question = isThrow ? words.pressToThrow(name) : words.pressFor(name, phrase(only));
-      return prompt(screen, question, understand, state);
-    }
-    screen.paragraph(referee.status(state, { language }));
-    screen.paragraph(guide);
-    return prompt(screen, `${name}>`, understand, state);
+/** Asks the person in a seat until they have moved, or have changed the game by a request. */
+export async function askForMove(
+  game: CurrentGame,
+  seat: Seat,
+  invocation: Invocation,
+): Promise<void> {
+  const { screen, words, referee, language } = invocation;
+  const { kit, table, solve } = game;
+  const { state, real } = table.get();
+  const moves = kit.game.legalMoves(state);
+  const only = moves.length === 1 ? moves[0] : undefined;
+  /** How many real dice a move has the person throw. */
+  const diceFor = (move: KitMove): number => {
+    const count = kit.game.diceToRoll(state, { ...move, seat });
+    return real[seat] ? count : 0;
   };
+  const { question, guide } = describeTurn(game, seat, moves, only ? diceFor(only) : 0, invocation);
+  const help = `${guide} ${words.say('play.orRequest', { requests: listRequests(words) })}`;
+
+  async function makeMove(move: KitMove): Promise<Handled> {
+    const count = diceFor(move);
+    return count > 0 ? askForFaces(game, seat, move, count, invocation) : play(table, move);
+  }
+
+  async function understand(answer: string): Promise<Handled> {
+    const served = serveRequest(answer, game, invocation);
+    if (served) return served;
+    const faces = facesIn(answer, kit.notation.symbols);
+    if (only && diceFor(only) > 0 && faces.length > 0) return play(table, only, faces);
+    if (only && diceFor(only) === 0 && answer === '') return play(table, only);
+
+    const wantsHint = isRequest(answer, 'hint', words);
+    if (wantsHint && !only) {
+      screen.paragraph(
+        referee.explainHint(state, kit.hint(state, await solve(state)), { language }),
+      );
+    } else if (wantsHint || answer === '' || isRequest(answer, 'help', words)) {
+      screen.paragraph(help);
+    } else {
+      const move = readMove(game, answer, invocation);
+      if (move) return makeMove(move);
+      screen.paragraph(`${words.say('play.notAMove', { typed: excerpt(answer) })} ${help}`);
+    }
+    return ASK_AGAIN;
+  }
+
+  if (!only) screen.paragraph(`${referee.status(state, { language })}\n${guide}`);
+  await prompt(invocation, question, understand, state);
+}
+
+/** Offers to write a finished game out, or to take back its last move. It gives whether to leave. */
+export async function askAtEnd(game: CurrentGame, invocation: Invocation): Promise<boolean> {
+  const { words } = invocation;
+  const values = { save: wordFor('save', words), undo: wordFor('undo', words) };
+  const answer = await prompt(invocation, words.say('play.over', values), (typed) =>
+    typed === '' ? 'leave' : serveRequest(typed, game, invocation),
+  );
+  return answer === 'leave';
+}
+
+/** Asks what the real dice of a chosen move showed. Here, to undo is to choose again. */
+async function askForFaces(
+  game: CurrentGame,
+  seat: Seat,
+  move: KitMove,
+  count: number,
+  invocation: Invocation,
+): Promise<typeof CHANGED> {
+  const { screen, words } = invocation;
+  const { state } = game.table.get();
+  const { question, guide } = describeTurn(game, seat, [move], count, invocation);
+  function understand(answer: string): Handled {
+    if (isRequest(answer, 'undo', words)) return CHANGED;
+    const faces = facesIn(answer, game.kit.notation.symbols);
+    if (faces.length > 0) return play(game.table, move, faces);
+    const served = serveRequest(answer, game, invocation);
+    if (!served) screen.paragraph(guide);
+    return served ?? ASK_AGAIN;
+  }
+  return prompt(invocation, question, understand, state);
+}
+
+/** What to ask someone with some moves to choose from, or with real dice to throw, and how to answer. */
+function describeTurn(
+  { kit, table }: CurrentGame,
+  seat: Seat,
+  moves: readonly KitMove[],
+  realDice: number,
+  { words, referee, language }: Context,
+): { question: string; guide: string } {
+  const { say, list, quoted } = words;
+  const { state } = table.get();
+  const name = words.player(seat, state.players[seat]);
+  const phrase = (move: KitMove): string => referee.explainMove(state, move, { language });
+  if (moves.length > 1) {
+    const examples = list(examplesOf(moves).map(phrase).map(quoted), 'or');
+    return { question: `${name}>`, guide: say('play.chooseMove', { examples }) };
+  }
+  if (realDice > 0) {
+    const marks = [...Object.keys(kit.notation.symbols ?? {}), '6', '5', '2'];
+    const example = Array.from({ length: realDice }, (_, die) => marks[die % 3]).join(' ');
+    return {
+      question: say('play.typeFaces', { name, dice: words.dice(realDice) }),
+      guide: say('play.giveFaces', { example: quoted(example) }),
+    };
+  }
+  const [only] = moves;
+  const key = only.type === 'roll' && !only.keep ? 'play.pressToThrow' : 'play.pressFor';
+  return { question: say(key, { name, move: phrase(only) }), guide: say('play.noChoice') };
 }
 
 /** One move of each form, such as a roll that keeps dice and one that keeps none. */
@@ -55,23 +126,28 @@ function examplesOf(moves: readonly KitMove[]): KitMove[] {
   return moves.filter((_, at) => forms.indexOf(forms[at]) === at);
 }
 
-/** The legal move that a person means, or `null` if the words are no move at all. */
-function parseMove({ game, notation }: Kit, state: GameState, answer: string): KitMove | null {
-  const typed = readMove(state, answer);
-  if (!typed) return null;
-  // To keep every die is to stop, in a game where stopping goes without saying.
-  const stops = typed.type === 'roll' && typed.keep?.every(Boolean);
-  const move = stops && notation.implied ? { type: notation.implied } : typed;
-  // This refuses an illegal move, and throws no die.
-  game.diceToRoll(state, move);
-  return move;
+/** Plays a move. A refusal is thrown, for `prompt` to explain. */
+function play(table: Table, move: KitMove, faces?: readonly number[]): typeof CHANGED {
+  const refusal = table.play(move, faces);
+  if (refusal) throw new RuleError(refusal);
+  // Real throws that were undone still wait. Here they were typed wrongly, and have been replaced.
+  while (table.get().waiting.length > 0) table.skip();
+  return CHANGED;
 }
 
-/** The referee's advice on unknown words is for a jotted game, and so is left unsaid. */
-function readMove(state: GameState, answer: string): KitMove | null {
+/** The move that a person means, or `null` if the words are no move at all. */
+function readMove(
+  { kit, table }: CurrentGame,
+  answer: string,
+  { referee }: Context,
+): KitMove | null {
   try {
-    return referee.readMove(state, answer);
+    const move = referee.readMove(table.get().state, answer);
+    // To keep every die is to stop, in a game where stopping goes without saying.
+    const stops = move.type === 'roll' && move.keep?.every(Boolean);
+    return stops && kit.notation.implied ? { type: kit.notation.implied } : move;
   } catch (error) {
+    // The referee's advice on unknown words is for a jotted game, and so is left unsaid.
     const refusal = error instanceof RuleError ? error.refusal : null;
     if (refusal?.code === 'bad-notation' && refusal.details.reason === 'bad-move') return null;
     throw error;

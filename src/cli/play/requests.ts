@@ -1,0 +1,47 @@
+// What a player can type at any point of a game, in place of a move.
+import type { Kit, Table } from 'pubdice';
+import type { Invocation } from '../command.js';
+import { printRules } from '../print-rules.js';
+import type { Solve } from '../solutions.js';
+import { ASK_AGAIN, isRequest } from './prompt.js';
+import { writeNotation } from './saving.js';
+
+/** A game that people play at the terminal. */
+export interface CurrentGame {
+  readonly kit: Kit;
+  readonly table: Table;
+  readonly solve: Solve;
+}
+
+/** What an answer comes to if it changed the game, so that the question no longer stands. */
+export const CHANGED = Symbol('changed');
+
+/** Does what an answer asks for. It gives `undefined` if the answer is no request. */
+export function serveRequest(
+  answer: string,
+  { table }: CurrentGame,
+  invocation: Invocation,
+): typeof CHANGED | typeof ASK_AGAIN | undefined {
+  const { screen, words, referee, language } = invocation;
+  const { state, canUndo, canRedo } = table.get();
+  const [verb] = answer.split(' ', 1);
+
+  if (isRequest(answer, 'undo', words)) {
+    table.undo();
+    if (canUndo) return CHANGED;
+    screen.paragraph(words.say('play.nothingToUndo'));
+  } else if (isRequest(answer, 'redo', words)) {
+    table.redo();
+    if (canRedo) return CHANGED;
+    screen.paragraph(words.say('play.nothingToRedo'));
+  } else if (isRequest(answer, 'rules', words)) {
+    printRules(referee.rulebook(state.game, { language, rules: state.rules }), invocation);
+  } else if (isRequest(answer, 'status', words)) {
+    screen.paragraph(referee.status(state, { language }));
+  } else if (isRequest(verb, 'save', words)) {
+    writeNotation(table, invocation, answer.slice(verb.length).trim());
+  } else {
+    return undefined;
+  }
+  return ASK_AGAIN;
+}

@@ -1,0 +1,30 @@
+import { phrasebook, type Language, type MessageKey, type Phrasebook } from 'pubdice';
+import enMessages from './en.messages.json';
+import enVocabulary from './en.vocabulary.json';
+import nbMessages from './nb.messages.json';
+import nbVocabulary from './nb.vocabulary.json';
+
+/** What the command says and reads itself, in one language. The rest comes from the referee. */
+export type Words = Phrasebook<MessageKey<typeof enMessages>>;
+
+/** The name of a command, as its help is filed. */
+export type CommandName = keyof typeof enMessages.commands;
+
+/** What a player can ask for in place of a move. */
+export type Request = keyof typeof enVocabulary.requests;
+
+/** The command's own catalogues, by language tag. */
+export const WORDS = {
+  en: { messages: enMessages, vocabulary: enVocabulary },
+  nb: { messages: nbMessages, vocabulary: nbVocabulary },
+};
+
+/** The command's words in a built-in language, or in a translation, which it checks. */
+export function wordsIn(language: string | Language): Words {
+  return phrasebook('command', WORDS, language);
+}
+
+/** The command's words in each built-in language. */
+export function builtInWords(): Words[] {
+  return Object.keys(WORDS).map(wordsIn);
+}
