@@ -6,8 +6,8 @@ import type { Registry } from '../registry.js';
 import type { ResolvedWording } from '../resolve-wording.js';
 import { findRule, houseRulesIn, houseRulesOf, rulebook, type HouseRules } from '../rulebook.js';
 import type { Rule } from '../types.js';
-import { namedGame } from './named-game.js';
-import { rank, type Passages } from './rank.js';
+import { namedGame, type NamedGame } from './named-game.js';
+import { rank, type Rules } from './rank.js';
 import { Terms, wordsOf } from './terms.js';
 
 const MAX_LENGTH = 1000;
@@ -17,7 +17,7 @@ const MAX_ANSWERS = 3;
 /** What a referee searches: its languages, and each game's rules by id. */
 interface Index {
   readonly languages: readonly Terms[];
-  readonly games: ReadonlyMap<Kit, ReadonlyMap<string, Passages>>;
+  readonly games: ReadonlyMap<Kit, Rules>;
 }
 
 const indexes = new WeakMap<Registry, Index>();
@@ -37,12 +37,7 @@ export function ask(question: unknown, wording: ResolvedWording): Rule[] {
   const rules = new Map(
     [...games].flatMap(([each, own]) => (each === (kit ?? each) ? [...own] : [])),
   );
-  // A name such as "Everest" says nothing more, but "a farkle" has a rule of its own.
-  const { name = '', isOnlyName = true } = named ?? {};
-  const isWord = !isOnlyName && [...rules.values()].flat(2).includes(languages[0].read([name])[0]);
-  const terms = termsOf(question, isWord ? '' : name, languages);
-
-  return rank(rules, terms)
+  return rank(rules, termsOf(question, named, languages, rules))
     .slice(0, MAX_ANSWERS)
     .flatMap((id) => {
       const owner = registry.kitCiting(id) ?? registry.kits[0];
@@ -51,10 +46,22 @@ export function ask(question: unknown, wording: ResolvedWording): Rule[] {
 }
 
 /** A question's terms in the language that knows most of it, less the names of game and players. */
-function termsOf(question: string, game: string, languages: readonly Terms[]): string[] {
-  const words = wordsOf(` ${wordsOf(question).join(' ')} `.replace(` ${game} `, ' '));
+function termsOf(
+  question: string,
+  named: NamedGame | undefined,
+  languages: readonly Terms[],
+  rules: Rules,
+): string[] {
+  let words = wordsOf(question);
   const known = (language: Terms): number => words.filter((word) => language.knows(word)).length;
   const language = languages.reduce((best, next) => (known(next) > known(best) ? next : best));
+
+  // "Everest" says no more than which game it is, but "a farkle" has a rule of its own.
+  const isInRules = (name: string): boolean =>
+    [...rules.values()].flat(2).includes(language.read([name])[0]);
+  if (named && (named.isOnlyName || !isInRules(named.name))) {
+    words = ` ${words.join(' ')} `.replace(` ${named.name} `, ' ').match(/\S+/g) ?? [];
+  }
   const capitalised = question.match(/\p{Lu}\p{Ll}[\p{L}'’]*/gu)?.flatMap(wordsOf) ?? [];
   return language.read(words.filter((word) => language.knows(word) || !capitalised.includes(word)));
 }
@@ -77,7 +84,7 @@ function houseRulesByKit(wording: ResolvedWording, kits: readonly Kit[]): Map<Ki
 /** A rule has the terms of all languages, so a way of asking in one helps in the others. */
 function indexOf(registry: Registry): Index {
   const languages = registry.tags.map((tag) => new Terms(registry.wordsIn(tag).vocabulary));
-  const rulesOf = (kit: Kit): Map<string, Passages> => {
+  const rulesOf = (kit: Kit): Rules => {
     const rules = new Map<string, Map<string, string[]>>();
     for (const [at, glossary] of registry.glossariesOf(kit).entries()) {
       for (const { id, title, text } of rulebook(glossary, houseRulesOf(kit))) {

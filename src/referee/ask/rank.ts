@@ -1,7 +1,10 @@
 // Okapi BM25, with a floor below which nothing is an answer.
 
-/** A rule as it is searched: the terms of its title, of its text and of each way of asking. */
-export type Passages = readonly (readonly string[])[];
+/** Texts, each as its terms. */
+type Passages = readonly (readonly string[])[];
+
+/** Rules by id, each as its title, its text and its ways of being asked. */
+export type Rules = ReadonlyMap<string, Passages>;
 
 /** BM25's k1: how slowly more of the same term stops counting. */
 const SATURATION = 2;
@@ -10,20 +13,24 @@ const SATURATION = 2;
 const LENGTH_WEIGHT = 0.7;
 
 /** The score that the best rule must reach, and as much again for each term that no rule has. */
-const FLOOR = 0.25;
+const FLOOR = 0.22;
 
-/** The term for words such as "chess" and "price", and how many strange terms it is worth. */
-const OFF_TOPIC = { term: 'asking.synonyms.offTopic', worth: 3 };
+/** The terms for "price" and "chess" raise the floor by as much as so many terms that no rule has. */
+const DOUBTS = new Map([
+  ['asking.synonyms.offTopic', 5],
+  ['asking.synonyms.otherGames', Infinity],
+]);
 
 /** The share of the best score that another rule must reach. */
 const RUNNER_UP = 0.4;
 
 /** The ids of the rules that fit a question's terms, best first. */
-export function rank(rules: ReadonlyMap<string, Passages>, question: readonly string[]): string[] {
+export function rank(rules: Rules, question: readonly string[]): string[] {
   const passages = [...rules.values()].flat();
   const wholes = Array.from(rules.values(), (rule) => rule.flatMap(withPairs));
-  const scoreWhole = bm25(wholes, withPairs(question));
-  const scorePassage = bm25(passages, question);
+  const query = question.filter((term) => !DOUBTS.has(term));
+  const scoreWhole = bm25(wholes, withPairs(query));
+  const scorePassage = bm25(passages, query);
   // One way of asking that fits well says more than the same terms spread over several.
   const scored = Array.from(rules, ([id, rule], at) => ({
     id,
@@ -31,8 +38,9 @@ export function rank(rules: ReadonlyMap<string, Passages>, question: readonly st
   })).sort((a, b) => b.score - a.score);
 
   const best = scored[0].score;
-  const strange = new Set(question.filter((term) => !wholes.some((all) => all.includes(term))));
-  const doubts = strange.size + (question.includes(OFF_TOPIC.term) ? OFF_TOPIC.worth : 0);
+  // A question on something else still shares a few words with some rule.
+  const strange = new Set(query.filter((term) => !wholes.some((all) => all.includes(term))));
+  const doubts = question.reduce((sum, term) => sum + (DOUBTS.get(term) ?? 0), strange.size);
   if (best < FLOOR * (1 + doubts)) return [];
   return scored.filter(({ score }) => score >= RUNNER_UP * best).map(({ id }) => id);
 }

@@ -1,8 +1,12 @@
 // Boils a text down to the terms that a search compares. All it knows of a language is `asking.*`.
+import { FACES } from '../../core/faces.js';
 import { likeness } from '../../core/nearest.js';
 
 /** The fewest letters in a stem, or in either half of a compound. */
 const SHORTEST_STEM = 3;
+
+/** The most letters in a word. */
+const LONGEST_WORD = 40;
 
 /** The most words in a phrase of the vocabulary. */
 const LONGEST_PHRASE = 5;
@@ -13,14 +17,18 @@ const SLIP = 0.85;
 /** Three faces or more, as in `33366` or `1-2-3`. */
 const THROW = /(?<!\d)[1-6](?:[ ,-]{0,2}[1-6]){2,}(?![\p{L}\d])/gu;
 
-/** The words of a text in lower case. A throw becomes its shape, so 33366 is like 5 5 2 2 2. */
+/** The words of a text, in lower case. */
 export function wordsOf(text: string): string[] {
-  const shapeOf = (faces: string): string =>
-    Array.from('123456', (face) => faces.split(face).length - 1)
-      .sort()
-      .join('');
   const plain = text.normalize('NFKC').toLowerCase().replace(/['’`]/g, '');
-  return plain.replace(THROW, shapeOf).match(/[\p{L}\p{M}\d]+/gu) ?? [];
+  const words = plain.replace(THROW, wordsOfThrow).match(/[\p{L}\p{M}\d]+|[⚀-⚅]/gu) ?? [];
+  return words.map((word) => word.slice(0, LONGEST_WORD));
+}
+
+/** A throw's shape, which makes one full house like another, and then its faces: `000023 ⚂ ⚅`. */
+function wordsOfThrow(digits: string): string {
+  const counts = FACES.map((face) => digits.split(String(face)).length - 1);
+  const faces = Array.from('⚀⚁⚂⚃⚄⚅').filter((_, at) => counts[at] > 0);
+  return [counts.sort().join(''), ...faces].join(' ');
 }
 
 /** The terms of one language. Synonyms come to their list's key, which all languages share. */
@@ -92,7 +100,7 @@ export class Terms {
     if (/\d/.test(word)) return [];
     for (let cut = word.length - SHORTEST_STEM; cut >= SHORTEST_STEM; cut--) {
       const [head, tail] = [this.find([word.slice(0, cut)]), this.find([word.slice(cut)])];
-      if (head && tail) return [head, tail];
+      if (head && tail !== undefined) return [head, tail];
     }
     const letters = (text: string): string => Array.from(text).sort().join('');
     const meant = [...this.phrases.keys(), ...this.stems.keys()].find(
