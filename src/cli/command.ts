@@ -1,7 +1,7 @@
 import type { Kit } from 'pubdice';
 import type { Context } from './context.js';
 import type { CommandLine, FlagTypes } from './flags.js';
-import type { CommandName } from './words/index.js';
+import type { CommandName } from './phrasebook.js';
 
 /** One use of a command. Its operands are those that follow the command's name. */
 export interface Invocation extends Context, CommandLine {

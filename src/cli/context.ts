@@ -6,7 +6,7 @@ import { loadKits } from './load-kits.js';
 import { readJson } from './read-file.js';
 import { Screen } from './screen.js';
 import { excerpt, normalize } from './text.js';
-import { builtInWords, wordsIn, type Words } from './words/index.js';
+import { builtInWords, wordsIn, type Words } from './phrasebook.js';
 
 /** What every command works with: where it runs, its language, and the games that it knows. */
 export interface Context {

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { misuse } from './exit.js';
 import { excerpt } from './text.js';
-import type { Words } from './words/index.js';
+import type { Words } from './phrasebook.js';
 
 /** The flags that are known, each by its name without dashes, and whether it takes a value. */
 export type FlagTypes = Readonly<

@@ -5,7 +5,7 @@ import { COMMON_FLAGS, type FlagTypes } from './flags.js';
 import { flagFor, isSwitch } from './house-rules.js';
 import { describeValues } from './option-values.js';
 import type { Row } from './screen.js';
-import type { CommandName, Words } from './words/index.js';
+import type { CommandName, Words } from './phrasebook.js';
 
 /** What stands for the value of each kind of option. */
 const PLACEHOLDERS: Readonly<Record<OptionSpec['kind'], string>> = {
@@ -18,7 +18,7 @@ const PLACEHOLDERS: Readonly<Record<OptionSpec['kind'], string>> = {
 };
 
 /** The commands whose first example the general help shows. */
-const SHOWN_FIRST: readonly CommandName[] = ['play', 'judge', 'settle', 'score', 'rules'];
+const SHOWN_FIRST: readonly CommandName[] = ['play', 'judge', 'ask', 'settle', 'score', 'rules'];
 
 /** A page of help. */
 export interface Help {

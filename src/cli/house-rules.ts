@@ -10,6 +10,16 @@ export function allHouseRules(kit: Kit): HouseRules {
   return { kit, options: Object.keys(kit.options), presets: Object.keys(kit.presets) };
 }
 
+/** The options that hold whoever plays: not those that name seats, or pick up a position. */
+export function tableRules(kit: Kit): HouseRules {
+  const all = allHouseRules(kit);
+  const options = all.options.filter((option) => {
+    const { kind, resumes } = kit.options[option];
+    return !resumes && kind !== 'seat' && kind !== 'seats';
+  });
+  return { ...all, options };
+}
+
 /** The flag for an option, such as `horses-to-win` for `horsesToWin`. */
 export function flagFor(option: string): string {
   return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -55,7 +65,11 @@ export function startWithAnyPlayers(kit: Kit, invocation: Invocation): GameState
 }
 
 /** The options that the flags set. A flag outranks a preset, wherever it stands. */
-function parseHouseRules(kit: Kit, players: readonly string[], invocation: Invocation): object {
+export function parseHouseRules(
+  kit: Kit,
+  players: readonly string[],
+  invocation: Invocation,
+): object {
   const { words, referee, language } = invocation;
   const labels = referee.describe(kit.game.id, { language });
   const options: Record<string, unknown> = {};

@@ -1,6 +1,6 @@
 import type { Bounds, OptionSpec, Seat } from 'pubdice';
 import { normalize, splitList } from './text.js';
-import type { Words } from './words/index.js';
+import type { Words } from './phrasebook.js';
 
 /** The names that a value may use. */
 interface Names {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Exit, EXIT, misuse } from './exit.js';
 import type { Host } from './host.js';
 import { excerpt } from './text.js';
-import type { Words } from './words/index.js';
+import type { Words } from './phrasebook.js';
 
 /** Room for the longest record, indented and in UTF-16. */
 const MAX_MEGABYTES = 100;

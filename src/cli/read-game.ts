@@ -1,7 +1,9 @@
+import type { GameRecord } from 'pubdice';
 import type { Invocation } from './command.js';
+import type { Context } from './context.js';
 import { misuse } from './exit.js';
 import { readText } from './read-file.js';
-import type { CommandName } from './words/index.js';
+import type { CommandName } from './phrasebook.js';
 
 /** The text of the one file among the operands, or of standard input for `-`. */
 export function readGame(invocation: Invocation, command: CommandName): Promise<string> {
@@ -10,4 +12,13 @@ export function readGame(invocation: Invocation, command: CommandName): Promise<
   if (operands.length > 1) misuse(words.say('misuse.oneFile'));
   if (operands[0] === '-' && host.stdin.isTTY) screen.warn(words.say('files.typeGame'));
   return readText(operands[0], invocation);
+}
+
+/** The record in a text that the referee has passed, be it JSON or notation. */
+export function parseRecord(text: string, { referee }: Context): GameRecord {
+  try {
+    return JSON.parse(text) as GameRecord;
+  } catch {
+    return referee.parseNotation(text);
+  }
 }

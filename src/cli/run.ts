@@ -1,10 +1,11 @@
-import { createRequire } from 'node:module';
 import { RuleError, type Kit } from 'pubdice';
 import type { Command, Invocation } from './command.js';
+import { ask } from './commands/ask.js';
 import { judge } from './commands/judge.js';
 import { odds } from './commands/odds.js';
 import { play } from './commands/play.js';
 import { resume } from './commands/resume.js';
+import { review } from './commands/review.js';
 import { rules } from './commands/rules.js';
 import { score } from './commands/score.js';
 import { settle } from './commands/settle.js';
@@ -19,15 +20,18 @@ import { commandHelp, generalHelp, printHelp } from './help.js';
 import type { Host } from './host.js';
 import { allHouseRules, flagsOf } from './house-rules.js';
 import { excerpt } from './text.js';
+import { packageVersion } from './version.js';
 
 const COMMANDS: readonly Command[] = [
   play,
   resume,
   judge,
+  ask,
   settle,
   score,
   rules,
   odds,
+  review,
   verify,
   words,
 ];
@@ -85,7 +89,7 @@ async function dispatch({ operands, flags }: CommandLine, context: Context): Pro
 
   const { screen } = context;
   if (hasFlag(flags, 'version')) {
-    const { version } = createRequire(import.meta.url)('pubdice/package.json') as Manifest;
+    const version = packageVersion();
     if (json) screen.json({ version });
     else screen.print(version);
   } else if (!command || wantsHelp) {
@@ -108,8 +112,4 @@ function parseCommand(name: string, context: Context): Command {
   const id = findKit(name, context)?.game.id;
   const meant = id ? `play ${id}` : name.includes('.') ? `judge ${typed}` : '--help';
   return misuse(context.words.say('misuse.unknownCommand', { typed, command: `pubdice ${meant}` }));
-}
-
-interface Manifest {
-  readonly version: string;
 }

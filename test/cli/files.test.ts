@@ -1,6 +1,8 @@
 import { createHash, createHmac } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { drawChances } from '../../src/cli/print-review.js';
 import { solverFor } from '../../src/cli/solutions.js';
 import { formatJson } from '../../src/cli/text.js';
 import {
@@ -13,7 +15,7 @@ import {
   scriptedDice,
   seededDice,
 } from '../../src/index.js';
-import { pubdice, jsonOf } from './terminal.js';
+import { folder, jsonOf, pubdice } from './terminal.js';
 
 const HORSE = 'Game: Horse\nPlayers: Kari, Ola\n';
 const DOUBTFUL = `${HORSE}Kari: 44261\nKari: 44425\nOla: 55136\nOla: 55236\nOla: 55551`;
@@ -168,6 +170,38 @@ describe('odds', () => {
     expect(await pubdice('odds -', { input })).toMatchObject({ out, err: '' });
   });
 
+  describe('from the cache', () => {
+    const input = 'Game: Farkle\nRules: basic\nTarget: 500\nPlayers: Kari, Ola';
+    async function odds(cwd, text = input) {
+      const { out, err } = await pubdice('odds - --json', { input: text, answers: [], cwd });
+      return { win: JSON.parse(out).win, solved: err.includes('Solving') };
+    }
+
+    test('are the same, and only for the same rules', async () => {
+      const cwd = folder();
+      const first = await odds(cwd);
+      expect([first.solved, await odds(cwd)]).toEqual([true, { ...first, solved: false }]);
+      expect((await odds(cwd, input.replace('500', '600'))).solved).toBe(true);
+    });
+
+    test.each([
+      ['emptied', () => ''],
+      ['cut short', (text) => text.slice(0, -20)],
+      ['changed in one digit', (text) => text.replace(/("chances":\[)6/, '$15')],
+    ])('are solved again, once, if it was %s', async (_, damage) => {
+      const cwd = folder();
+      const first = await odds(cwd);
+      const cache = join(cwd, 'cache/pubdice');
+      const file = join(cache, readdirSync(cache)[0]);
+      writeFileSync(file, damage(readFileSync(file, 'utf8')));
+      expect([await odds(cwd), await odds(cwd)]).toEqual([first, { ...first, solved: false }]);
+    });
+
+    test('are solved if it cannot be written', async () => {
+      expect((await odds(folder({ cache: 'not a folder' }))).win[0]).toBeCloseTo(0.676, 3);
+    });
+  });
+
   test('a game is solved once for all its hints', async () => {
     let solves = 0;
     const solver = { keyOf: ({ key }) => key, solve: async () => ({ number: ++solves }) };
@@ -189,6 +223,50 @@ describe('odds', () => {
     const win = state.players.map((_, seat) => Number(state.result.winners.includes(seat)));
     const input = referee.formatNotation(record);
     expect(await jsonOf('odds -', { input })).toMatchObject({ win, margin: 0, hint: null });
+  });
+});
+
+describe('review', () => {
+  // Ola stands on a pair of sixes, and so gives up the 96 ways in 216 to beat three fives.
+  const input = `${HORSE}Horses to win: 1\nKari: 55213\nKari: 55546\nKari: stand\nOla: 62634\nOla: stand`;
+
+  test('charts each player’s chances, and names the costliest move', async () => {
+    const { code, out, err } = await pubdice('review -', { input, answers: [] });
+    expect(out).toMatch(/\n {2}Kari {2}[▁-█]{5}█ {2}luck .*\n {2}Ola {3}[▁-█]{4}▄▁ {2}luck /);
+    expect(out).toMatch(/\n {2}- .*Ola.*stand.*keep 6 6.* 44\.4 /);
+    expect([code, err]).toEqual([
+      0,
+      expect.stringMatching(/\rReviewing the game █{20} 100 %\r\r +\r$/),
+    ]);
+  });
+
+  test('gives its figures as JSON', async () => {
+    const { players, steps, costliest } = await jsonOf('review -', { input });
+    expect([players, steps[4].lost]).toEqual([['Kari', 'Ola'], expect.closeTo(96 / 216)]);
+    expect(costliest[0].index).toBe(4);
+  });
+
+  test('is offered after a game', async () => {
+    const answers = ['55213', 'keep 5 5', '546', 'stand', '62634', 'stand', 'review', ''];
+    const line = 'play horse --real --players Kari,Ola --first Kari --horses-to-win 1';
+    const { out } = await pubdice(line, { answers });
+    expect(out.split('wins the game.')[1]).toContain('Type review');
+    expect(out).toMatch(/Kari {2}[▁-█]{6} {2}luck [^]*Action 5: .*keep 6 6/);
+  });
+
+  test.each([
+    ['a game with no play', HORSE, 0],
+    ['a broken game', `${HORSE}Kari: 44261\nKari: stand\nKari: 44425`, 1],
+  ])('has no chart for %s', async (_, input, code) => {
+    expect(await pubdice('review -', { input })).toMatchObject({
+      code,
+      out: expect.not.stringContaining('luck '),
+    });
+  });
+
+  test('a long chart keeps its first and last chance', () => {
+    expect(drawChances([0, 3 / 7, 1])).toBe('▁▄█');
+    expect(drawChances([1, ...Array(500).fill(3 / 7), 0])).toBe(`█${'▄'.repeat(38)}▁`);
   });
 });
 

@@ -31,10 +31,10 @@ test.each([
   const [locale, answers, usual, end] = row;
   // Enter takes a throw that is the only move, and the usual answer takes the rest.
   const readLine = async (prompt) => answers.shift() ?? (prompt.includes('Enter') ? '' : usual);
-  const { code, out, last } = await pubdice('play --seed 1', { locale, answers, readLine });
+  const { code, out } = await pubdice('play --seed 1', { locale, answers, readLine });
   expect(out).toMatch(/(Try again|Prøv igjen).*\n.*(will not do as a name|går ikke som navn)/);
   expect(out).not.toContain('\x1b');
-  expect([code, last]).toEqual([0, expect.stringMatching(end)]);
+  expect([code, out]).toEqual([0, expect.stringMatching(end)]);
 });
 
 test.each([[['quit']], [['horse', 'Q']], [['aces', 'Kari', 'avslutt']], [['aces', 'Kari']]])(

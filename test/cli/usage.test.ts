@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { flagFor, flagsOf, allHouseRules } from '../../src/cli/house-rules.js';
 import { readCommandLine } from '../../src/cli/run.js';
-import { WORDS } from '../../src/cli/words/index.js';
+import { WORDS } from '../../src/cli/phrasebook.js';
 import { kits, referee } from '../../src/index.js';
 import { folder, jsonOf, pubdice } from './terminal.js';
 
@@ -41,6 +41,10 @@ test.each([
   ['play horse --players Kari,kari', 'Two players are called'],
   ['play horse --players Kari,\x1b[2J', 'will not do as a name'],
   ['play horse --real', 'it needs a terminal'],
+  ['ask', 'Give a question'],
+  ['ask why --aces wild', '--aces is a house rule, so name its game too, as in: --game horse'],
+  ['ask why --game poker', 'There is no game “poker”.'],
+  ['ask why --game horse --first 1', 'There is no flag “--first” here.'],
   ['resume', 'Name one saved game'],
   ['words nb', 'give --language'],
   ['rules --words', '--words needs a value.'],
@@ -155,6 +159,27 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
     for (const rule of Object.keys(kit.rules)) expect(out).toContain(`\n  Rule: ${rule}\n`);
     expect((await pubdice('rules')).out).toContain(`for ${kit.players.min} to ${kit.players.max}`);
     expect(await jsonOf('rules')).toContainEqual(expect.objectContaining({ id }));
+  });
+});
+
+describe('ask', () => {
+  test('shows the rules that answer a question, which needs no quotation marks', async () => {
+    const { code, out } = await pubdice('ask does a straight count in horse');
+    expect([code, out.match(/Rule: .*/)[0]]).toEqual([0, 'Rule: horse.no-straights']);
+  });
+
+  test('words them for the house rules that it is given', async () => {
+    const textUnder = async (flags) =>
+      (await jsonOf(`ask is the ace high or low --game hest ${flags}`)).find(
+        ({ id }) => id === 'horse.ace-rank',
+      ).text;
+    expect(await textUnder('')).toMatch(/is lowest/);
+    expect(await textUnder('--aces high')).not.toMatch(/is lowest/);
+  });
+
+  test('fails if no rule fits, and says where the rules are', async () => {
+    const { code, last } = await pubdice('ask zebra xylophone --game lcr');
+    expect([code, last]).toEqual([1, expect.stringMatching(/: pubdice rules lcr$/)]);
   });
 });
 

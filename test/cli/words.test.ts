@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createInstance } from 'i18next';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { WORDS, wordsIn } from '../../src/cli/words/index.js';
+import { WORDS, wordsIn } from '../../src/cli/phrasebook.js';
 import { kits, referee } from '../../src/index.js';
 import { flat, mapped, placeholdersIn, stemOf } from '../words/support.js';
 import { folder, pubdice } from './terminal.js';
@@ -130,6 +130,8 @@ const USES = [
   ['score 111555'],
   ['score'],
   ['judge -', { input: 'Game: Horse\nPlayers: 2\nPlayer 1: 66666\nPlayer 1: stand' }],
+  ['review -', { input: 'Game: Mafia Dice\nPlayers: 2\nPlayer 1: 11662' }],
+  ['ask zebra'],
   ['odds -', { input: 'Game: Mafia Dice\nPlayers: 2' }],
 ];
 

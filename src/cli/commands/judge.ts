@@ -1,8 +1,6 @@
-import type { Verdict } from 'pubdice';
 import type { Command } from '../command.js';
-import type { Context } from '../context.js';
 import { EXIT } from '../exit.js';
-import { printRuleId } from '../print-rules.js';
+import { printVerdict } from '../print-verdict.js';
 import { readGame } from '../read-game.js';
 
 /** `pubdice judge FILE`: retells a game, and gives the verdict. */
@@ -23,13 +21,3 @@ export const judge: Command = {
     return verdict.outcome === 'legal' ? EXIT.ok : EXIT.failed;
   },
 };
-
-/** Prints a verdict without the retelling. */
-export function printVerdict({ notes, text, refused }: Verdict, context: Context): void {
-  const { screen, words } = context;
-  for (const note of notes) {
-    screen.paragraph(words.say('judge.note', { line: note.line, text: note.text }));
-  }
-  screen.bold(text);
-  printRuleId(refused?.refusal.rule, context);
-}

@@ -3,9 +3,9 @@ import type { Command } from '../command.js';
 import type { Context } from '../context.js';
 import { EXIT } from '../exit.js';
 import { parseKit } from '../find-kit.js';
+import { printRefused, printVerdict } from '../print-verdict.js';
 import { readGame } from '../read-game.js';
 import { solverFor } from '../solutions.js';
-import { printVerdict } from './judge.js';
 
 /** `pubdice odds FILE`: who is likely to win from where a game stands, and the best move. */
 export const odds: Command = {
@@ -14,11 +14,7 @@ export const odds: Command = {
     const { screen, referee, language, json } = invocation;
     const verdict = referee.judge(await readGame(invocation, 'odds'), { language });
     const { outcome, state, notes, text } = verdict;
-    if (outcome !== 'legal' || !state) {
-      if (json) screen.json({ outcome, text, notes });
-      else printVerdict(verdict, invocation);
-      return EXIT.failed;
-    }
+    if (outcome !== 'legal' || !state) return printRefused(verdict, invocation);
 
     const kit = parseKit(state.game, invocation);
     const solution = state.turn === null ? undefined : await solverFor(kit, invocation)(state);

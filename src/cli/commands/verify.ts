@@ -5,7 +5,7 @@ import { EXIT, misuse } from '../exit.js';
 import { parseKit } from '../find-kit.js';
 import { refuseValue, valueOf, valuesOf } from '../flags.js';
 import { printRuleId } from '../print-rules.js';
-import { readGame } from '../read-game.js';
+import { parseRecord, readGame } from '../read-game.js';
 import { normalize } from '../text.js';
 
 /** `pubdice verify FILE`: whether a game's dice are those that its host committed to. */
@@ -66,13 +66,4 @@ function parseHexFlag(name: string, { flags, words }: Invocation): string {
   const typed = valueOf(flags, name) ?? misuse(words.say('misuse.needsProof'));
   const hex = normalize(typed);
   return /^[\da-f]{64}$/.test(hex) ? hex : refuseValue(name, typed, words.say('values.hex'), words);
-}
-
-/** The record in a text that the referee has passed, be it JSON or notation. */
-function parseRecord(text: string, { referee }: Context): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return referee.parseNotation(text);
-  }
 }

@@ -1,7 +1,7 @@
 import type { Catalogue, Translations } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
-import { WORDS } from '../words/index.js';
+import { WORDS } from '../phrasebook.js';
 
 /** `pubdice words`: all that the referee, the games and the command say and read, for a translator. */
 export const words: Command = {

@@ -33,7 +33,7 @@ export async function askForMove(
   }
 
   async function understand(answer: string): Promise<Handled> {
-    const served = serveRequest(answer, game, invocation);
+    const served = await serveRequest(answer, game, invocation);
     if (served) return served;
     const faces = facesIn(answer, kit.notation.symbols);
     if (only && diceFor(only) > 0 && faces.length > 0) return play(table, only, faces);
@@ -58,11 +58,13 @@ export async function askForMove(
   await prompt(invocation, question, understand, state);
 }
 
-/** Offers to write a finished game out, or to take back its last move. It gives whether to leave. */
+/** Offers to review a finished game, write it out or take back its last move. It gives whether to leave. */
 export async function askAtEnd(game: CurrentGame, invocation: Invocation): Promise<boolean> {
-  const { words } = invocation;
-  const values = { save: wordFor('save', words), undo: wordFor('undo', words) };
-  const answer = await prompt(invocation, words.say('play.over', values), (typed) =>
+  const { screen, words } = invocation;
+  const values = { review: wordFor('review', words), save: wordFor('save', words) };
+  const requests = listRequests(words, ['review', 'save', 'undo']);
+  screen.paragraph(`\n${words.say('play.afterGame', values)}`);
+  const answer = await prompt(invocation, words.say('play.over', { requests }), async (typed) =>
     typed === '' ? 'leave' : serveRequest(typed, game, invocation),
   );
   return answer === 'leave';
@@ -79,11 +81,11 @@ async function askForFaces(
   const { screen, words } = invocation;
   const { state } = game.table.get();
   const { question, guide } = describeTurn(game, seat, [move], count, invocation);
-  function understand(answer: string): Handled {
+  async function understand(answer: string): Promise<Handled> {
     if (isRequest(answer, 'undo', words)) return CHANGED;
     const faces = facesIn(answer, game.kit.notation.symbols);
     if (faces.length > 0) return play(game.table, move, faces);
-    const served = serveRequest(answer, game, invocation);
+    const served = await serveRequest(answer, game, invocation);
     if (!served) screen.paragraph(guide);
     return served ?? ASK_AGAIN;
   }

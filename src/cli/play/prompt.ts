@@ -2,14 +2,14 @@ import { RuleError, type GameState } from 'pubdice';
 import type { Context } from '../context.js';
 import { Exit, EXIT } from '../exit.js';
 import { normalize, printable } from '../text.js';
-import { builtInWords, type Request, type Words } from '../words/index.js';
+import { builtInWords, type Request, type Words } from '../phrasebook.js';
 
 /** What an answer comes to if it was understood and dealt with, but the question still stands. */
 export const ASK_AGAIN = Symbol('ask again');
 
 type Reading<Answer> = Answer | typeof ASK_AGAIN | undefined;
 
-/** The requests that a player is told of. */
+/** The requests that a player is told of during a game. */
 const LISTED: readonly Request[] = ['hint', 'status', 'rules', 'undo', 'redo', 'save', 'quit'];
 
 /**
@@ -55,9 +55,9 @@ export function wordFor(request: Request, { phrases }: Words): string {
 }
 
 /** "hint, status, … or quit". */
-export function listRequests(words: Words): string {
+export function listRequests(words: Words, requests = LISTED): string {
   return words.list(
-    LISTED.map((request) => wordFor(request, words)),
+    requests.map((request) => wordFor(request, words)),
     'or',
   );
 }

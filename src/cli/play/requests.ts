@@ -1,6 +1,7 @@
 // What a player can type at any point of a game, in place of a move.
 import type { Kit, Table } from 'pubdice';
 import type { Invocation } from '../command.js';
+import { printReview } from '../print-review.js';
 import { printRules } from '../print-rules.js';
 import type { Solve } from '../solutions.js';
 import { ASK_AGAIN, isRequest } from './prompt.js';
@@ -17,11 +18,11 @@ export interface CurrentGame {
 export const CHANGED = Symbol('changed');
 
 /** Does what an answer asks for. It gives `undefined` if the answer is no request. */
-export function serveRequest(
+export async function serveRequest(
   answer: string,
-  { table }: CurrentGame,
+  { kit, table, solve }: CurrentGame,
   invocation: Invocation,
-): typeof CHANGED | typeof ASK_AGAIN | undefined {
+): Promise<typeof CHANGED | typeof ASK_AGAIN | undefined> {
   const { screen, words, referee, language } = invocation;
   const { state, canUndo, canRedo } = table.get();
   const [verb] = answer.split(' ', 1);
@@ -38,6 +39,8 @@ export function serveRequest(
     printRules(referee.rulebook(state.game, { language, rules: state.rules }), invocation);
   } else if (isRequest(answer, 'status', words)) {
     screen.paragraph(referee.status(state, { language }));
+  } else if (isRequest(answer, 'review', words)) {
+    await printReview(kit, table.record(), solve, invocation);
   } else if (isRequest(verb, 'save', words)) {
     writeNotation(table, invocation, answer.slice(verb.length).trim());
   } else {

@@ -1,8 +1,8 @@
 import { phrasebook, type Language, type MessageKey, type Phrasebook } from 'pubdice';
-import enMessages from './en.messages.json';
-import enVocabulary from './en.vocabulary.json';
-import nbMessages from './nb.messages.json';
-import nbVocabulary from './nb.vocabulary.json';
+import enMessages from './words/en.messages.json';
+import enVocabulary from './words/en.vocabulary.json';
+import nbMessages from './words/nb.messages.json';
+import nbVocabulary from './words/nb.vocabulary.json';
 
 /** What the command says and reads itself, in one language. The rest comes from the referee. */
 export type Words = Phrasebook<MessageKey<typeof enMessages>>;
