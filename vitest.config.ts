@@ -39,6 +39,8 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['test/package/**/*.test.ts'],
+          // Some of these build the whole package.
+          testTimeout: 600_000,
           globalSetup: 'test/package/support/pack-once.ts',
         },
       },

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { kits, referee } from '../../src/index.js';
@@ -41,8 +42,10 @@ function foldersOf(files) {
   return [...new Set(files.map((file) => /^(?:games\/)?(\w+)/.exec(file)[1]))].sort();
 }
 
-test('the whole library holds every layer and every game, but not the command', () => {
-  const layers = ['catalogue', 'core', 'dice', 'kits', 'records', 'referee'];
+test('the whole library holds every layer and every game, but not the command or `checkKit`', () => {
+  const layers = readdirSync(new URL('../../src', import.meta.url)).filter(
+    (name) => !['cli', 'testing', 'games', 'index.ts'].includes(name),
+  );
   expect(foldersOf(filesIn('*'))).toEqual([...layers, ...IDS].sort());
 });
 
@@ -65,7 +68,7 @@ describe.each(IDS)('%s', (id) => {
 
   test('the kit brings no other game, and no referee', () => {
     const files = filesIn(`{ ${id}Kit }`);
-    expect(foldersOf(files)).toEqual([id, 'core', 'dice', 'kits', 'records'].sort());
+    expect(foldersOf(files)).toEqual([id, 'core', 'dice', 'kits', 'records', 'words'].sort());
     expect(files.filter((file) => EXTRAS.test(file))).not.toEqual([]);
   });
 
