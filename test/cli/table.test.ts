@@ -30,6 +30,12 @@ describe('undo', () => {
     expect(out).toMatch(/\nTaken back:\n {2}Kari .*1 2 3 4 6/);
   });
 
+  test('shows the throw of a move that first set dice aside', async () => {
+    const answers = ['111523', '1 1 1 5', '23', 'undo'];
+    const { out } = await pubdice('play farkle --real --players 2', { answers });
+    expect(out).toMatch(/\nTaken back:\n.* 350 .*\n.*throws 2 3\.\n\n/);
+  });
+
   test('reopens a game that is over', async () => {
     const answers = ['66666', 'stand', '12346', 'undo', '55555'];
     const { out, prompts } = await pubdice(REAL, { answers });
@@ -137,6 +143,13 @@ describe('a game that is left', () => {
     const readLine = async () => answers.shift() ?? (last(), (saved = readdirSync(cwd)), null);
     const onExit = (work) => ((last = work), () => undefined);
     await pubdice(SEEDED, { answers, cwd, readLine, onExit });
+    expect(saved).toEqual([SAVED]);
+  });
+
+  test('is saved before signals can end the process again', async () => {
+    let saved;
+    const cwd = folder();
+    await pubdice(SEEDED, { answers: [''], cwd, onExit: () => () => (saved = readdirSync(cwd)) });
     expect(saved).toEqual([SAVED]);
   });
 

@@ -42,8 +42,9 @@ export async function playWithPeople(
       else if (await askAtEnd(game, invocation)) return;
     }
   } finally {
-    cancel();
+    // A closed window ends the input and then sends a signal, which must not cut the saving short.
     save();
+    cancel();
   }
 }
 

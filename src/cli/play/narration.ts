@@ -53,9 +53,10 @@ export function followLog(kit: Kit, table: Table, context: Context): void {
 function tellUndone(entries: readonly LogEntry[], context: Context): void {
   const { screen, words, referee, language } = context;
   screen.paragraph(words.say('play.undone'));
-  // The first event of an action says what was played. The rest followed from it.
   for (const { events, state } of entries) {
-    for (const event of events.slice(0, 1)) {
+    // The events up to the throw, or else the first, say what was played. The rest followed from it.
+    const thrown = events.findIndex((event) => 'thrown' in event);
+    for (const event of events.slice(0, Math.max(thrown, 0) + 1)) {
       screen.paragraph(referee.explain(event, { ...state, language }), '  ');
     }
   }
