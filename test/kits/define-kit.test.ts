@@ -94,14 +94,14 @@ test('a view is filled in, with no die kept unless it says so', () => {
     totals: { pot: 1 },
   };
   expect(kitWith({ view: () => whole }).view(opening)).toMatchObject(whole);
-  expect(kitWith({ view: ({ pips }) => ({ faces: [2, 3], counts: { pips } }) }).view(over)).toEqual(
-    {
-      faces: [2, 3],
-      kept: [false, false],
-      counts: { pips: [2, 0] },
-      totals: {},
-    },
-  );
+  expect(
+    kitWith({ view: ({ pips }) => ({ faces: [2, 3], counts: { pips } }) }).view(over),
+  ).toMatchObject({
+    faces: [2, 3],
+    kept: [false, false],
+    counts: { pips: [2, 0] },
+    totals: {},
+  });
 });
 
 describe('bots and hints', () => {

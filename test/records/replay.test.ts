@@ -71,7 +71,7 @@ test('a damaged record is refused, or else played to a sound state', () => {
       try {
         const { state, steps, refused } = replay(game, damaged);
         expect(brokenInvariants(state)).toEqual([]);
-        expect(steps).toHaveLength(refused?.index ?? damaged.actions.length);
+        expect(steps).toHaveLength(refused?.index ?? damaged.actions?.length ?? 0);
       } catch (error) {
         if (!(error instanceof RuleError)) throw error;
         expect(['bad-record', 'bad-options']).toContain(error.refusal.code);
