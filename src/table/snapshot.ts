@@ -2,7 +2,7 @@
 import type { GameState } from '../core/game.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitEvent, KitMove, KitOptions } from '../kits/parts.js';
-import { recordOf, type GameRecord } from '../records/record.js';
+import type { GameRecord } from '../records/record.js';
 import { canRedo, mend, undoPoint } from './history.js';
 import { computerToMove, diceOf, moveOf, movesOpen, personToMove } from './moves.js';
 import { actionOf, attempt, opening, type Action, type Sitting } from './sitting.js';
@@ -100,5 +100,5 @@ export function recordOfSitting(kit: Kit, sitting: Sitting): GameRecord<KitOptio
   const first = sitting.played.map((entry) => 'change' in entry).lastIndexOf(true) + 1;
   const { players, rules } = (first > 0 ? sitting.log[first - 1] : opening(kit, sitting)).state;
   const actions = sitting.log.slice(first).map(({ action }) => action);
-  return recordOf(kit.game, { players, ...rules }, actions);
+  return { game: kit.game.id, format: 1, options: { players, ...rules }, actions };
 }
