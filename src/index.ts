@@ -115,7 +115,7 @@ export type {
   TableSettings,
 } from './table/types.js';
 
-export { acesOdds, type AcesOdds } from './games/aces/odds.js';
+export { acesOdds, type AcesOdds } from './games/aces/odds/exact.js';
 export { chanceOfAtLeast, type ChanceOptions } from './games/horse/odds/chance-of-at-least.js';
 export { horseAdvice, horseBot, type HorseAdvice } from './games/horse/odds/horse-advice.js';
 export { horseOdds, type HorseOdds } from './games/horse/odds/horse-odds.js';
@@ -183,7 +183,7 @@ export type {
 } from './games/bunco/types.js';
 export { mafia } from './games/mafia/mafia.js';
 export { mafiaKit } from './games/mafia/kit.js';
-export { mafiaOdds, type MafiaOdds } from './games/mafia/odds.js';
+export { mafiaOdds, type MafiaOdds } from './games/mafia/odds/exact.js';
 export type { MafiaOptions, MafiaRules } from './games/mafia/options.js';
 export type {
   MafiaAction,
@@ -194,7 +194,7 @@ export type {
 } from './games/mafia/types.js';
 export { lcr } from './games/lcr/lcr.js';
 export { lcrKit } from './games/lcr/kit.js';
-export { lcrOdds, type LcrOdds } from './games/lcr/odds.js';
+export { lcrOdds, type LcrOdds } from './games/lcr/odds/exact.js';
 export type { LcrOptions, LcrRules } from './games/lcr/options.js';
 export type { LcrAction, LcrEvent, LcrMove, LcrRuleId, LcrState } from './games/lcr/types.js';
 

@@ -80,8 +80,12 @@ export function simulateOdds<State extends GameState, Move, Action>(
     for (const seat of winners) wins[seat]++;
     left -= played;
   }
-  // If not even one game could be finished, nothing is known.
-  return games > 0 ? oddsFrom(wins, games) : { win: wins.map(() => 1 / wins.length), margin: 1 };
+  return games > 0 ? oddsFrom(wins, games) : unknownOdds(state);
+}
+
+/** The odds of a game that could not be played to its end. */
+export function unknownOdds({ players }: GameState): Odds {
+  return { win: players.map(() => 1 / players.length), margin: 1 };
 }
 
 /** Checks the share of the usual work that odds may take. */

@@ -1,10 +1,10 @@
 // The frame for a game's own fast loop, which plays far more games than its reducer could.
 import type { GameState } from '../core/game.js';
 import { nextWord, stateFromSeed } from '../dice/xoshiro.js';
-import { oddsFrom } from './estimate-odds.js';
+import { oddsFrom, unknownOdds } from './estimate-odds.js';
 import type { Odds } from './parts.js';
 
-/** The margin that odds aim for at full effort: half a point. */
+/** The margin that odds aim for: half a point. */
 const MARGIN = 0.005;
 
 /** The games that are played between two looks at the margin. */
@@ -13,22 +13,28 @@ const BATCH = 32;
 /** Gives 32 random bits, as a number from 0 up. */
 export type RandomBits = () => number;
 
-/** Plays one game to its end, and adds 1 to `wins` for each winner. It gives the work that took, such as its throws. */
+/**
+ * Plays one game to its end, and adds 1 to `wins` for each winner. It gives the work that took, such
+ * as its throws, or `Infinity` if it gave up on a game that would not end.
+ */
 export type PlayOut = (random: RandomBits, wins: number[]) => number;
 
 /**
  * Plays games, with dice seeded by the state, until the margin is reached or the work is used up.
  *
+ * @param effort - The share of the `work` that may be done.
  * @param work - As much as `playOut` gets through in about a second.
  */
 export function sampleOdds(state: GameState, effort: number, work: number, playOut: PlayOut): Odds {
   const generator = stateFromSeed(JSON.stringify(state));
   const random: RandomBits = () => nextWord(generator);
   const wins = state.players.map(() => 0);
-  const wanted = MARGIN / Math.sqrt(effort);
   for (let games = BATCH, left = work * effort; ; games += BATCH) {
-    for (let game = 0; game < BATCH; game++) left -= playOut(random, wins);
+    for (let game = 0; game < BATCH; game++) {
+      left -= playOut(random, wins);
+      if (left === -Infinity) return unknownOdds(state);
+    }
     const odds = oddsFrom(wins, games);
-    if (odds.margin <= wanted || left <= 0) return odds;
+    if (odds.margin <= MARGIN || left <= 0) return odds;
   }
 }

@@ -41,7 +41,8 @@ export function oddsAfter<State extends GameState, Move extends GameMove, Action
     : Array.from({ length: SAMPLE }, () => dice.roll(count));
   const results = throws.map((faces) => {
     const next = game.reduce(state, game.act(state, move, scriptedDice(faces)));
-    return kit.odds(next, solution, effort / throws.length);
+    // Two moves share the effort: the one that was chosen, and the best.
+    return kit.odds(next, solution, effort / 2 / throws.length);
   });
 
   const mean = (of: (odds: Odds) => number): number =>

@@ -41,6 +41,10 @@ const withEvents = (change) =>
     },
   });
 
+const withAdvice = (change) => {
+  const advice = (state) => pigKit.advice(state).map(change);
+  return withKit({ advice, hint: (state) => advice(state)[0] });
+};
 const withCarryOn = (carryOn) => withKit({ carryOn: defineKit({ game: pig, carryOn }).carryOn });
 
 const english = pigKit.words.en;
@@ -81,6 +85,10 @@ const FAULTS = [
   ['has a bot that cheats', /hard bot has a move/, () => withKit({ bot: (level) => (level === 'hard' ? () => ({ type: 'bank' }) : pigKit.bot(level)) })],
   ['has a bot that goes by more than the JSON of a state', /Asked again/, () => withKit({ bot: (level) => (level === 'hard' ? (state) => pig.legalMoves(state).at(Object.isFrozen(state) ? 0 : -1) : pigKit.bot(level)) })],
   ['hints at an illegal move', /The hint has a move/, () => withKit({ hint: (state) => ({ ...pigKit.hint(state), move: { type: 'bank' } }) })],
+  ['leaves a move out of its advice', /list of choices/, () => withKit({ advice: (state) => [pigKit.hint(state)] })],
+  ['hints at another move than it advises', /The hint.* is /, () => withKit({ hint: (state) => pigKit.advice(state).at(-1) })],
+  ['puts the best move last', /best is not first/, () => withAdvice((hint, at) => ({ ...hint, worth: { measure: 'chance', value: at / 2 } }))],
+  ['gives a move two chances', /not that in its odds/, () => withAdvice((hint) => ({ ...hint, worth: { measure: 'chance', value: 1 }, odds: { win: Array(100).fill(0), margin: 0 } }))],
   ['has wrong odds', /odds agree with play/, () => withKit({ odds: (state) => ({ win: pigKit.odds(state).win.map((chance) => (state.result ? chance : 1 - chance)), margin: 0 }) })],
 ];
 

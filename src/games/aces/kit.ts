@@ -4,7 +4,7 @@ import type { ResumableKit } from '../../kits/kit.js';
 import { aces } from './aces.js';
 import { carryOn } from './carry-on.js';
 import { narrator } from './narrator.js';
-import { acesOdds } from './odds.js';
+import { odds } from './odds/kit-odds.js';
 import { ACES_OPTIONS, ACES_PLAYERS, type AcesOptions } from './options.js';
 import { ACES_RULES, type AcesRuleId } from './rule-id.js';
 import type { AcesAction, AcesEvent, AcesMove, AcesState } from './types.js';
@@ -43,7 +43,7 @@ export const acesKit: ResumableKit<
     counts: { dice },
     totals: { centre },
   }),
-  exactOdds: (state) => (state.rules.keepRolling ? null : acesOdds(state).win),
+  odds,
   carryOn,
   overlooked,
 });

@@ -1,10 +1,9 @@
 import type { Face } from '../../core/faces.js';
-import type { BotLevel, Hint } from '../../kits/parts.js';
+import type { BotLevel } from '../../kits/parts.js';
 import type { Bot } from '../../records/play-game.js';
 import { handOf } from './hands/ranking.js';
 import { CATEGORIES } from './hands/hand.js';
 import { horseBot } from './odds/horse-advice.js';
-import { chanceOnTurn } from './odds/horse-odds.js';
 import { bestStrength } from './rounds.js';
 import { strengthOf } from './ties.js';
 import type { HorseMove, HorseState } from './types.js';
@@ -12,13 +11,6 @@ import type { HorseMove, HorseState } from './types.js';
 /** The bot of a level. Only the hard one solves anything. */
 export function botAt(level: BotLevel): Bot<HorseState, HorseMove> {
   return { easy: easyBot, normal: normalBot, hard: horseBot }[level];
-}
-
-/** The hard bot's move, with its chance of this round's horse wherever that is solved. */
-export function hint(state: HorseState): Hint<HorseMove> {
-  const move = horseBot(state);
-  const value = chanceOnTurn(state);
-  return { move, worth: value === null ? null : { measure: 'horse', value } };
 }
 
 /** Collects 5s and 6s, whether they match or not, and aces where a hand needs one. */

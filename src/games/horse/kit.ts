@@ -1,12 +1,13 @@
 import type { Refusal } from '../../core/refusal.js';
 import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
-import { botAt, hint } from './bots.js';
+import { botAt } from './bots.js';
 import { carryOn } from './carry-on.js';
 import { horse } from './horse.js';
 import { narrator } from './narrator.js';
 import { notation } from './notation.js';
-import { exactOdds } from './odds/game-odds.js';
+import { advice } from './odds/hints.js';
+import { odds } from './odds/kit-odds.js';
 import {
   firstRoundOf,
   HORSE_OPTIONS,
@@ -58,9 +59,8 @@ export const horseKit: ResumableKit<
   notation,
   view,
   bot: botAt,
-  hint,
-  exactOdds,
-  simulation: { actions: 120_000 },
+  advice,
+  odds,
   carryOn,
   overlooked,
 });

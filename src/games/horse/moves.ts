@@ -4,6 +4,7 @@ import { refuse } from '../../core/rule-error.js';
 import type { HorseRuleId } from './rule-id.js';
 import type { Seat } from '../../core/seating.js';
 import { HAND_SIZE } from './hands/hand.js';
+import type { HorseRules } from './options.js';
 import { endRuleOf } from './rounds.js';
 import { noneKept } from './draft.js';
 import type { HorseMove, HorseState } from './types.js';
@@ -57,8 +58,16 @@ export function legalMoves(state: HorseState): HorseMove[] {
   return moves;
 }
 
+/** Refuses a stored state that lacks some rules, since only `parseState` fills in their defaults. */
+export function checkParsed({ rules }: { readonly rules: Partial<HorseRules> }): void {
+  if (rules.maxRolls !== undefined) return;
+  const message = 'The state lacks rules.maxRolls. Open a stored state with horse.parseState.';
+  refuse('bad-state', { field: 'rules.maxRolls' }, message);
+}
+
 /** Says what a move calls for, or refuses it. */
 export function checkMove(state: HorseState, move: HorseMove): CheckedMove {
+  checkParsed(state);
   const kept = move.type === 'roll' && move.keep ? maskOf(move.keep) : 0;
   const mover = move.seat ?? state.turn;
   const opensTurn = mover === state.turn && kept === 0;

@@ -39,7 +39,11 @@ export const narrator: Narrator<HorseState, HorseMove, HorseEvent, HorseKey> = {
   },
 
   hand: (hand, words) => (isHand(hand) ? handText(hand, words) : undefined),
-  worth: ({ value }, { say, percent }) => say('worth', { chance: percent(value) }),
+  worth({ measure, value }, { say, percent }, { rules }) {
+    const chance = percent(value);
+    if (measure === 'horse') return say('worth.horse', { chance });
+    return rules.playUntil === 'buyer' ? say('worth.notBuying', { chance }) : undefined;
+  },
   comment: (event, { say }) =>
     event.type === 'tied' && event.then === 'playoff' ? say('playoffComment') : undefined,
 

@@ -3,7 +3,7 @@ import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { lcr } from './lcr.js';
 import { narrator } from './narrator.js';
-import { lcrOdds, tooMany } from './odds.js';
+import { odds } from './odds/kit-odds.js';
 import { LCR_OPTIONS, LCR_PLAYERS, type LcrOptions } from './options.js';
 import { CENTRE, DOT, LEFT, RIGHT } from './reducer.js';
 import type { LcrAction, LcrEvent, LcrMove, LcrRuleId, LcrState } from './types.js';
@@ -53,8 +53,7 @@ export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrE
       counts: { chips },
       totals: { centre },
     }),
-    exactOdds: (state) => (tooMany(state) ? null : lcrOdds(state).win),
-    simulation: { actions: 120_000 },
+    odds,
     carryOn: ({ chips, centre, turn }, { players, seats, seatFor }) => ({
       players,
       startingChips: seats.map((seat) => chips[seat]),

@@ -1,6 +1,6 @@
 import type { Narrator } from '../../kits/narrator.js';
 import { bySeatText } from '../../kits/phrases.js';
-import { EXACT } from './odds.js';
+import { EXACT } from './odds/exact.js';
 import type { LcrEvent, LcrMove, LcrState } from './types.js';
 import type { LcrKey } from './words/index.js';
 

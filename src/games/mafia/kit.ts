@@ -3,7 +3,7 @@ import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { mafia } from './mafia.js';
 import { narrator } from './narrator.js';
-import { mafiaOdds, tooMany } from './odds.js';
+import { odds } from './odds/kit-odds.js';
 import { MAFIA_OPTIONS, MAFIA_PLAYERS, type MafiaOptions } from './options.js';
 import type { MafiaAction, MafiaEvent, MafiaMove, MafiaRuleId, MafiaState } from './types.js';
 import { WORDS } from './words/index.js';
@@ -45,8 +45,7 @@ export const mafiaKit: ResumableKit<
     counts: { dice },
     totals: { out },
   }),
-  exactOdds: (state) => (tooMany(state) ? null : mafiaOdds(state).win),
-  simulation: { actions: 120_000 },
+  odds,
   carryOn: ({ dice, out, turn }, { players, seats, seatFor }) => ({
     players,
     startingDice: seats.map((seat) => dice[seat]),

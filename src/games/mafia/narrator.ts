@@ -1,5 +1,5 @@
 import type { Narrator } from '../../kits/narrator.js';
-import { EXACT } from './odds.js';
+import { EXACT } from './odds/exact.js';
 import { OUT, PASS } from './reducer.js';
 import type { MafiaEvent, MafiaMove, MafiaState } from './types.js';
 import type { MafiaKey } from './words/index.js';

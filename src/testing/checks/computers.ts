@@ -1,5 +1,5 @@
 // Bots, hints and odds. These can be slow, so they are checked in the shortest games only.
-import { seededDice, type BotLevel, type GameState, type KitMove } from 'pubdice';
+import { seededDice, type BotLevel, type GameState, type Hint, type KitMove } from 'pubdice';
 import type { Trial } from '../subject.js';
 import { spread, throughJson } from '../values.js';
 import { isSame, verify, verifySame, type Checks } from '../verify.js';
@@ -8,6 +8,12 @@ const LEVELS: readonly BotLevel[] = ['normal', 'hard', 'easy'];
 
 /** Playing out stops after this many games, or about this many actions. */
 const PLAY_OUT = { games: 2000, actions: 25_000 };
+
+/** Unless the check is thorough, odds get this share of their usual time. */
+const QUICK_EFFORT = 0.1;
+
+/** Worths that differ by less than this are equal but for rounding. */
+const ROUNDING = 1e-9;
 
 /** Two margins may be this many times apart: over three standard deviations, as many are compared. */
 const MARGINS = 1.7;
@@ -26,11 +32,20 @@ export const COMPUTERS: Checks<Trial> = {
     }
   },
 
-  'a hint is a legal move, and is worth a number if anything'(trial) {
+  'advice lists each distinct legal move once, best first, and the hint is the first'(trial) {
+    const { kit, game } = trial;
     for (const { state } of spread(trial.moments, 6)) {
-      const { move, worth } = trial.kit.hint(state);
-      verifyLegal(trial, 'The hint', state, move);
-      verify(worth === null || Number.isFinite(worth.value), 'It is worth', worth);
+      const hint = kit.hint(state);
+      verifyLegal(trial, 'The hint', state, hint.move);
+      const advice = kit.advice(state);
+      verifySame('The hint', hint, advice[0]);
+      for (const { move } of advice) verifyLegal(trial, 'The advice', state, move);
+
+      const { faces } = kit.view(state);
+      const listed = advice.map(({ move }) => choiceOf(move, faces));
+      const legal = new Set(game.legalMoves(state).map((move) => choiceOf(move, faces)));
+      verifySame('The list of choices', listed.sort(), [...legal].sort());
+      verifyWorths(advice, state);
     }
   },
 
@@ -39,9 +54,10 @@ export const COMPUTERS: Checks<Trial> = {
     const won = over.players.map((_, seat) => Number(over.result?.winners.includes(seat)));
     verifySame('At the end, odds', kit.odds(over), { win: won, margin: 0 });
 
-    for (const toGo of thorough ? [1, 4, 12, 30] : [1]) {
+    const effort = thorough ? 1 : QUICK_EFFORT;
+    for (const toGo of thorough ? [1, 4, 12, 30] : [1, 8]) {
       const state = states[Math.max(0, states.length - 1 - toGo)];
-      const odds = kit.odds(state);
+      const odds = kit.odds(state, undefined, effort);
       const { win, margin } = odds;
       const areChances = [...win, margin].every((chance) => chance >= 0 && chance <= 1);
       verify(areChances && win.length === won.length, 'These are no chances by seat', odds);
@@ -51,7 +67,8 @@ export const COMPUTERS: Checks<Trial> = {
         return win.every((chance, seat) => Math.abs(chance - played.win[seat]) <= allowed);
       });
       verify(agrees, 'They do not', { odds, state });
-      if (toGo === 1) verifySame('Asked again, odds', kit.odds(throughJson(state)), odds);
+      if (toGo === 1)
+        verifySame('Asked again, odds', kit.odds(throughJson(state), undefined, effort), odds);
     }
   },
 };
@@ -59,6 +76,34 @@ export const COMPUTERS: Checks<Trial> = {
 function verifyLegal({ game }: Trial, whose: string, state: GameState, move: KitMove): void {
   const isListed = game.legalMoves(state).some((legal) => isSame(legal, move));
   verify(isListed, `${whose} has a move that legalMoves lacks`, { move, state });
+}
+
+/** The same text for moves that differ only in which of two equal dice they keep. */
+function choiceOf({ keep = [], ...move }: KitMove, faces: readonly number[]): string {
+  const kept = keep.flatMap((isKept, die) => (isKept ? (faces.at(die) ?? `die ${die}`) : []));
+  return JSON.stringify([kept.sort(), Object.entries({ ...move, seat: null }).sort()]);
+}
+
+/** Chances must fall. A game's own measure may rise instead, as the turns that are still needed do. */
+function verifyWorths(advice: readonly Hint[], state: GameState): void {
+  const worths = advice.flatMap(({ worth }) => worth ?? []);
+  for (const measure of new Set(worths.map((worth) => worth.measure))) {
+    const values = worths.filter((worth) => worth.measure === measure).map(({ value }) => value);
+    verify(values.every(Number.isFinite), 'A worth is no number', { advice, state });
+    const runs = (sign: number): boolean =>
+      values.slice(1).every((value, at) => sign * (value - values[at]) > -ROUNDING);
+    const isRanked = runs(-1) || (measure !== 'chance' && runs(1));
+    verify(isRanked, 'The best is not first', { advice, state });
+  }
+  for (const { worth, odds } of advice) {
+    if (!odds || worth?.measure !== 'chance') continue;
+    const gap = Math.abs(odds.win[state.turn ?? 0] - worth.value);
+    verify(gap <= odds.margin + ROUNDING, 'A chance is not that in its odds', {
+      worth,
+      odds,
+      state,
+    });
+  }
 }
 
 /** Plays on from a state through the reducer, and counts who wins. */

@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { botAt, hint } from '../../../src/games/horse/bots.js';
+import { expect, test } from 'vitest';
+import { botAt } from '../../../src/games/horse/bots.js';
 import { horse, horseBot } from '../../../src/index.js';
 import { playAtRandom } from '../../support/games.js';
 import { playHorse } from '../../support/table.js';
@@ -74,30 +74,4 @@ test('the easy bot keeps the ace that a hand needs', () => {
 test.each(['hard', 'normal'])('the %s bot beats the easy one', (level) => {
   const share = shareWon(level, 'easy', { players: 2, horsesToWin: 5 }, 100);
   expect(share).toBeGreaterThan(luckyShare(2, 100));
-});
-
-describe('a hint', () => {
-  const hintAfter = (options, script?) => hint(playHorse(options, script).state);
-  const horseAt = (chance) => ({ measure: 'horse', value: expect.closeTo(chance, 12) });
-
-  test('is the best move, with its chance of the horse', () => {
-    expect(hintAfter({ players: 2, ties: 'earliest' }, '12345 55555 stand 66266')).toEqual({
-      move: { type: 'roll', keep: [true, true, false, true, true] },
-      worth: horseAt(1 / 6),
-    });
-  });
-
-  test('has a worth in the roll-off', () => {
-    const worth = horseAt(1 / 2);
-    expect(hintAfter({ players: 2, first: null })).toEqual({ move: { type: 'roll' }, worth });
-  });
-
-  test.each([null, 0])('has none while more than eight can win, with first: %s', (first) => {
-    expect(hintAfter({ players: 9, first })).toEqual({ move: { type: 'roll' }, worth: null });
-  });
-
-  test('has one at a large table, once enough are beaten', () => {
-    const script = `55555 stand ${'12345 '.repeat(8)}`;
-    expect(hintAfter({ players: 10, ties: 'earliest' }, script).worth).toEqual(horseAt(1 / 7776));
-  });
 });

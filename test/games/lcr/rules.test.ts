@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lcrKit } from '../../../src/games/lcr/kit.js';
 import { lcr } from '../../../src/games/lcr/lcr.js';
-import { lcrOdds } from '../../../src/games/lcr/odds.js';
+import { lcrOdds } from '../../../src/games/lcr/odds/exact.js';
 import { badStored, outOfRange } from '../../support/refusals.js';
 import { actionOf } from '../../support/table.js';
 import { refusalOf, sum } from '../../support/values.js';

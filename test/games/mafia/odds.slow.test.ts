@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mafia } from '../../../src/games/mafia/mafia.js';
-import { mafiaOdds } from '../../../src/games/mafia/odds.js';
+import { mafiaOdds } from '../../../src/games/mafia/odds/exact.js';
 import { randomOf } from '../../support/random.js';
 import { sum } from '../../support/values.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mafiaKit } from '../../../src/games/mafia/kit.js';
 import { mafia } from '../../../src/games/mafia/mafia.js';
-import { mafiaOdds } from '../../../src/games/mafia/odds.js';
+import { mafiaOdds } from '../../../src/games/mafia/odds/exact.js';
 import { badStored, outOfRange } from '../../support/refusals.js';
 import { actionOf } from '../../support/table.js';
 import { everyThrow } from '../../support/throws.js';

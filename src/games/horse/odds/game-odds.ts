@@ -1,16 +1,13 @@
 import { power } from '../../../core/power.js';
 import { refuseTooLarge } from '../../../core/rule-error.js';
-import { leftOf, type Seat } from '../../../core/seating.js';
+import type { Seat } from '../../../core/seating.js';
+import type { HorseRules } from '../options.js';
 import { stillIn } from '../rounds.js';
 import type { HorseState } from '../types.js';
 import { checkState, horseOdds } from './horse-odds.js';
-import { raceOdds, type Race } from './race.js';
-import { leadChances } from './roll-off.js';
+import { MAX_SCORES, raceOdds } from './race.js';
+import { afterRollOff } from './roll-off.js';
 import { MAX_CONTENDERS } from './solution.js';
-import { newRoundOdds } from './solve.js';
-
-/** The most scores that a game may still pass through. */
-const MAX_SCORES = 100_000;
 
 /** Under `lockKept` a turn has more ways to go, and a round of more than this is slow to solve. */
 const QUICK_WITH_LOCKS = 5;
@@ -41,42 +38,37 @@ export function horseGameOdds(state: HorseState): HorseGameOdds {
   return { win: winChances(state) };
 }
 
-/** The `win` of {@link horseGameOdds}, or `null` unless even a first answer takes a second or two. */
-export function exactOdds(state: HorseState): readonly number[] | null {
-  const quick = state.rules.lockKept ? QUICK_WITH_LOCKS : MAX_CONTENDERS;
-  const most = Math.min(mostContenders(state), quick);
-  return stillIn(state, 0).length > most ? null : winChances(state);
+/** Whether even a first exact answer takes no more than a second or two. */
+export function isQuick(state: HorseState): boolean {
+  return stillIn(state, 0).length <= Math.min(mostContenders(state), quickRound(state.rules));
 }
 
-function winChances(state: HorseState): number[] {
+/** The most players whose round is quick to solve. */
+export function quickRound({ lockKept }: HorseRules): number {
+  return lockKept ? QUICK_WITH_LOCKS : MAX_CONTENDERS;
+}
+
+/** By seat, the chance of winning the game, if those of taking this round's horse are `takes`. */
+export function winChancesGiven(state: HorseState, takes: readonly number[]): number[] {
+  return winChancesFrom(state, state.leader ?? 0, takes);
+}
+
+function winChances(state: HorseState): readonly number[] {
+  if (state.turn === null)
+    return state.horses.map((won) => Number(won === state.rules.horsesToWin));
+  if (state.leader !== null) return winChancesGiven(state, horseOdds(state).horse);
+  return afterRollOff(state, (leader) => winChancesFrom(state, leader));
+}
+
+function winChancesFrom(state: HorseState, leader: Seat, takes?: readonly number[]): number[] {
   const { horses, rules } = state;
-  const win = horses.map((count): number => (count === rules.horsesToWin ? 1 : 0));
-  if (state.turn === null) return win;
-  const seats = stillIn(state, 0);
-  const rounds = Array.from({ length: seats.length + 1 }, (_, size) => newRoundOdds(rules, size));
-  const odds = raceOdds({
-    lacking: seats.map((seat) => rules.horsesToWin - horses[seat]),
-    playsOn: rules.playUntil === 'buyer',
-    roundOf: (size) => rounds[size],
-    ...underWay(state, seats),
-  });
-  // Rounding can carry a certainty a hair past 1.
+  const seats = stillIn(state, leader);
+  const score = seats.map((seat) => rules.horsesToWin - horses[seat]);
+  const odds = raceOdds(rules, score, takes && seats.map((seat) => takes[seat]));
+  // Those who are no longer in are safe. Rounding can carry a certainty a hair past 1.
+  const win = horses.map(() => 1);
   seats.forEach((seat, place) => (win[seat] = Math.min(odds[place], 1)));
   return win;
-}
-
-/** How the roll-off or the round under way can end, for the `seats` that are still in. */
-function underWay(state: HorseState, seats: readonly Seat[]): Pick<Race, 'takes' | 'leads'> {
-  if (state.leader === null) {
-    const leads = leadChances(state);
-    return { takes: seats.map(() => 0), leads: seats.map((seat) => leads[seat]) };
-  }
-  const { horse } = horseOdds(state);
-  const next = leftOf(seats.indexOf(state.leader), seats.length);
-  return {
-    takes: seats.map((seat) => horse[seat]),
-    leads: seats.map((_, place) => (place === next ? 1 : 0)),
-  };
 }
 
 /** The most players for whom the rest is solved, going by the one who lacks most horses. */

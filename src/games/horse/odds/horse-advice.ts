@@ -2,9 +2,8 @@ import { checkTurn } from '../../../core/moves.js';
 import { horse } from '../horse.js';
 import { endRuleOf } from '../rounds.js';
 import type { HorseMove, HorseState } from '../types.js';
-import { beats } from './best-play.js';
 import { checkSolvable, checkState, horseOdds } from './horse-odds.js';
-import { bestOf, spotOf, weighMoves } from './weigh-moves.js';
+import { bestOf, ranked, spotOf, weighMoves } from './weigh-moves.js';
 
 /**
  * A legal move, and what it is worth.
@@ -32,14 +31,10 @@ export function horseAdvice(state: HorseState): readonly HorseAdvice[] {
   if (state.rollsUsed === 0) {
     return [{ move: horse.legalMoves(state)[0], chance: horseOdds(state).horse[state.turn] }];
   }
-  const { tree, options, isBetter } = weighMoves(state, spotOf(state).spot);
-  const chances = options.map(({ node }) => tree.worth[node]);
-  // Chances that differ only by rounding are given as equal, and none as a hair past 1.
-  const levelled = (own: number): number =>
-    Math.min(chances.find((chance) => !beats(chance, own) && !beats(own, chance)) ?? own, 1);
-  return [...options]
-    .sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b)))
-    .map(({ move, node }) => ({ move, chance: levelled(tree.worth[node]) }));
+  return ranked(weighMoves(state, spotOf(state).spot)).map(({ move, chance }) => ({
+    move,
+    chance,
+  }));
 }
 
 /**

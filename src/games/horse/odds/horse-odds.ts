@@ -1,12 +1,14 @@
 import { checkGame } from '../../../core/check-game.js';
 import { refuseTooLarge } from '../../../core/rule-error.js';
+import type { Seat } from '../../../core/seating.js';
 import { checkRuleNames } from '../hands/rule-names.js';
+import { checkParsed } from '../moves.js';
 import { stillIn } from '../rounds.js';
 import type { HorseState } from '../types.js';
 import { followMove } from './best-play.js';
-import { bestOf, spotOf, weighMoves } from './weigh-moves.js';
-import { leadChances } from './roll-off.js';
-import { MAX_CONTENDERS, rowOf, type Spot } from './solution.js';
+import { bestOf, spotOf, weighMoves, type Weighing } from './weigh-moves.js';
+import { afterRollOff } from './roll-off.js';
+import { MAX_CONTENDERS, rowOf } from './solution.js';
 import { newRoundOdds, solve } from './solve.js';
 import { sumOutcomes } from './stakes.js';
 
@@ -42,6 +44,7 @@ export function chanceOnTurn(state: HorseState): number | null {
 export function checkState(state: HorseState): void {
   checkGame('horse', state);
   checkRuleNames(state.rules);
+  checkParsed(state);
 }
 
 /** Also refuses a round that is too large to solve. Everyone who is still in plays the first. */
@@ -51,42 +54,37 @@ export function checkSolvable(state: HorseState): void {
   if (length > MAX_CONTENDERS) refuseTooLarge('contenders', MAX_CONTENDERS);
 }
 
-function roundOdds(state: HorseState): number[] {
-  const { phase, players, lastRound } = state;
-  if (phase === 'over') return players.map((_, at) => Number(at === lastRound?.winner));
-  if (phase === 'roll-off') return firstRoundOdds(state);
-
+/** By seat, the chance of the horse once a weighed move is chosen, with best play from then on. */
+export function oddsAfterMove(state: HorseState, { tree }: Weighing, node: number): number[] {
   const { spot, seats } = spotOf(state);
-  const row = state.rollsUsed === 0 ? oddsBeforeRoll(state, spot) : oddsAfterRoll(state, spot);
-  const horse = players.map(() => 0);
-  // Rounding can carry a certainty a hair past 1.
-  seats.forEach((seat, place) => (horse[seat] = Math.min(row[place], 1)));
-  return horse;
-}
-
-function firstRoundOdds(state: HorseState): number[] {
-  const leads = leadChances(state);
-  const seats = stillIn(state, 0);
-  const byPlace = newRoundOdds(state.rules, seats.length);
-  const horse = state.players.map(() => 0);
-  for (const leader of seats) {
-    stillIn(state, leader).forEach(
-      (seat, place) => (horse[seat] += leads[leader] * byPlace[place]),
-    );
-  }
-  return horse;
-}
-
-function oddsBeforeRoll({ rules }: HorseState, { size, holders, limit, best }: Spot): Float64Array {
-  const solution = solve(rules, size);
-  return solution.tables[size].subarray(rowOf(solution, size, holders, limit, best));
-}
-
-function oddsAfterRoll(state: HorseState, spot: Spot): Float64Array {
-  const weighing = weighMoves(state, spot);
-  const { tree } = weighing;
-  followMove(tree, spot.limit - state.rollsUsed, bestOf(weighing).node);
+  followMove(tree, spot.limit - state.rollsUsed, node);
   const row = new Float64Array(spot.size + 1);
   sumOutcomes(tree, solve(state.rules, spot.size), spot, row);
-  return row;
+  return bySeat(state, seats, row);
+}
+
+function roundOdds(state: HorseState): number[] {
+  const { phase, players, lastRound, rules } = state;
+  if (phase === 'over') return players.map((_, at) => Number(at === lastRound?.winner));
+  if (phase === 'roll-off') {
+    const byPlace = newRoundOdds(rules, stillIn(state, 0).length);
+    return afterRollOff(state, (leader) => bySeat(state, stillIn(state, leader), byPlace));
+  }
+  const { spot, seats } = spotOf(state);
+  if (state.rollsUsed > 0) {
+    const weighing = weighMoves(state, spot);
+    return oddsAfterMove(state, weighing, bestOf(weighing).node);
+  }
+  const { size, holders, limit, best } = spot;
+  const solution = solve(rules, size);
+  const row = solution.tables[size].subarray(rowOf(solution, size, holders, limit, best));
+  return bySeat(state, seats, row);
+}
+
+/** Gives each of the `seats` its chance, and the others none. */
+function bySeat(state: HorseState, seats: readonly Seat[], chances: ArrayLike<number>): number[] {
+  const horse = state.players.map(() => 0);
+  // Rounding can carry a certainty a hair past 1.
+  seats.forEach((seat, place) => (horse[seat] = Math.min(chances[place], 1)));
+  return horse;
 }

@@ -1,5 +1,22 @@
+import { total, type Seat } from '../../../core/seating.js';
 import { bestSeats } from '../best-seats.js';
+import { stillIn } from '../rounds.js';
 import type { HorseState } from '../types.js';
+
+/** The chances by seat during the roll-off, from what they would be under each leader. */
+export function afterRollOff(
+  state: HorseState,
+  chancesUnder: (leader: Seat) => readonly number[],
+): number[] {
+  const leads = leadChances(state);
+  const leaders = stillIn(state, 0);
+  const chances = leaders.map(chancesUnder);
+  // Dividing by the sum of the leads keeps a certainty at 1, whatever the rounding.
+  return leads.map(
+    (_, seat) =>
+      total(leaders.map((leader, at) => leads[leader] * chances[at][seat])) / total(leads),
+  );
+}
 
 /** By seat, the chance of winning the roll-off under way, and so leading the first round. */
 export function leadChances({ players, contenders, rollOff, turn }: HorseState): number[] {

@@ -15,8 +15,8 @@ import { EXACT_STAKES, setStakes, sumOutcomes } from './stakes.js';
  */
 const SETTLED = 1e-8;
 
-/** 30 MB leaves room for the rankings and the turn trees within 50 MB for all of Horse's caches. */
-const cache = /* @__PURE__ */ new SolutionCache(30_000_000, unsolved);
+/** 20 MB leaves room for the rankings, the turn trees and a race within 50 MB for Horse's caches. */
+const cache = /* @__PURE__ */ new SolutionCache(20_000_000, unsolved);
 
 /** Best play under some rules, solved for every spot up to `size`. */
 export function solve(rules: HorseRules, size: number): Solution {

@@ -2,7 +2,7 @@ import type { Seat } from '../../../core/seating.js';
 import { horse } from '../horse.js';
 import { bestHolders, bestStrength } from '../rounds.js';
 import type { HorseMove, HorseRoll, HorseState } from '../types.js';
-import { prefers, weighRolls } from './best-play.js';
+import { beats, prefers, weighRolls } from './best-play.js';
 import { CROWD_STAKES } from './crowd.js';
 import { diceSetOf, type DiceSet } from './dice-set.js';
 import { MAX_CONTENDERS, type Spot } from './solution.js';
@@ -36,11 +36,11 @@ export function spotOf(state: HorseState): { spot: Spot; seats: Seat[] } {
   };
 }
 
-/** Weighs the legal moves of a player who has rolled. */
-export function weighMoves(state: HorseState, spot: Spot): Weighing {
+/** Weighs the legal moves of a player who has rolled: exactly, if the spot is no larger than `solved`. */
+export function weighMoves(state: HorseState, spot: Spot, solved = MAX_CONTENDERS): Weighing {
   const { faces, rules } = state;
   const left = spot.limit - state.rollsUsed;
-  const exact = spot.size <= MAX_CONTENDERS;
+  const exact = spot.size <= solved;
   const solution = solve(rules, exact ? spot.size : 2);
   const { voiding } = solution;
   const tree = treeFor(rules, left);
@@ -66,6 +66,19 @@ export function weighMoves(state: HorseState, spot: Spot): Weighing {
 /** The first of the options that none is better than. */
 export function bestOf({ options, isBetter }: Weighing): Candidate {
   return options.reduce((best, option) => (isBetter(option, best) ? option : best));
+}
+
+/** The options, best first. Each has its player's chance of the horse, or in a crowd an estimate. */
+export function ranked({ tree, options, isBetter }: Weighing): (Candidate & { chance: number })[] {
+  const chances = options.map(({ node }) => tree.worth[node]);
+  return [...options]
+    .sort((a, b) => Number(isBetter(b, a)) - Number(isBetter(a, b)))
+    .map((option) => ({ ...option, chance: levelled(tree.worth[option.node], chances) }));
+}
+
+/** Chances that differ only by rounding are given as equal, and none as a hair past 1. */
+export function levelled(own: number, chances: readonly number[]): number {
+  return Math.min(chances.find((chance) => !beats(chance, own) && !beats(own, chance)) ?? own, 1);
 }
 
 /**

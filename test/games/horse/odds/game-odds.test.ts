@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { exactOdds, horseGameOdds } from '../../../../src/games/horse/odds/game-odds.js';
+import { horseGameOdds, isQuick } from '../../../../src/games/horse/odds/game-odds.js';
 import { aces, horse, horseBot, horseKit, horseOdds } from '../../../../src/index.js';
 import reference from '../../../fixtures/odds.json';
 import { oneRollEach, playHorse } from '../../../support/table.js';
@@ -95,7 +95,7 @@ describe('the limit', () => {
       code: 'too-large',
       details: { what: 'contenders', limit },
     });
-    expect(exactOdds(state)).toBeNull();
+    expect(isQuick(state)).toBe(false);
   });
 
   test.each([
@@ -106,11 +106,11 @@ describe('the limit', () => {
     const state = horse.start({ ...QUICK, ...options });
     const winners = options.playUntil ? options.players - 1 : 1;
     expectClose([sum(winOf(state))], [winners]);
-    expect(exactOdds(state)).toEqual(winOf(state));
+    expect(horseKit.odds(state)).toEqual({ win: winOf(state), margin: 0 });
   });
 
   test('for the kit leaves out the rounds that are slow to solve', () => {
-    expect(exactOdds(horse.start({ players: 6, lockKept: true }))).toBeNull();
+    expect(isQuick(horse.start({ players: 6, lockKept: true }))).toBe(false);
   });
 });
 

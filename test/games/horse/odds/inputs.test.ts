@@ -6,9 +6,12 @@ import {
   horse,
   horseAdvice,
   horseBot,
+  horseKit,
   horseOdds,
   recordOf,
+  seededDice,
 } from '../../../../src/index.js';
+import states from '../../../fixtures/states.json';
 import { playAtRandom } from '../../../support/games.js';
 import { deepFreeze, refusalOf, throughJson } from '../../../support/values.js';
 
@@ -64,4 +67,25 @@ describe.each([
     for (const state of states) scribbleOn(ask(state));
     expect(states.toReversed().map(ask).toReversed()).toEqual(answers);
   });
+});
+
+test('a state stored before the later house rules is refused until parseState has opened it', () => {
+  const stored = Object.values(states).find(({ phase }) => phase === 'round');
+  expect(stored.rules).not.toHaveProperty('maxRolls');
+  const uses = [
+    (state) => horse.act(state, horse.legalMoves(state)[0], seededDice(1)),
+    (state) =>
+      horse.reduce(state, horse.act(horse.parseState(state), { type: 'roll' }, seededDice(1))),
+    horseOdds,
+    horseBot,
+    horseKit.odds,
+    horseKit.advice,
+  ];
+  for (const use of uses) {
+    expect(refusalOf(() => use(stored))).toMatchObject({
+      code: 'bad-state',
+      message: expect.stringContaining('horse.parseState'),
+    });
+    use(horse.parseState(stored));
+  }
 });

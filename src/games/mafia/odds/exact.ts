@@ -1,10 +1,10 @@
-import { followChain, type Branch } from '../../core/chain.js';
-import { checkGame } from '../../core/check-game.js';
-import { refuse } from '../../core/rule-error.js';
-import { total } from '../../core/seating.js';
-import { tallies, type Tally } from '../../core/tallies.js';
-import { apply, OUT, PASS } from './reducer.js';
-import type { MafiaState } from './types.js';
+import { followChain, type Branch } from '../../../core/chain.js';
+import { checkGame } from '../../../core/check-game.js';
+import { refuse } from '../../../core/rule-error.js';
+import { total } from '../../../core/seating.js';
+import { tallies, type Tally } from '../../../core/tallies.js';
+import { apply, OUT, PASS } from '../reducer.js';
+import type { MafiaState } from '../types.js';
 
 /** The largest table with exact odds. */
 export const EXACT = { players: 4, dice: 20 };

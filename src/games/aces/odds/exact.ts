@@ -1,8 +1,8 @@
-import { refuse } from '../../core/rule-error.js';
-import { leftOf, rightOf, type Seat } from '../../core/seating.js';
-import type { AcesState } from './types.js';
-import { checkGame } from '../../core/check-game.js';
-import { power } from '../../core/power.js';
+import { refuse } from '../../../core/rule-error.js';
+import { leftOf, rightOf, type Seat } from '../../../core/seating.js';
+import type { AcesState } from '../types.js';
+import { checkGame } from '../../../core/check-game.js';
+import { power } from '../../../core/power.js';
 
 /**
  * How a game of Aces is likely to end.
