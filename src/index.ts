@@ -70,7 +70,16 @@ export { defineKit, type KitDefinition } from './kits/define-kit.js';
 export { review, type Review, type ReviewSettings, type ReviewStep } from './table/review.js';
 export { estimateOdds, type EstimateSettings } from './kits/estimate-odds.js';
 export type { Kit, ResumableKit } from './kits/kit.js';
-export type { Notation, Phrase, PlayLine, RoundDoubt, RoundLine, Sheet } from './kits/notation.js';
+export type {
+  Claim,
+  ClaimCheck,
+  Finding,
+  Notation,
+  Phrase,
+  PlayedStep,
+  Scorekeeping,
+  Story,
+} from './kits/notation.js';
 export type {
   BotLevel,
   FieldKind,
@@ -90,6 +99,8 @@ export type { JudgedGame, KitHand, Namer, Narrator, Note } from './kits/narrator
 export type {
   Description,
   Doubt,
+  JudgedClaim,
+  Stretch,
   MoveOf,
   Outcome,
   Referee,

@@ -74,3 +74,8 @@ export function countOf(numbers: readonly number[], value: number): number {
   for (let at = 0; at < numbers.length; at++) count += +(numbers[at] === value);
   return count;
 }
+
+/** Whether some faces are among others, each at least as often. */
+export function isAmong(some: readonly number[], all: readonly number[]): boolean {
+  return some.every((face) => countOf(some, face) <= countOf(all, face));
+}

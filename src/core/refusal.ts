@@ -90,22 +90,24 @@ export interface RefusalDetails<Illegal extends IllegalMove = IllegalMove> {
   /** A record is malformed, or belongs to another game or format. */
   readonly 'bad-record': { readonly field: string };
   /**
-   * A line of notation cannot be read. `text` is an excerpt of it. `hint` is the option, player,
-   * dice or round that the reason is about, or empty.
+   * A text cannot be read, or says what cannot be. `text` is an excerpt of it. `hint` is the game,
+   * player or dice that the reason is about, or empty.
    */
   readonly 'bad-notation': {
     readonly line: number;
     readonly reason: NotationFault;
     readonly text: string;
     readonly hint: string;
-    /** The line as it should be written, where that is plain. */
-    readonly mend?: string;
   };
+  /** A text was not read whole, or can be read in ways that disagree. `text` is where that begins. */
+  readonly unsure: { readonly line: number; readonly text: string };
+  /** The play is legal, but the claim in `text` is false. */
+  readonly 'false-claim': { readonly line: number; readonly text: string };
   /** Scripted dice have too few faces left. */
   readonly 'dice-exhausted': { readonly wanted: number; readonly left: number };
   /** The input passes one of the library's limits. */
   readonly 'too-large': {
-    readonly what: 'actions' | 'dice' | 'notation' | 'contenders';
+    readonly what: 'actions' | 'dice' | 'notation' | 'lines' | 'words' | 'line' | 'contenders';
     readonly limit: number;
   };
   /** The library cannot do this with the named option, or without the named platform feature. */
@@ -113,27 +115,12 @@ export interface RefusalDetails<Illegal extends IllegalMove = IllegalMove> {
 }
 
 /**
- * Why a line of notation cannot be read.
+ * What is wrong with a text.
  *
  * @group Refusals
  */
 export type NotationFault =
-  | 'not-text'
-  | 'no-game'
-  | 'no-players'
-  | 'unknown-key'
-  | 'other-game'
-  | 'repeated-key'
-  | 'late-key'
-  | 'bad-value'
-  | 'bad-name'
-  | 'unknown-player'
-  | 'bad-line'
-  | 'bad-move'
-  | 'not-on-table'
-  | 'round-missing'
-  | 'round-early'
-  | 'round-number';
+  'not-text' | 'no-game' | 'no-players' | 'bad-move' | 'not-on-table' | 'round-early';
 
 /**
  * The kinds of refusal.

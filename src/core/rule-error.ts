@@ -45,3 +45,14 @@ export function refuseTooLarge(
 ): never {
   refuse('too-large', { what, limit }, `Too large: the limit is ${limit} ${unit}.`);
 }
+
+/** The refusal that a call throws, if it throws one. Any other error is thrown on. */
+export function refusalIn(call: () => unknown): Refusal | null {
+  try {
+    call();
+    return null;
+  } catch (error) {
+    if (error instanceof RuleError) return error.refusal;
+    throw error;
+  }
+}

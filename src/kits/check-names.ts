@@ -65,7 +65,12 @@ export function modelOf(
     vocabulary: {
       ...vocabulary,
       names: '',
-      options: byOption(kit, (spec) => ({ keys: '', also: '', choices: choices(spec) })),
+      options: byOption(kit, (spec) => ({
+        keys: '',
+        also: '',
+        choices: choices(spec),
+        means: blanks([...choicesOf(spec).map(String), 'n']),
+      })),
       presets,
       questions: blanks(rules),
     },

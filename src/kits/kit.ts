@@ -51,7 +51,7 @@ export interface Kit<
   /** Chooses among those words, where a sentence depends on the facts. */
   readonly narrator: Narrator<State, Move, Event>;
   /** How its notation differs from the usual. */
-  readonly notation: Notation<State, Move>;
+  readonly notation: Notation<State, Move, Event>;
   /** For a game whose exact odds take more than a moment to prepare. */
   readonly solver?: Solver<State>;
   /** The dice in play, and named counts. */

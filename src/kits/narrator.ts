@@ -33,7 +33,7 @@ export interface JudgedGame<State> {
   readonly state: State;
   /** The line of the last action, or `null` if there is none. */
   readonly line: number | null;
-  /** The options that the text itself set, each with its line. `game` and `rules` are among them. */
+  /** The options that the text itself set, each with its line. A preset is under `rules`. */
   readonly settings: Readonly<Partial<Record<string, { line: number; text: string }>>>;
   /** The same text under some other options, as far as it is then legal. */
   under(this: void, options: object): Pick<JudgedGame<State>, 'state' | 'line'> | null;

@@ -1,6 +1,5 @@
 import type { ActionOf } from '../core/define-game.js';
 import type { Face } from '../core/faces.js';
-import type { NotationFault } from '../core/refusal.js';
 import type { Seat } from '../core/seating.js';
 import type { KitEvent } from './parts.js';
 
@@ -10,96 +9,107 @@ import type { KitEvent } from './parts.js';
  * @group Kits
  */
 export interface Phrase {
-  /** The type of move. Bare faces are a `'roll'`, and `'keep'` means that no verb followed. */
+  /** The type of move. Bare faces are a `'roll'`. */
   readonly verb: string;
   /** The numbers after the verb. For a roll, they are the faces thrown. */
   readonly numbers: readonly number[];
   /** The faces set aside. */
   readonly keep: readonly number[];
-  /** The faces of which every die is set aside, as in "keep the fives". */
-  readonly keepEvery: readonly number[];
-  /** Which roll of the turn the text says that it is, if it says. */
-  readonly nth: number | null;
-  /** Whether its verb says that the turn has had a roll already, as "rerolls" does. */
-  readonly again: boolean;
-  /** Whether it gives the hand that a turn ended with, as in "4 4 4 2 5 in 2 rolls". */
-  readonly final: boolean;
 }
 
 /**
- * A player's line.
+ * What a text says is so, such as "Ola has a full house".
  *
  * @group Kits
  */
-export interface PlayLine {
-  /** Tells it from a {@link RoundLine}. */
-  readonly kind: 'play';
-  /** The line's number, from 1. */
-  readonly line: number;
-  /** What it says, after the name. */
-  readonly text: string;
-  /** Whose line it is. */
+export interface Claim {
+  /** Its key among the kit's `claims`, and under `claims` in the vocabulary. */
+  readonly type: string;
+  /** Whom it is about. */
   readonly seat: Seat;
-  /** Its moves, in order. */
-  readonly phrases: readonly Phrase[];
+  /** The numbers in its phrase's `<n>` slots. */
+  readonly numbers: readonly number[];
+  /** The faces in its phrase's `<face>` slots. */
+  readonly faces: readonly number[];
+  /** The player in its phrase's `<whom>` slot. */
+  readonly other: Seat | null;
 }
 
 /**
- * A line that marks the start of a round.
+ * An action that was played, and what came of it.
  *
  * @group Kits
  */
-export interface RoundLine {
-  /** Tells it from a {@link PlayLine}. */
-  readonly kind: 'round';
-  /** The line's number, from 1. */
-  readonly line: number;
-  /** The round's number, if the line gives it. */
-  readonly round: number | null;
+export interface PlayedStep<State, Move, Event> {
+  /** Who moved. */
+  readonly seat: Seat;
+  /** The action. */
+  readonly action: ActionOf<Move>;
+  /** Its events. */
+  readonly events: readonly Event[];
+  /** The table before it. */
+  readonly before: State;
+  /** The table after it. */
+  readonly after: State;
 }
 
 /**
- * A throw that could open a round, or be one more roll in the same turn.
+ * The game up to the place where a claim stands.
  *
  * @group Kits
  */
-export interface RoundDoubt {
-  /** The throw's line. */
-  readonly entry: PlayLine;
-  /** The round that it would open. */
-  readonly round: number;
-  /** Which roll of the turn it would be. */
-  readonly nth: number;
-  /** How it was read. */
-  readonly taken: 'new-round' | 'same-turn';
-}
-
-/**
- * A jotted game as far as it has been played, for a game that plays its own lines.
- *
- * @group Kits
- */
-export interface Sheet<State, Move> {
-  /** The table now. */
+export interface Story<State, Move, Event> {
+  /** The table there. */
   readonly state: State;
-  /** The line of the latest action, or `null` before the first. */
-  readonly lastLine: number | null;
-  /** If play has yet to begin and the text does not set the option `first`, this line's player starts. */
-  offerStart(entry: PlayLine): void;
-  /** The action that a phrase spells now. It refuses the line if there is none. */
-  actionOf(entry: PlayLine, phrase: Phrase): ActionOf<Move>;
-  /** Plays an action, or refuses its line. A stand-in for a throw that is not written is not retold. */
-  play(line: number, action: ActionOf<Move>, standIn?: boolean): void;
-  /** Runs a check of the game's own, and lays its refusal at a line. */
-  check(line: number, check: () => unknown): void;
-  /** Refuses a line. With a `rule`, the verdict is that the rule was broken. */
-  refuse(
-    line: number,
-    reason: NotationFault,
-    details?: { readonly text?: string; readonly hint?: string; readonly rule?: string | null },
-  ): never;
-  /** Has the referee weigh both readings of a throw. */
-  doubt(doubt: RoundDoubt): void;
+  /** For each die in the view's `faces`, whether the text has set it aside for the next move. */
+  readonly keep: readonly boolean[] | null;
+  /** The latest step that fits, among the last few hundred. */
+  latest(
+    this: void,
+    fits: (step: PlayedStep<State, Move, Event>) => boolean,
+  ): PlayedStep<State, Move, Event> | undefined;
+}
+
+/**
+ * What a check makes of a claim.
+ *
+ * @group Kits
+ */
+export interface Finding<Event = KitEvent> {
+  /** Whether the claim is true. */
+  readonly holds: boolean;
+  /** The rule that decides it. */
+  readonly rule: string | null;
+  /** The events that tell what is true. With none, the verdict says how the game stands. */
+  readonly events: readonly Event[];
+}
+
+/**
+ * Checks one type of claim.
+ *
+ * @group Kits
+ */
+export interface ClaimCheck<State, Move, Event> {
+  /** Marks a claim about how a turn came out, such as who won. The turn under way is ended first. */
+  readonly endsTurn?: true;
+  /** The finding, or `null` if the claim cannot be checked here. Its words are then passed over. */
+  check(this: void, claim: Claim, story: Story<State, Move, Event>): Finding<Event> | null;
+}
+
+/**
+ * How a scorekeeper's line, which gives a result and no dice, is read and written.
+ *
+ * @group Kits
+ */
+export interface Scorekeeping<State, Move, Event> {
+  /** The option that allows such moves. A line of this kind sets it. */
+  readonly option: string;
+  /** The types of claim that such a line is made of. */
+  readonly claims: readonly string[];
+  /** The move that some claims in a row stand for here, if all of them together stand for one. */
+  read(this: void, claims: readonly Claim[], story: Story<State, Move, Event>): Move | undefined;
+  /** The claims to write for such a move, and nothing for any other. */
+  write(this: void, state: State, move: Move): readonly Claim[] | undefined;
 }
 
 /**
@@ -108,31 +118,46 @@ export interface Sheet<State, Move> {
  *
  * @group Kits
  */
-export interface Notation<State, Move> {
-  /** The dice in a full throw. If it is given, a line may hold several throws with no word between. */
+export interface Notation<State, Move, Event = KitEvent> {
+  /** The dice in a full throw. If it is given, several throws may be written with nothing between. */
   readonly throwSize?: number;
-  /** Whether a throw may follow the kept dice with no verb between, as in `keep 133, 35`. */
-  readonly runsOn?: boolean;
-  /** The type of move that another player's line implies, if it is legal, such as `'stand'`. */
+  /** The type of move that another player's line implies, such as `'stand'`. */
   readonly implied?: string;
+  /**
+   * Marks a game in which a turn improves one hand. The whole hand may then be written after a
+   * keep, or only the last one, as in `4 4 4 2 5 in 2 rolls`, and a needless stand does no harm.
+   */
+  readonly buildsHand?: true;
   /** The types of move whose numbers can be above 9, so that `12` is not `1 2`. */
   readonly wholeNumbers?: readonly string[];
   /** Whether, after such a verb, `6+4` is the one number 10. */
   readonly sums?: boolean;
   /** The rule to cite for keeping dice that are not on the table. */
   readonly keepRule?: string;
-  /** Letters, marks or words that stand for faces. Single characters may be written together. */
+  /** The rule to cite when someone claims a game that is not over. */
+  readonly winRule?: string;
+  /** Letters or marks that stand for faces. Single letters may be written together. */
   readonly symbols?: Readonly<Record<string, Face>>;
-  /** By their names in the vocabulary's `calls`, whether the events of a line bear a call out. */
-  readonly calls?: Readonly<Record<string, (events: readonly KitEvent[]) => boolean>>;
   /** The option that is set by a numbered Round line above the play. */
   readonly roundOption?: string;
+  /** The option that `Kari 2, Ola 1` sets above the play, or `null`. The default is the first `'per-seat'` one. */
+  readonly positionOption?: string | null;
+  /** The presets that a table may mean when it calls the game by another name than its title. */
+  readonly possiblePresets?: readonly string[];
+  /** What can be claimed, by type, besides who won, whose turn it is, a count and the dice. */
+  readonly claims?: Readonly<Record<string, ClaimCheck<State, Move, Event>>>;
+  /** For a game whose score can be kept without its dice. */
+  readonly scorekeeping?: Scorekeeping<State, Move, Event>;
   /** The number of the round, if it has begun and nobody has moved in it. A Round line is written. */
   roundOpened?(this: void, state: State): number | null;
+  /** The rule by which no new round can begin yet. */
+  roundRule?(this: void, state: State): string | null;
+  /** Throws the refusal for one more roll by a player whose turn has just ended by itself. */
+  checkExtraRoll?(this: void, state: State, seat: Seat): void;
+  /** How likely a player is to have kept these dice, where a text does not say. Higher is likelier. */
+  keepWorth?(this: void, state: State, keep: readonly boolean[]): number;
   /** The move that a phrase spells, for a move with other fields than a {@link KitMove}'s. */
   read?(this: void, state: State, phrase: Phrase): Move | undefined;
   /** The numbers to write after the verb of such a move. */
   write?(this: void, state: State, move: Move): readonly number[] | undefined;
-  /** Plays all the lines, for a game in which a line's meaning depends on those around it. */
-  play?(this: void, sheet: Sheet<State, Move>, entries: readonly (PlayLine | RoundLine)[]): void;
 }

@@ -1,22 +1,17 @@
 import { checkGame } from '../core/check-game.js';
 import { knownOptions } from '../core/checks.js';
-import type { GameState } from '../core/game.js';
-import { RuleError } from '../core/rule-error.js';
 import { printable } from '../core/show.js';
 import { readStored } from '../core/stored.js';
 import type { Kit } from '../kits/kit.js';
-import type { KitMove } from '../kits/parts.js';
 import type { Language } from '../words/language.js';
 import { ask } from './ask/ask.js';
 import { describe } from './describe.js';
 import { explain } from './explain.js';
 import { explainHint, explainMove } from './explain-move.js';
 import { explainReview } from './explain-review.js';
-import { judge, parseNotation } from './judge.js';
+import { judge } from './judge.js';
 import { wholeLanguage } from './languages.js';
-import { formatNotation } from './notation/format.js';
-import { readMove } from './notation/read-move.js';
-import { explainRefusal } from './refusals.js';
+import { formatNotation, parseMove, parseNotation } from './notation.js';
 import { Registry, type GameGlossary } from './registry.js';
 import { namerFor, resolveWording, type ResolvedWording } from './resolve-wording.js';
 import { houseRulesIn, rulebook } from './rulebook.js';
@@ -62,9 +57,10 @@ export function createReferee<Kits extends Kit>(settings: RefereeSettings<Kits>)
     formatNotation: (record, wording) => formatNotation(record, resolve(wording)),
     describe: (game, wording) => describe(glossaryOf(registry.parseKit(game), resolve(wording))),
     findGame: (name) =>
-      (typeof name === 'string' ? registry.kitCalled(name)?.game.id : null) ?? null,
+      (typeof name === 'string' ? registry.games.called(name)?.game.id : null) ?? null,
     // The move is one of the game that the state is of.
-    readMove: (state, text) => parseMove(registry, state, text) as never,
+    readMove: (state, text) =>
+      parseMove(registry, parseKitOfState(registry, state), state, text) as never,
     explainMove: (state, move, wording) =>
       explainMove(state, move, glossaryOf(parseKitOfState(registry, state), resolve(wording))),
     explainHint: (state, hint, wording) =>
@@ -89,17 +85,4 @@ function parseKitOfState(registry: Registry, state: unknown): Kit {
   const kit = readStored('bad-state', 'state', state, ({ game }) => registry.parseKit(game));
   checkGame(kit.game.id, state);
   return kit;
-}
-
-/** The reader leaves the message of its refusals to be filled in. */
-function parseMove(registry: Registry, state: GameState, text: unknown): KitMove {
-  const kit = parseKitOfState(registry, state);
-  try {
-    return readMove(state, text, registry.grammarOf(kit));
-  } catch (error) {
-    if (!(error instanceof RuleError) || error.message) throw error;
-    const { words } = resolveWording(registry);
-    const message = explainRefusal(error.refusal, { registry, words, kit, name: String });
-    throw new RuleError({ ...error.refusal, message });
-  }
 }

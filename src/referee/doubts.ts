@@ -1,73 +1,127 @@
-// Finds out whether what the reader skipped or assumed could change the verdict.
-import { printable } from '../core/show.js';
+// The unsure verdict: it reads the game back, and says what was passed over or guessed.
+import { excerpt, printable } from '../core/show.js';
 import { sentences } from '../kits/phrases.js';
-import { edited } from './notation/lines.js';
-import { readNotation, type Reading, type Source } from './notation/read.js';
-import type { Alternative, Uncertainty } from './notation/reader.js';
-import { outcomeOf } from './summary.js';
-import type { Doubt } from './types.js';
-import { remarksOn, summaryOf, type Hearing } from './verdict.js';
+import { outcomeOf } from '../notation/decide.js';
+import type { Reading, ReadText } from '../notation/read.js';
+import type { Place } from '../notation/scan.js';
+import { writeReading } from '../notation/write.js';
+import { playOf, stretchOf } from './readings.js';
+import type { RefereeWords } from './registry.js';
+import { summaryOf, type JudgeContext } from './summary.js';
+import type { Doubt, Verdict } from './types.js';
+import { worded } from './verdict.js';
 
-/** Each doubt costs more readings of the whole text. Past this many, one is taken to matter. */
-const MAX_WEIGHED = 4;
+/** The most doubts, stretches and lines that the verdict's text tells of. Its fields have them all. */
+const MAX_DOUBTS = 2;
+const MAX_QUOTED = 6;
+const MAX_READ_BACK = 24;
 
-/** The reading to go by, and the doubt that stands in the way of a sure verdict, if one does. */
-export interface Weighed {
-  readonly reading: Reading;
-  readonly doubt: Doubt | null;
-  /** The doubt, both answers, and what to type. */
-  readonly text: string;
-}
-
-/** Reads a text in each way that a doubt allows, until two answers differ. */
-export function weigh(reading: Reading, source: Source, hearing: Hearing): Weighed {
-  const outcome = outcomeOf(reading.refusal);
-  const readAs = ({ edits }: Alternative): Reading => readNotation({ ...source, edits });
-  const gist = (each: Reading): string =>
-    sentences(summaryOf(each, hearing), ...remarksOn(each, hearing).map(({ text }) => text));
-
-  for (const [at, doubt] of reading.doubts.entries()) {
-    const taken = { alternative: doubt.taken, reading };
-    const others = doubt.others.map((alternative) => ({
-      alternative,
-      reading: readAs(alternative),
-    }));
-    const differing = others.filter((other) => gist(other.reading) !== gist(reading));
-    if (outcome === 'legal') {
-      const isOpen = differing.length > 0 || doubt.isOpenEnded === true || at >= MAX_WEIGHED;
-      if (isOpen)
-        return unsure(doubt, [taken, ...[...differing, ...others].slice(0, 1)], source, hearing);
-    } else {
-      // Where one reading has a fault and another has none, the legal one is the one to go by.
-      const legal = differing.find((other) => !other.reading.refusal);
-      const broken = differing.find((other) => outcomeOf(other.reading.refusal) === 'broken');
-      if (legal) return unsure(doubt, [legal, taken], source, hearing);
-      if (broken && outcome === 'broken') return unsure(doubt, [taken, broken], source, hearing);
-      if (doubt.isOpenEnded && outcome === 'broken') return unsure(doubt, [taken], source, hearing);
-      if (at >= MAX_WEIGHED) break;
-    }
-  }
-  return { reading, doubt: null, text: '' };
-}
-
-function unsure(
-  { line, text }: Uncertainty,
-  ways: readonly { alternative: Alternative; reading: Reading }[],
-  { rows }: Source,
-  hearing: Hearing,
-): Weighed {
-  const { say } = hearing.wording.words;
-  const readings = ways.map(({ alternative: { label, edits }, reading }) => ({
-    label: printable(label.charAt(0).toUpperCase() + label.slice(1)),
-    answer: summaryOf(reading, hearing),
-    notation: edited(rows, edits),
-  }));
-  const answers = ways.map(({ alternative: { label, advice } }, at) =>
-    say('reading.reading', { reading: label, answer: readings[at].answer, settleBy: advice }),
+/** The fields in which an unsure verdict differs from the firm one on its likeliest reading. */
+export function inDoubt(
+  text: ReadText,
+  context: JudgeContext,
+): Pick<Verdict, 'outcome' | 'refused' | 'doubt' | 'passedOver' | 'text'> {
+  const { registry, words } = context.wording;
+  const { say, list, quoted } = words;
+  const passedOver = joined(text).map((place) => stretchOf(text, place));
+  const quote = (place: Place): string => excerpt(stretchOf(text, place).text);
+  const [first] = [...text.doubts.map(({ place }) => place), ...passedOver.slice(0, 1)].sort(
+    (a, b) => a.start - b.start,
   );
+  const readings = [text.reading, ...text.others].map((reading) => offer(reading, text, context));
+
+  const quotes = [
+    ...passedOver.slice(0, MAX_QUOTED).map((place) => quoted(quote(place))),
+    ...(passedOver.length > MAX_QUOTED ? ['…'] : []),
+  ];
+  const skipped =
+    passedOver.length > 0 &&
+    say('reading.passedOver', {
+      words: list(quotes, passedOver.length > MAX_QUOTED ? 'comma' : 'and'),
+    });
+  const doubts = text.doubts.slice(0, MAX_DOUBTS).map(({ kind, place }) =>
+    say('atLine', {
+      line: place.line,
+      text: say(`reading.doubts.${kind}`, { text: quote(place) }),
+    }),
+  );
+  const details = { line: first.line, text: quote(first) };
   return {
-    reading: ways[0].reading,
-    doubt: { line, text: printable(text), readings },
-    text: printable(sentences(say('atLine', { line, text }), ...answers)),
+    outcome: 'unsure',
+    refused: {
+      line: first.line,
+      refusal: worded(
+        { code: 'unsure', rule: null, message: '', details },
+        text.grammar.kit,
+        registry,
+      ),
+    },
+    doubt: { line: first.line, text: sentences(skipped, ...doubts), readings },
+    passedOver,
+    text: printable(
+      sentences(
+        say('reading.readAs', { game: readBack(readings[0].notation) }),
+        skipped,
+        ...doubts,
+        say('reading.ifRight', { answer: readings[0].answer }),
+        ...readings
+          .slice(1, 2)
+          .map(({ label, answer }) => say('reading.otherwise', { label, answer })),
+      ),
+    ),
   };
+}
+
+function offer(reading: Reading, text: ReadText, context: JudgeContext): Doubt['readings'][number] {
+  const { registry, words } = context.wording;
+  const glossary = registry.glossary(text.grammar.kit, words);
+  const notation = writeReading(reading, text.grammar, glossary);
+  return {
+    label: labelOf(
+      reading,
+      text,
+      notation,
+      (other) => writeReading(other, text.grammar, glossary),
+      words,
+    ),
+    outcome: outcomeOf(reading),
+    answer: summaryOf(playOf(reading, text, context.wording), context),
+    notation,
+  };
+}
+
+/** The likeliest reading is only called that. Another is known by the first of its lines that differs. */
+function labelOf(
+  reading: Reading,
+  text: ReadText,
+  notation: string,
+  write: (reading: Reading) => string,
+  { say }: RefereeWords,
+): string {
+  if (reading === text.reading) return say('reading.likeliest');
+  const usual = write(text.reading).split('\n');
+  const line = notation.split('\n').find((each, at) => each !== '' && each !== usual[at]);
+  return line === undefined ? say('reading.another') : say('reading.with', { line: excerpt(line) });
+}
+
+/** The strict form on one line. Of a long game, only the header and the end. */
+function readBack(notation: string): string {
+  const lines = notation.split('\n').filter(Boolean);
+  const half = MAX_READ_BACK / 2;
+  return (
+    lines.length > MAX_READ_BACK ? [...lines.slice(0, half), '…', ...lines.slice(-half)] : lines
+  ).join('; ');
+}
+
+/** The places that were passed over, with those that only spaces and marks part made one. */
+function joined({ passedOver, source }: ReadText): Place[] {
+  const places: Place[] = [];
+  for (const place of passedOver) {
+    const last = places.at(-1);
+    const touches =
+      last?.line === place.line && /^[ '’-]*$/.test(source.slice(last.end, place.start));
+    if (touches) places[places.length - 1] = { ...last, end: Math.max(last.end, place.end) };
+    else places.push(place);
+  }
+  return places;
 }

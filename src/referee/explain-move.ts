@@ -2,7 +2,7 @@ import type { GameState } from '../core/game.js';
 import { printable } from '../core/show.js';
 import type { Hint, KitMove } from '../kits/parts.js';
 import { sentences } from '../kits/phrases.js';
-import { writeMove } from './notation/moves.js';
+import { writeMove } from '../notation/write.js';
 import type { GameGlossary } from './registry.js';
 
 /** A move in the game's words, or else as a player would type it. */

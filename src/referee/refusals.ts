@@ -50,6 +50,10 @@ export function explainRefusal(refusal: Refusal, context: Context): string {
       return say(details.field === 'JSON' ? 'refusals.notJson' : 'refusals.badRecord', details);
     case 'bad-notation':
       return explainBadLine(details, glossary, registry);
+    case 'unsure':
+      return say('refusals.unsure', details);
+    case 'false-claim':
+      return say('refusals.falseClaim', details);
     case 'dice-exhausted':
       return say('refusals.exhausted', { dice: shared.dice(details.wanted), left: details.left });
     case 'too-large':

@@ -2,11 +2,10 @@ import { refuseValue } from '../core/bad-input.js';
 import { isFields, parseChoice, parseList } from '../core/checks.js';
 import { Glossary } from '../kits/glossary.js';
 import type { Kit } from '../kits/kit.js';
+import { Games } from '../notation/name-game.js';
 import { languagesOf, type Language } from '../words/language.js';
 import { openPhrasebook, type Phrasebook } from '../words/phrasebook.js';
 import { parseOwnLanguage } from './languages.js';
-import { grammarOf, namesOf, type Grammar } from './notation/grammar.js';
-import type { Lexicon } from './notation/words.js';
 import { WORDS, type RefereeKey } from './words/index.js';
 
 /** More kits or languages than any referee has use for. */
@@ -23,11 +22,11 @@ export class Registry {
   readonly kits: readonly Kit[];
   /** English first. A tag can come several times, and then the later words go before the earlier. */
   readonly languages: readonly Language[];
+  /** The same games, as notation reads them. */
+  readonly games: Games;
   private readonly given: readonly Language[];
   private readonly shared = new Map<string, RefereeWords>();
   private readonly glossaries = new Map<string, GameGlossary>();
-  private readonly grammars = new Map<Kit, Grammar>();
-  private readonly names = new Map<Kit, Lexicon<true>>();
 
   constructor(kits: readonly Kit[], languages: readonly unknown[] = []) {
     for (const kit of parseList('kits', kits, 1, MAX_ENTRIES)) {
@@ -43,6 +42,7 @@ export class Registry {
       parseOwnLanguage(each, kits),
     );
     this.languages = [...languagesOf(...kits.map(({ words }) => words)), ...this.given];
+    this.games = new Games(this.kits, (kit) => this.glossariesOf(kit));
   }
 
   /** The same, with one more language. */
@@ -70,11 +70,6 @@ export class Registry {
     return this.kits.find(({ game }) => typeof rule === 'string' && rule.startsWith(`${game.id}.`));
   }
 
-  /** The kit of the game that goes by a name. */
-  kitCalled(name: string): Kit | undefined {
-    return this.kits.find((kit) => this.namesOf(kit).get(name));
-  }
-
   wordsIn(tag: string): RefereeWords {
     return remembered(this.shared, tag, () =>
       openPhrasebook('referee', WORDS, this.languages, tag),
@@ -92,14 +87,6 @@ export class Registry {
   /** A game's glossary in each language, English first. */
   glossariesOf(kit: Kit): GameGlossary[] {
     return this.tags.map((tag) => this.glossary(kit, { tag }));
-  }
-
-  grammarOf(kit: Kit): Grammar {
-    return remembered(this.grammars, kit, () => grammarOf(kit, this.glossariesOf(kit)));
-  }
-
-  namesOf(kit: Kit): Lexicon<true> {
-    return remembered(this.names, kit, () => namesOf(kit, this.glossariesOf(kit)));
   }
 }
 

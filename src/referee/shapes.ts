@@ -28,9 +28,7 @@ const INPUT_FAULT: Shape = {
 
 // prettier-ignore
 const NOTATION_FAULTS: readonly NotationFault[] = [
-  'not-text', 'no-game', 'no-players', 'unknown-key', 'other-game', 'repeated-key', 'late-key',
-  'bad-value', 'bad-name', 'unknown-player', 'bad-line', 'bad-move', 'not-on-table',
-  'round-missing', 'round-early', 'round-number',
+  'not-text', 'no-game', 'no-players', 'bad-move', 'not-on-table', 'round-early',
 ];
 
 const BY_CODE: Readonly<Record<Refusal['code'], Shape>> = {
@@ -43,8 +41,13 @@ const BY_CODE: Readonly<Record<Refusal['code'], Shape>> = {
   'bad-state': { field: 'any' },
   'bad-record': { field: 'any' },
   'bad-notation': { reason: NOTATION_FAULTS, text: 'any', hint: 'any' },
+  unsure: { text: 'any' },
+  'false-claim': { text: 'any' },
   'dice-exhausted': { wanted: 'number', left: 'number' },
-  'too-large': { what: ['actions', 'dice', 'notation', 'contenders'], limit: 'number' },
+  'too-large': {
+    what: ['actions', 'dice', 'notation', 'lines', 'words', 'line', 'contenders'],
+    limit: 'number',
+  },
   unsupported: { feature: 'any' },
 };
 

@@ -9,12 +9,49 @@ import type { Language } from '../words/language.js';
 import type { Wording } from './wording.js';
 
 /**
- * What a verdict comes to: no rule is broken, one is, the text cannot be read, or it can be read in
- * ways that give different answers.
+ * What a verdict comes to.
+ *
+ * | Outcome | When |
+ * | --- | --- |
+ * | `'legal'` | All was read, no rule is broken, and every claim holds |
+ * | `'broken'` | All was read, and a player broke a rule |
+ * | `'mistaken'` | All was read and the play is legal, but a claim is false |
+ * | `'unsure'` | There is a reading, but words were passed over or another reading disagrees |
+ * | `'unreadable'` | There is no game or no players, or the game cannot be started |
  *
  * @group Referee
  */
-export type Outcome = 'legal' | 'broken' | 'unreadable' | 'unsure';
+export type Outcome = 'legal' | 'broken' | 'mistaken' | 'unsure' | 'unreadable';
+
+/**
+ * A part of a text, for a page to mark.
+ *
+ * @group Referee
+ */
+export interface Stretch {
+  /** Its line, from 1. */
+  readonly line: number;
+  /** The index of its first character in the whole text. */
+  readonly start: number;
+  /** The index just past its last. */
+  readonly end: number;
+  /** What it says, with any control characters replaced. */
+  readonly text: string;
+}
+
+/**
+ * A claim in a text, such as "Ola wins", once it has been checked.
+ *
+ * @group Referee
+ */
+export interface JudgedClaim extends Stretch {
+  /** Whether it is true. */
+  readonly holds: boolean;
+  /** The rule that decides it. */
+  readonly rule: string | null;
+  /** What is true, in sentences. */
+  readonly truth: string;
+}
 
 /**
  * Why a verdict is `'unsure'`.
@@ -22,23 +59,26 @@ export type Outcome = 'legal' | 'broken' | 'unreadable' | 'unsure';
  * @group Referee
  */
 export interface Doubt {
-  /** The line in doubt. */
+  /** The line of the first doubt, or of the first word passed over. */
   readonly line: number;
-  /** The doubt, in a sentence. */
+  /** What is in doubt, in a sentence or two. */
   readonly text: string;
-  /** The reading that was taken, and then the other, if the referee can tell what it would be. */
+  /** The likeliest reading, and then any that disagree with it. */
   readonly readings: readonly {
     /** The reading, in a few words fit for a button. */
     readonly label: string;
+    /** The outcome under it. */
+    readonly outcome: Exclude<Outcome, 'unsure'>;
     /** The verdict under it. */
     readonly answer: string;
-    /** The whole text, changed so that it can only be read this way. */
+    /** The reading in the strict form, with its claims. Judge this to confirm it. */
     readonly notation: string;
   }[];
 }
 
 /**
- * What a referee makes of a game. Lines count from 1; in a record, each action is a line.
+ * What a referee makes of a game. Lines count from 1; in a record, each action is a line. If it is
+ * unsure, `state`, `lines` and `claims` are those of the likeliest reading.
  *
  * @group Referee
  */
@@ -53,9 +93,13 @@ export interface Verdict<State = GameState> {
     readonly text: string;
     readonly rule: string;
   }[];
-  /** What was skipped or assumed, and what a table may still want to argue about. */
+  /** The claims, up to the first broken rule. */
+  readonly claims: readonly JudgedClaim[];
+  /** The words that were not understood, or that nothing used. */
+  readonly passedOver: readonly Stretch[];
+  /** What was assumed, and what a table may still want to argue about. */
   readonly notes: readonly Note[];
-  /** The first line that is unreadable or illegal, or `null` if there is none. */
+  /** What stands in the way of an all-clear, and its line. It is `null` only for `'legal'`. */
   readonly refused: { readonly line: number; readonly refusal: Refusal } | null;
   /** What makes the outcome `'unsure'`, or else `null`. */
   readonly doubt: Doubt | null;
@@ -178,7 +222,7 @@ export interface Referee<Kits extends Kit = Kit> {
    * else any. It throws `bad-options` for anything but a text of at most 1000 characters.
    */
   ask(this: void, question: string, wording?: Wording): readonly Rule[];
-  /** Turns a jotted game into a record, or throws at the first line that is unreadable or illegal. */
+  /** Turns a jotted game into a record, or throws if it is unreadable, in doubt or illegal. */
   parseNotation(
     this: void,
     text: string,

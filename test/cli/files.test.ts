@@ -58,7 +58,7 @@ describe('judge', () => {
   });
 
   test.each([
-    ['', /Name the game/],
+    ['', /Say which game/],
     ['{"game": "horse",', /not valid JSON/],
     [`// Friday\n${JSON.stringify(record)}`, /not valid JSON/],
     ['{"game": "yatzy", "format": 1}', /“game” is wrong/],
@@ -69,7 +69,8 @@ describe('judge', () => {
   test.each([
     ['legal', `${HORSE}Kari: 44261`, 0],
     ['broken', `${HORSE}Kari: 44261\nKari: stand\nKari: 44425`, 1],
-    ['unreadable', `${HORSE}Kari: what?`, 1],
+    ['mistaken', `${HORSE}Kari: 44261, full house`, 1],
+    ['unreadable', 'Kari: 44261', 1],
     ['unsure', DOUBTFUL, 1],
   ])('passes only a legal game: %s', async (outcome, input, code) => {
     const { out, ...json } = await pubdice('judge - --json', { input });
@@ -98,7 +99,7 @@ describe('judge', () => {
 
   test.each(['judge -', 'judge - --json'])('%s lets no file steer the terminal', async (line) => {
     const { out } = await pubdice(line, { input: `${HORSE}Kari: \x1b[2J\x9b\u202e\x07` });
-    expect(out).toContain('[2J');
+    expect(out).toContain('\ufffd');
     expect(out).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
   });
 

@@ -61,13 +61,13 @@ test('players with no names are numbered in the language', () => {
   );
 });
 
-test('the state is null only if the header cannot be read', () => {
-  expect(judge(duel('Aces: maybe'))).toMatchObject({ state: null, lines: [], notes: [] });
-  expect(judge(duel('Kair: 4')).state).toMatchObject({ actionCount: 0, players: ['Kari', 'Ola'] });
+test('the state is null only if the game cannot be started', () => {
+  expect(judge(duel('Horses to win: 0'))).toMatchObject({ state: null, lines: [], notes: [] });
+  expect(judge(duel('Kari: 7')).state).toMatchObject({ actionCount: 0, players: ['Kari', 'Ola'] });
 });
 
 test('a wrong wording comes back as a refusal', () => {
-  expect(judge(duel(''), { language: 'sv' })).toMatchObject({
+  expect(judge(duel(''), { language: 5 })).toMatchObject({
     state: null,
     refused: { line: 1, refusal: { code: 'bad-options' } },
   });
@@ -76,36 +76,6 @@ test('a wrong wording comes back as a refusal', () => {
 describe('notes', () => {
   const notesOn = (text) => judge(text).notes.map(Object.values);
   const twoRolls = 'Kari: 12346 / Kari: 55123';
-
-  test('five bare faces that throw away the best hand could open a round', () => {
-    const after = (hand) => `Kari: 12346 / Kari: 55123 / Ola: ${hand} / Ola: 12345`;
-    expect(notesOn(duel(after('66612')))).toEqual([
-      [6, expect.stringMatching(/Ola throwing away/)],
-    ]);
-    expect(notesOn(duel(after('44123')))).toEqual([]);
-    expect(notesOn(duel(`Round 1 / ${after('66612')}`))).toEqual([]);
-  });
-
-  test.each(['Ola and Per', 'Ola og Per', 'Ola & Per', 'and Per'])(
-    'the name %j is in doubt until it has a line',
-    (name) => {
-      const header = `Game: Horse\nPlayers: Andy Ogden, ${name}\nAndy Ogden: 4`;
-      expect(notesOn(header)).toEqual([[2, expect.stringContaining(`“${name}” is read as one`)]]);
-      expect(judge(header, { language: 'nb' }).notes[0].text).toContain(
-        `«${name}» er lest som ett`,
-      );
-      expect(notesOn(`${header}\n${name}: 3`)).toEqual([]);
-    },
-  );
-
-  test('five bare faces that open a round could be one roll too many', () => {
-    const play = 'Kari: 12345 / Ola: 66123 / Ola: 66666 / Ola: stand';
-    expect(judge(duel(play))).toMatchObject({ refused: null, state: { round: 2, turn: 0 } });
-    expect(notesOn(duel(play))).toEqual([
-      [5, expect.stringMatching(/^This is read as Ola opening/)],
-    ]);
-    expect(notesOn(duel(play.replace('66123', '66123, stand')))).toEqual([]);
-  });
 
   test.each([
     [duel('Kari: 12345'), 3, 'If Kari stands now: Kari has the best hand so far.'],
@@ -157,9 +127,8 @@ describe('never throws', () => {
     const verdict = judge(text, wording);
     expect(verdict.text).toMatch(/^\P{Cc}+$/u);
     expect(verdict.state ?? verdict.refused).not.toBeNull();
-    expect(verdict.lines.filter(({ line }) => line > (verdict.refused?.line ?? Infinity))).toEqual(
-      [],
-    );
+    expect(verdict.refused === null).toBe(verdict.outcome === 'legal');
+    expect(verdict.text).not.toMatch(/own code failed/);
   };
 
   test('on any values', () => {

@@ -69,8 +69,7 @@ test.each(
     'direction marks from a chat app': replacing(/^/gm, '\u200e'),
     'blank lines': replacing('\n', '\n \n\n'),
     comments: replacing('\n', ' # Round 2: "a comment, with 6 6\n'),
-    'a title': (text) =>
-      `Friday at the cabin\nGame 2: the rematch\nTime: 20:15\nAces\nRound 9\n${text}`,
+    'a title': (text) => `Friday at the cabin\nGame 2: the rematch\nTime: 20:15\n${text}`,
     'the header in another order': (text) => text.replace(/(Game.*\n)([^]*1\n)\n/, '$2$1'),
     semicolons: replacing(',', ';'),
     'a trailing comma': replacing('Bjørn\n', 'Bjørn,\n'),

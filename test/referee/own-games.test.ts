@@ -64,8 +64,8 @@ describe('words', () => {
         en: { messages: {}, vocabulary: { verbs: { roll: 'chuck', keep: 'bag', pass: 'sit' } } },
       },
     });
-    expect(own.judge(jotted('A: dance')).text).toBe(
-      'Line 3: “dance” is not a move. Write the faces thrown, or a move such as “sit”.',
+    expect(refusalOf(() => own.readMove(opening, 'dance')).message).toBe(
+      '“dance” is not a move. Try “chuck” or “sit”.',
     );
   });
 
@@ -84,8 +84,7 @@ test('its notes are told what the text sets, where, and what other options would
   const own = refereeOf({ narrator: { notes }, options, presets: { sprint: { goal: 5 } } });
   own.judge(unfold('race⏎Game: RACE⏎Players: A, B⏎Rules: sprint⏎goal 9'));
   const [{ settings, line, under }] = accounts;
-  expect(settings).toEqual({
-    game: { line: 2, text: 'RACE' },
+  expect(settings).toMatchObject({
     rules: { line: 4, text: 'sprint' },
     goal: { line: 5, text: 'goal 9' },
   });
@@ -161,16 +160,8 @@ describe('an error in a kit', () => {
 
   test('is thrown as it is by those that may throw', () => {
     expect(() => own.readMove(opening, 'pass')).toThrow(/boom/);
-    const play = (sheet) => sheet.check(3, () => null.bang);
-    expect(() => refereeOf({ notation: { play } }).parseNotation(jotted('A: 4 6'))).toThrow(/bang/);
+    expect(() => own.parseNotation(jotted('A: 4 6'))).toThrow(/boom/);
   });
-});
-
-test('a kit that plays its own lines is told of no last line before the first move', () => {
-  const seen = [];
-  const play = (sheet) => void seen.push(sheet.lastLine);
-  refereeOf({ notation: { play } }).judge(jotted('A: 4 6'));
-  expect(seen).toEqual([null]);
 });
 
 test('a record has no notes, though the game has no words for any', () => {
@@ -185,14 +176,16 @@ test('an option with no key goes by its label, and a choice of two words needs n
   });
   const pace = { label: 'Speed', help: '', choices: { fast: 'flat out' } };
   const own = inEnglish({ options: { pace } }, { game, options });
-  const paceIn = (setting: string) => own.judge(jotted(setting)).state?.rules.pace;
-  expect(['Speed: quick', 'flat out', 'quick', 'Speed: true'].map(paceIn)).toEqual([
+  const paceIn = (setting: string) => {
+    const { outcome, state } = own.judge(jotted(setting));
+    return outcome === 'legal' ? state.rules.pace : outcome;
+  };
+  expect(['Speed: flat out', 'flat out', 'fast', 'Speed: odd'].map(paceIn)).toEqual([
     'fast',
     'fast',
-    undefined,
-    undefined,
+    'unsure',
+    'unsure',
   ]);
-  expect(own.judge(jotted('Speed: odd')).refused.refusal.details.reason).toBe('bad-value');
   expect(refereeOf({ options }).describe('race').options.pace.choices).toEqual({
     slow: 'slow',
     fast: 'fast',
@@ -200,9 +193,9 @@ test('an option with no key goes by its label, and a choice of two words needs n
   });
 });
 
-test('numbers after a move that the game refuses are no throw', () => {
-  const { refused } = refereeOf().judge(jotted('A: 4 6⏎A: pass 3'));
-  expect(refused).toMatchObject({ line: 4, refusal: { details: { reason: 'bad-move' } } });
+test('numbers after a move that takes none are passed over', () => {
+  const { outcome, passedOver } = refereeOf().judge(jotted('A: 4 6⏎B: pass 3'));
+  expect([outcome, passedOver]).toMatchObject(['unsure', [{ line: 4, text: 'pass 3' }]]);
 });
 
 test('a choice of yes or no may have words of its own for no', () => {

@@ -17,5 +17,6 @@ test('a plus adds two numbers only in a game that has sums', () => {
   const state = everest.reduce(everest.start({ players: 2 }), { type: 'roll', faces: [6, 4, 2] });
   const numbersUnder = (kit) => createReferee({ kits: [kit] }).readMove(state, 'cross 4+6').numbers;
   expect(numbersUnder(everestKit)).toEqual([10]);
-  expect(numbersUnder({ ...everestKit, notation: { wholeNumbers: ['cross'] } })).toEqual([4, 6]);
+  const plain = { ...everestKit, notation: { wholeNumbers: ['cross'] } };
+  expect(refusalOf(() => numbersUnder(plain)).details.reason).toBe('bad-move');
 });

@@ -54,7 +54,7 @@ describe('createReferee', () => {
       own.findGame(7),
       referee.findGame('10,000'),
     ]).toEqual(['aces', null, null, 'farkle']);
-    expect(own.judge('Game: Horse').text).toBe('Line 1: “Game” must be “Aces”, not “Horse”.');
+    expect(own.judge('Game: Horse').text).toBe('Line 1: Say which game it is: “Aces”.');
     expect(refusalOf(() => own.describe('horse')).code).toBe('bad-options');
     expect(refusalOf(() => own.status(rolled)).code).toBe('bad-state');
     expect(refusalOf(() => own.status(recordOf(aces, { players: 3 }, []))).code).toBe('bad-state');
@@ -238,8 +238,8 @@ describe('explain', () => {
     ['bad-record', { field: 'game' }, 'The record cannot be played: “game” is wrong.'],
     [
       'bad-notation',
-      { reason: 'bad-value', text: 'x', hint: 'ties' },
-      '“Ties” must be “playoff”, “earliest”, “no horse” or “fewest rolls”, not “x”.',
+      { reason: 'not-on-table', text: '6', hint: '1 2' },
+      'You cannot keep 6: the dice show 1 2.',
     ],
     [
       'dice-exhausted',
@@ -416,7 +416,7 @@ describe('a kit with nothing but a game', () => {
       unfold('Game: race⏎Players: A, B⏎⏎A: 6 6⏎B: pass⏎'),
     );
     expect(own.status(verdict.state)).toBe('A wins the game.');
-    expect(own.judge(unfold('race⏎A, B⏎A 66⏎B pass 3')).outcome).toBe('unreadable');
+    expect(own.judge(unfold('race⏎A, B⏎A 66⏎B pass 3')).outcome).toBe('unsure');
     expect(own.describe('race')).toEqual({
       title: 'race',
       otherNames: [],

@@ -26,14 +26,7 @@ test.each([
   [() => referee.readMove(over, 'roll'), /^The game is over. Start a new one.$/],
   [() => referee.readMove(horse.start({ players }), ''), /^The move is missing./],
   [() => referee.parseNotation(5), /^Line 1: A game must be written as text, not 5.$/],
-  [() => referee.parseNotation('Game: Aces\nPlayers: 3\nRules: x'), /“children”/],
-  [() => referee.parseNotation('Game: Horse\nPlayers: 2\nRules: x'), /“who buys”/],
-  [() => referee.parseNotation('Game: Horse\nPlayers: A, a:b'), /the name a:b between/],
-  [() => referee.parseNotation(duel('Kari: roll')), /^Line 3: “roll” is not a move/],
-  [() => referee.parseNotation(duel('Kari -roll')), /^Line 3: “roll” is not a move/],
-  [() => referee.parseNotation(duel('Kari - roll-')), /^Line 3: “roll-” is not a move/],
-  [() => referee.parseNotation(duel('Kari roll: ')), /^Line 3: “roll:” is not a move/],
-  [() => referee.parseNotation(duel('Kari: 66621, stand 6')), /“66621, stand 6” is not a move/],
+  [() => referee.parseNotation(duel('Kari: roll')), /^Line 3: The text is in doubt at “roll”/],
   [() => referee.parseNotation(duel(`Kari: ${'6'.repeat(100_000)}`)), /characters in a line/],
 ])('%# is thrown with its cause', (attempt, message) => {
   expect(refusalOf(attempt).message).toMatch(message);
@@ -42,7 +35,7 @@ test.each([
 test.each([
   ['{ "game": ', undefined, /^Bad record: it is not valid JSON.$/],
   [' \n{ "game": ', undefined, /not valid JSON/],
-  ['Hello {}', undefined, /Name the game/],
+  ['Hello {}', undefined, /Say which game/],
   [['{}'], undefined, /must be written as text/],
   [record, unreadable, /wording/],
 ])('%# is the judge’s refusal, with its cause', (game, wording, message) => {
@@ -64,17 +57,17 @@ test('nothing is noted of a game that cannot be started', () => {
 const explained = (code: string, details: object) =>
   referee.explain({ code, rule: null, message: '', details });
 
-test.each([
-  ...['no-game', 'no-players', 'unknown-key', 'other-game', 'repeated-key', 'late-key'],
-  ...['bad-name', 'unknown-player', 'bad-line', 'round-missing', 'round-early', 'round-number'],
-])('a line that is refused as %s can be put into words again', (reason) => {
-  expect(explained('bad-notation', { reason, text: 'x', hint: '' })).toMatch(/\w.*\.$/);
-});
+test.each(['no-game', 'no-players', 'not-on-table', 'round-early'])(
+  'a line that is refused as %s can be put into words again',
+  (reason) => {
+    expect(explained('bad-notation', { reason, text: 'x', hint: '' })).toMatch(/\w.*\.”?$/);
+  },
+);
 
 test.each([
   ['bad-notation', { reason: 'bad-move', text: 'x', hint: 'everest' }, /“cross 10 2”/],
-  ['bad-notation', { reason: 'unknown-player', text: 'x', hint: 'ties' }, /Did you mean ties\?/],
-  ['bad-notation', { reason: 'bad-value', text: 'x', hint: 'target' }, /in whole numbers/],
+  ['unsure', { line: 2, text: 'x' }, /^Line 2: The text is in doubt at “x”/],
+  ['false-claim', { line: 2, text: 'x' }, /^Line 2: “x” does not hold/],
 ])('%s with %j is told by the game that it concerns', (code, details, text) => {
   expect(explained(code, details)).toMatch(text);
 });

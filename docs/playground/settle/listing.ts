@@ -18,7 +18,7 @@ export function listing(notation: string, { lines, notes, refused, doubt }: Verd
 
   const items = rows.slice(first - 1, centre + LISTED.after).flatMap((row, at) => {
     const number = first + at;
-    const faulty = number === refused?.line;
+    const faulty = !doubt && number === refused?.line;
     const doubted = number === doubt?.line;
     const here = ({ line }: { readonly line: number }): boolean => line === number;
     if (row.trim() === '' && !faulty) return [];

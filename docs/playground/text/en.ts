@@ -198,6 +198,7 @@ const words = {
     outcomes: {
       legal: 'All clear',
       broken: 'A rule was broken',
+      mistaken: 'A claim is wrong',
       unreadable: 'This cannot be read',
       unsure: 'Not sure',
     },

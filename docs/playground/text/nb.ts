@@ -199,6 +199,7 @@ export const nb: Text = {
     outcomes: {
       legal: 'Alt i orden',
       broken: 'En regel er brutt',
+      mistaken: 'En påstand er feil',
       unreadable: 'Dette kan ikke leses',
       unsure: 'Usikkert',
     },

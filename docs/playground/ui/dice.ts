@@ -23,6 +23,7 @@ const ICONS = {
   bell: 'M4 18c2-2 2-4 2-8a6 6 0 0112 0c0 4 0 6 2 8zM10 21h4',
   legal: 'M4 13l5 5L20 6',
   broken: 'M6 6l12 12M18 6L6 18',
+  mistaken: 'M12 4v10M12 20h0',
   unsure: 'M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 20h0',
   unreadable: 'M4 6h16M4 12h6M15 12h5M4 18h9',
   centre: 'M12 4a8 8 0 100 16 8 8 0 000-16M12 11.5v1',

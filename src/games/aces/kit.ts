@@ -4,6 +4,7 @@ import type { ResumableKit } from '../../kits/kit.js';
 import { aces } from './aces.js';
 import { carryOn } from './carry-on.js';
 import { narrator } from './narrator.js';
+import { notation } from './notation.js';
 import { odds } from './odds/kit-odds.js';
 import { ACES_OPTIONS, ACES_PLAYERS, type AcesOptions } from './options.js';
 import { ACES_RULES, type AcesRuleId } from './rule-id.js';
@@ -37,6 +38,7 @@ export const acesKit: ResumableKit<
   },
   words: WORDS,
   narrator,
+  notation,
   view: ({ dice, centre, lastThrow, rules, turn }) => ({
     faces: lastThrow?.faces ?? [],
     lastTurn: rules.keepRolling && lastThrow?.seat === turn ? null : lastThrow,

@@ -1,61 +1,70 @@
-import type { Notation, Phrase, PlayLine, RoundLine, Sheet } from '../../kits/notation.js';
-import { roundsPlayed } from './rounds.js';
+import type { Claim, Notation, Story } from '../../kits/notation.js';
+import { claims } from './claims.js';
 import { DICE } from './scoring.js';
-import { bellHasRung, isUntouched } from './table.js';
-import type { BuncoMove, BuncoState } from './types.js';
+import { bellHasRung, isUntouched, pairOf, tableOf, teamOf } from './table.js';
+import type { BuncoEvent, BuncoMove, BuncoState } from './types.js';
 
-type BuncoSheet = Sheet<BuncoState, BuncoMove>;
-
-/** A round's number decides what scores, so Round lines are checked and are not just headings. */
-export const notation: Notation<BuncoState, BuncoMove> = {
-  calls: { bunco: (events) => events.some((event) => 'kind' in event && event.kind === 'bunco') },
+/** How Bunco is written. A round's number decides what scores, so Round lines are checked. */
+export const notation: Notation<BuncoState, BuncoMove, BuncoEvent> = {
   throwSize: DICE,
-  roundOpened: ({ tables, round }) => (isUntouched(tables) ? round : null),
-  play(sheet, entries) {
-    let playedAtMark: number | undefined;
-    for (const entry of entries) {
-      const played = roundsPlayed(sheet.state);
-      if (entry.kind === 'round') {
-        checkRoundLine(sheet, entry);
-        playedAtMark = played;
-      } else {
-        playLine(sheet, entry, playedAtMark ?? played);
-      }
-    }
+  winRule: 'bunco.win',
+  roundOption: 'startingRound',
+  positionOption: null,
+  claims,
+  scorekeeping: {
+    option: 'totals',
+    claims: ['table', 'wins', 'score', 'bunco'],
+    read: readResult,
+    write: writeResult,
   },
+  roundOpened: ({ tables, round }) => (isUntouched(tables) ? round : null),
+  roundRule: ({ tables }) => (bellHasRung(tables) ? 'bunco.finish' : 'bunco.bell'),
 };
 
-function checkRoundLine(sheet: BuncoSheet, { line, round: written }: RoundLine): void {
-  const { state } = sheet;
-  const { players, turn, tables, round } = state;
-  if (turn === null) return;
-  if (!isUntouched(tables)) {
-    const rule = bellHasRung(tables) ? 'bunco.finish' : 'bunco.bell';
-    sheet.refuse(line, 'round-early', { hint: players[turn], rule });
-  }
-  // Some count on through the sets, so that the second opens with round 7.
-  if (written === null || written === round || written === roundsPlayed(state) + 1) return;
-  sheet.refuse(line, 'round-number', { text: `${written}`, hint: `${round}` });
+/** `Table 2: Ann and Cy won, 21 to 14, bunco Cy`. The winners must be partners. */
+function readResult(
+  [heading, ...rest]: readonly Claim[],
+  { state }: Story<BuncoState, BuncoMove, BuncoEvent>,
+): BuncoMove | undefined {
+  const ofType = (type: string): Claim[] => rest.filter((claim) => claim.type === type);
+  const [won, scores] = [ofType('wins'), ofType('score')];
+  const at = heading.numbers[0] - 1;
+  const table = heading.type === 'table' && at >= 0 ? state.tables.at(at) : undefined;
+  if (!table || won.length === 0 || scores.length > 1 || ofType('table').length > 0)
+    return undefined;
+  const winners = teamOf(table, won[0].seat) === 0 ? 0 : 1;
+  if (
+    !won.every(({ seat }) => tableOf(state.tables, seat) === at && teamOf(table, seat) === winners)
+  )
+    return undefined;
+  const buncos = ofType('bunco').map(({ seat }) => seat);
+  const points = scores
+    .map(({ numbers }) => (winners === 0 ? numbers : [...numbers].reverse()))
+    .at(0);
+  return {
+    type: 'result',
+    table: at,
+    winners,
+    ...(buncos.length > 0 && { buncos }),
+    ...(points && { points }),
+  };
 }
 
-/** Plays throws that all belong to the round after the `played` ones. */
-function playLine(sheet: BuncoSheet, entry: PlayLine, played: number): void {
-  const { line, text, phrases } = entry;
-  for (const phrase of phrases.flatMap(throwsIn)) {
-    const { state } = sheet;
-    if (state.turn !== null && roundsPlayed(state) > played) {
-      sheet.refuse(line, 'round-missing', { text, hint: `${state.round}` });
-    }
-    sheet.play(line, sheet.actionOf(entry, phrase));
-  }
-}
-
-/** A table has only three dice, so six faces in a row are two throws. */
-function throwsIn(phrase: Phrase): Phrase[] {
-  const { numbers } = phrase;
-  if (numbers.length <= DICE || numbers.length % DICE !== 0) return [phrase];
-  return Array.from({ length: numbers.length / DICE }, (_, at) => ({
-    ...phrase,
-    numbers: numbers.slice(at * DICE, (at + 1) * DICE),
-  }));
+function writeResult({ tables }: BuncoState, move: BuncoMove): Claim[] | undefined {
+  if (move.type !== 'result') return undefined;
+  const { table, winners, buncos = [], points } = move;
+  const pair = pairOf(tables[table], winners);
+  const claim = (type: string, seat: number, numbers: readonly number[] = []): Claim => ({
+    type,
+    seat,
+    numbers,
+    faces: [],
+    other: null,
+  });
+  return [
+    claim('table', pair[0], [table + 1]),
+    ...pair.map((seat) => claim('wins', seat)),
+    ...(points ? [claim('score', pair[1], [points[winners], points[1 - winners]])] : []),
+    ...buncos.map((seat) => claim('bunco', seat)),
+  ];
 }

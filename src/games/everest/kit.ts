@@ -41,7 +41,7 @@ export const everestKit: ResumableKit<
   },
   words: WORDS,
   narrator,
-  notation: { wholeNumbers: ['cross'], sums: true },
+  notation: { wholeNumbers: ['cross'], sums: true, throwSize: 3, winRule: 'everest.win' },
   view: ({ faces, sheets, lastThrow }) => ({
     faces,
     lastTurn:

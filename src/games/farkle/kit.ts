@@ -6,13 +6,13 @@ import { botMove } from './bots.js';
 import { carryOn } from './carry-on.js';
 import { farkle } from './farkle.js';
 import { narrator } from './narrator.js';
+import { notation } from './notation.js';
 import { farkleAdvice } from './odds/advice.js';
 import { oddsBy } from './odds/farkle-odds.js';
 import { checkSolvable, obstacleIn, solutionKey } from './odds/solution.js';
 import { solveFarkle } from './odds/solve.js';
-import { FARKLE_OPTIONS, FARKLE_PLAYERS, MAX_DICE, type FarkleOptions } from './options.js';
+import { FARKLE_OPTIONS, FARKLE_PLAYERS, type FarkleOptions } from './options.js';
 import { FARKLE_PRESETS } from './presets.js';
-import { readBank } from './read-bank.js';
 import type { FarkleAction, FarkleEvent, FarkleMove, FarkleState } from './types.js';
 import { scoreKeep, view } from './view.js';
 import { WORDS } from './words/index.js';
@@ -87,14 +87,7 @@ export const farkleKit: ResumableKit<
   },
   words: WORDS,
   narrator,
-  notation: {
-    throwSize: MAX_DICE,
-    implied: 'bank',
-    keepRule: 'farkle.keep',
-    wholeNumbers: ['bank'],
-    read: readBank,
-    calls: { farkle: (events) => events.some(({ type }) => type === 'farkled') },
-  },
+  notation,
   view,
   scoreKeep,
   bot: (level) => (state) => botMove(level, state),

@@ -97,5 +97,5 @@ export const narrator: Narrator<FarkleState, FarkleMove, FarkleEvent, FarkleKey>
       : undefined,
 
   notes: ({ settings }, { say }) =>
-    settings.rules ? [] : [{ line: settings.game?.line ?? 1, text: say('table.defaultScoring') }],
+    settings.rules ? [] : [{ line: 1, text: say('table.defaultScoring') }],
 };

@@ -1,18 +1,35 @@
+import { countOf } from '../../core/faces.js';
 import type { Notation } from '../../kits/notation.js';
+import { marked } from '../../kits/phrases.js';
+import { claims } from './claims.js';
 import { HAND_SIZE } from './hands/hand.js';
-import { Scorer } from './scorer.js';
+import { checkExtraRoll } from './moves.js';
 import { opensRound } from './rounds.js';
-import type { HorseMove, HorseState } from './types.js';
+import type { HorseEvent, HorseMove, HorseState } from './types.js';
 
-/** A line of Horse can open a round or go on with a turn, so it is read among those around it. */
-export const notation: Notation<HorseState, HorseMove> = {
+/** Why no round can start in each phase. */
+const UNFINISHED = {
+  'roll-off': 'horse.roll-off',
+  round: 'horse.horse',
+  playoff: 'horse.ties',
+  over: null,
+} as const;
+
+/** How Horse is written. */
+export const notation: Notation<HorseState, HorseMove, HorseEvent> = {
   throwSize: HAND_SIZE,
-  runsOn: true,
   implied: 'stand',
+  buildsHand: true,
   keepRule: 'horse.rolls',
+  winRule: 'horse.win',
   roundOption: 'startingRound',
+  claims,
   roundOpened: (state) => (opensRound(state) ? state.round : null),
-  play(sheet, entries) {
-    new Scorer(sheet, entries).play();
+  roundRule: ({ phase }) => UNFINISHED[phase],
+  checkExtraRoll,
+  // People keep dice that are alike, and then high ones.
+  keepWorth({ faces }, keep) {
+    const kept = marked(faces, keep);
+    return kept.reduce((worth, face) => worth + 10 * countOf(kept, face) + face, 0);
   },
 };

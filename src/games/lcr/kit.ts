@@ -3,9 +3,9 @@ import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { lcr } from './lcr.js';
 import { narrator } from './narrator.js';
+import { notation } from './notation.js';
 import { odds } from './odds/kit-odds.js';
 import { LCR_OPTIONS, LCR_PLAYERS, type LcrOptions } from './options.js';
-import { CENTRE, DOT, LEFT, RIGHT } from './reducer.js';
 import type { LcrAction, LcrEvent, LcrMove, LcrRuleId, LcrState } from './types.js';
 import { WORDS } from './words/index.js';
 
@@ -36,17 +36,7 @@ export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrE
     },
     words: WORDS,
     narrator,
-    notation: {
-      throwSize: 3,
-      symbols: {
-        L: LEFT,
-        C: CENTRE,
-        R: RIGHT,
-        '.': DOT,
-        '·': DOT,
-        '•': DOT,
-      },
-    },
+    notation,
     view: ({ lastThrow, chips, centre }) => ({
       faces: lastThrow?.faces ?? [],
       lastTurn: lastThrow,

@@ -3,6 +3,7 @@ import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { mafia } from './mafia.js';
 import { narrator } from './narrator.js';
+import { notation } from './notation.js';
 import { odds } from './odds/kit-odds.js';
 import { MAFIA_OPTIONS, MAFIA_PLAYERS, type MafiaOptions } from './options.js';
 import type { MafiaAction, MafiaEvent, MafiaMove, MafiaRuleId, MafiaState } from './types.js';
@@ -39,6 +40,7 @@ export const mafiaKit: ResumableKit<
   },
   words: WORDS,
   narrator,
+  notation,
   view: ({ lastThrow, dice, out }) => ({
     faces: lastThrow?.faces ?? [],
     lastTurn: lastThrow,

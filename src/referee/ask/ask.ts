@@ -10,7 +10,8 @@ import { namedGame, type NamedGame } from './named-game.js';
 import { rank, type Rules } from './rank.js';
 import { Terms, wordsOf } from './terms.js';
 
-const MAX_LENGTH = 1000;
+/** The most characters in a question. */
+export const MAX_QUESTION = 1000;
 
 const MAX_ANSWERS = 3;
 
@@ -24,8 +25,13 @@ const indexes = new WeakMap<Registry, Index>();
 
 /** The rules that fit a question, best first. */
 export function ask(question: unknown, wording: ResolvedWording): Rule[] {
-  if (typeof question !== 'string' || question.length > MAX_LENGTH) {
-    refuseValue('bad-options', 'question', question, `a text of at most ${MAX_LENGTH} characters`);
+  if (typeof question !== 'string' || question.length > MAX_QUESTION) {
+    refuseValue(
+      'bad-options',
+      'question',
+      question,
+      `a text of at most ${MAX_QUESTION} characters`,
+    );
   }
   const { registry } = wording;
   const played = wording.game === undefined ? undefined : registry.parseKit(wording.game);

@@ -55,18 +55,17 @@ test.each([
   'Kari: 111 / Round 2 / Kari: 222',
   'Kari: 111 / Round / Kari: 222',
   `Sets: 2 / ${SET} / Round 1`,
-  `Sets: 2 / ${SET} / Round 7`,
   `${SET} / Round 1`,
 ])('the Round lines of %j are right', (lines) => {
   expect(referee.judge(textOf(4, lines)).outcome).toBe('legal');
 });
 
 test.each([
-  [4, 'Round 3 / Kari: 123', 3, null, 'This is round 1, not 3.'],
+  [4, 'Kari: 111 / Round 3', 4, null, 'I passed over “Round 3”.'],
   [4, 'Kari: 123 / Round 2', 4, 'bunco.bell', 'No new round starts here: Kari is to play.'],
   [8, 'Kari: 111 / Round 2', 4, 'bunco.finish', 'No new round starts here: Eva is to play.'],
-  [4, 'Round 1 / Kari: 111 / Kari: 223', 5, null, '“Round 2” is missing'],
-  [4, 'Kari: 111, 223', 3, null, '“Round 2” is missing'],
+  [4, 'Round 1 / Kari: 111 / Kari: 223', 5, null, 'or open the next round'],
+  [4, 'Kari: 111, 223', 3, null, 'or open the next round'],
   [4, `${SET} / Kari: 123`, 15, 'bunco.win', 'already over'],
   [4, 'Kari: 1 2 3 4', 3, 'bunco.scoring', '3 dice, not 4'],
   [4, 'Kari: 234, 123', 3, 'bunco.turn', 'Kari must wait: Ola is to play.'],

@@ -34,10 +34,15 @@ test.each(['Crossing: one', 'Numbers per throw: 1', 'Tall per kast: ett'])('read
   expect(refused).toMatchObject({ line: 4, refusal: { rule: 'everest.several' } });
 });
 
-test('a verdict says that one must cross before the next player throws', () => {
-  const { outcome, text } = referee.judge(jotted('Kari: 6 4 2', 'Ola: 1 1 5'));
+test('a verdict says that one must cross before throwing again', () => {
+  const { outcome, text } = referee.judge(jotted('Kari: 6 4 2', 'Kari: 1 1 5'));
   expect(outcome).toBe('broken');
   expect(text).toContain('you must cross off at least one');
+});
+
+test('a cross that is left out is filled in, and is in doubt if it could change the score', () => {
+  const { outcome, doubt } = referee.judge(jotted('Kari: 6 4 2', 'Ola: 1 1 5'));
+  expect([outcome, doubt.readings[0].outcome]).toEqual(['unsure', 'legal']);
 });
 
 test('tells each event in both languages', () => {

@@ -272,7 +272,7 @@ describe('notation', () => {
       `\nGame: ${name}\nPlayers: Kari, Ola\nKari: 111555, bank`,
     );
     expect(state.scores).toEqual([2500, 0]);
-    expect(notes).toEqual([{ line: 2, text: expect.stringContaining('default scoring table') }]);
+    expect(notes).toEqual([{ line: 1, text: expect.stringContaining('default scoring table') }]);
   });
 
   test('a Rules line picks the table, and needs no note', () => {
@@ -305,7 +305,7 @@ describe('notation', () => {
     ['bank', 700],
     ['stops', 700],
     ['keep 5 5 5, bank', 600],
-    ['banks 600', 600],
+    ['banks 700', 700],
     ['keep the fives, bank 600 points', 600],
     ['bank 5 5 5', 600],
     ['bank 5155', 700],
@@ -315,6 +315,12 @@ describe('notation', () => {
       outcome: 'legal',
       state: { scores: [score, 0] },
     });
+  });
+
+  test('points that fit only a lesser keep may be that keep, or a false claim', () => {
+    const { doubt } = judge('Kari: 123346, keep 1, roll 55512\nKari: banks 600');
+    expect(doubt.readings.map(({ outcome }) => outcome)).toEqual(['mistaken', 'legal']);
+    expect(doubt.readings[1].notation).toContain('Kari: keep 5 5 5, bank');
   });
 
   test.each(['banks 650', 'keep 5 5 5, bank 700', 'bank 5 2', 'bank 700 50'])(

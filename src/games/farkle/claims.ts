@@ -1,0 +1,141 @@
+// What can be claimed in Farkle: points, a farkle, hot dice, and what a throw makes.
+import { countOf, FACES } from '../../core/faces.js';
+import type { Seat } from '../../core/seating.js';
+import type { ClaimCheck, PlayedStep, Story } from '../../kits/notation.js';
+import { countKept, keepsOf } from './keeps.js';
+import { countFaces, partsOf, pointsOf } from './scoring.js';
+import type { FarkleEvent, FarkleMove, FarkleState } from './types.js';
+
+type Check = ClaimCheck<FarkleState, FarkleMove, FarkleEvent>;
+type FarkleStory = Story<FarkleState, FarkleMove, FarkleEvent>;
+type Step = PlayedStep<FarkleState, FarkleMove, FarkleEvent>;
+
+/** The claims of Farkle, by type. */
+export const claims: Readonly<Record<string, Check>> = {
+  points: {
+    check({ seat, numbers: [points] }, story) {
+      const turn = turnOf(story, seat);
+      return turn && { ...turn, holds: turn.points.includes(points) };
+    },
+  },
+  has: {
+    check({ seat, numbers: [points] }, story) {
+      const turn = turnOf(story, seat);
+      const holds = story.state.scores[seat] === points || (turn?.points.includes(points) ?? false);
+      return { holds, rule: turn?.rule ?? 'farkle.bank', events: turn?.events ?? [] };
+    },
+  },
+  opened: {
+    endsTurn: true,
+    check: ({ seat }, { state }) => ({
+      holds: state.opened[seat],
+      rule: 'farkle.minimum',
+      events: [],
+    }),
+  },
+  farkle: {
+    check({ seat }, story) {
+      const turn = turnOf(story, seat);
+      const holds = turn?.events.some(({ type }) => type === 'farkled') ?? false;
+      return turn && { holds, rule: 'farkle.farkle', events: turn.events };
+    },
+  },
+  hotDice: {
+    check({ seat }, story) {
+      const last = lastThrow(story, seat);
+      if (!last) return null;
+      const faces = facesOf(last);
+      const holds = keepsOf(faces, story.state.rules).some(({ dice }) => dice === faces.length);
+      return { holds, rule: 'farkle.hot-dice', events: thrownAndScored(last) };
+    },
+  },
+  alike: /* @__PURE__ */ pattern((counts, [count]) => counts[0] === count, 'farkle.one-throw'),
+  straight: /* @__PURE__ */ combination('straight', 'lowStraight', 'highStraight'),
+  threePairs: /* @__PURE__ */ pattern((counts) => counts[0] === 2 && counts[2] === 2),
+  twoTriples: /* @__PURE__ */ pattern((counts) => counts[1] === 3),
+  fourAndPair: /* @__PURE__ */ pattern((counts) => counts[0] === 4 && counts[1] === 2),
+  fullHouse: /* @__PURE__ */ combination('fullHouse'),
+};
+
+/** What a player's latest turn came to, or can be said to be worth so far. */
+function turnOf(
+  story: FarkleStory,
+  seat: Seat,
+): { points: number[]; rule: string; events: FarkleEvent[] } | null {
+  const last = story.latest((step) => step.seat === seat);
+  if (!last) return null;
+  const events = last.events.filter(({ type }) => type !== 'last-turns' && type !== 'game-over');
+  const end = events.find(({ type }) => type === 'banked' || type === 'farkled');
+  if (end?.type === 'farkled') return { points: [0], rule: end.rule, events };
+  if (end?.type === 'banked') return { points: [end.points], rule: events[0].rule, events };
+
+  const { faces, rules, turnPoints } = last.after;
+  const keep = story.keep ?? keepsOf(faces, rules)[0].keep;
+  const scored = setAside(last, keep);
+  const kept = pointsOf(countFaces(faces, keep), rules);
+  const before = story.keep === null && turnPoints > 0 ? [turnPoints] : [];
+  return {
+    points: [kept, turnPoints + kept, ...before],
+    rule: scored.at(0)?.rule ?? 'farkle.scoring',
+    events: scored,
+  };
+}
+
+/** The event that setting some dice of a throw aside would give. */
+function setAside({ seat, after }: Step, keep: readonly boolean[]): FarkleEvent[] {
+  const tally = countFaces(after.faces, keep);
+  const points = pointsOf(tally, after.rules);
+  if (points === 0) return [];
+  const rule = countKept(keep) > 3 ? 'farkle.table' : 'farkle.scoring';
+  const parts = partsOf(tally, after.rules);
+  return [{ type: 'set-aside', rule, seat, parts, points, turnPoints: after.turnPoints + points }];
+}
+
+function lastThrow({ latest }: FarkleStory, seat: Seat): Step | undefined {
+  return latest((step) => step.seat === seat && step.events.some(({ type }) => type === 'rolled'));
+}
+
+function facesOf({ events }: Step): FarkleState['faces'] {
+  return events.find((event) => event.type === 'rolled')?.faces ?? [];
+}
+
+/** A throw, and the most that it scores. */
+function thrownAndScored(step: Step): FarkleEvent[] {
+  const best = keepsOf(step.after.faces, step.after.rules).at(0);
+  const told = step.events.filter(({ type }) => type === 'rolled' || type === 'farkled');
+  return [...told, ...(best ? setAside(step, best.keep) : [])];
+}
+
+/** A claim about how many dice of a throw are alike. `counts` has the largest group first. */
+function pattern(
+  fits: (counts: number[], numbers: readonly number[]) => boolean,
+  rule = 'farkle.table',
+): Check {
+  return {
+    check({ seat, numbers }, story) {
+      const last = lastThrow(story, seat);
+      if (!last) return null;
+      const counts = FACES.map((face) => countOf(facesOf(last), face)).sort((a, b) => b - a);
+      return { holds: fits(counts, numbers), rule, events: thrownAndScored(last) };
+    },
+  };
+}
+
+/** A claim that a throw holds a combination that scores at this table. */
+function combination(...kinds: string[]): Check {
+  return {
+    check({ seat }, story) {
+      const last = lastThrow(story, seat);
+      if (!last) return null;
+      const [faces, { rules }] = [facesOf(last), story.state];
+      const parts = keepsOf(faces, rules).flatMap(({ keep }) =>
+        partsOf(countFaces(faces, keep), rules),
+      );
+      return {
+        holds: parts.some(({ kind }) => kinds.includes(kind)),
+        rule: 'farkle.table',
+        events: thrownAndScored(last),
+      };
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { leftOf } from '../../core/seating.js';
+import type { Notation } from '../../kits/notation.js';
+import { passingClaims } from '../../kits/passing-claims.js';
+import { CENTRE, DOT, LEFT, RIGHT } from './reducer.js';
+import type { LcrEvent, LcrMove, LcrState } from './types.js';
+
+/** How LCR is written. */
+export const notation: Notation<LcrState, LcrMove, LcrEvent> = {
+  throwSize: 3,
+  winRule: 'lcr.win',
+  symbols: { L: LEFT, C: CENTRE, R: RIGHT, '.': DOT, '·': DOT, '•': DOT, '*': DOT, '★': DOT },
+  claims: /* @__PURE__ */ passingClaims(({ seat, to }, { players }) =>
+    to === 'centre' ? CENTRE : to === leftOf(seat, players.length) ? LEFT : RIGHT,
+  ),
+};

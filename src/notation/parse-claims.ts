@@ -1,0 +1,243 @@
+// Reads claims, who makes them, counts of rolls and rounds, and closing questions.
+import type { Clause } from './clause.js';
+import type { Term } from './grammar.js';
+import { isMinus, seesThrow, takeDice } from './parse-dice.js';
+import { playerIn, takeLateSubject } from './parse-names.js';
+import { addShares } from './parse-position.js';
+import { isMark, spanning, type Place } from './scan.js';
+import type { Assertion, Statement } from './script.js';
+import { OTHERS } from './subjects.js';
+
+/** Claims that are about a player, and not about the dice. Whoever says that "he wins" means himself. */
+const BOASTS = ['wins', 'winsGame', 'beats'];
+const PERSONAL = [...BOASTS, 'loses', 'turn'];
+
+/** No turn has more rolls than this. */
+const MAX_ROLLS = 20;
+
+/** Reads a claim. Above the first throw, what someone has is the position to start from. */
+export function readClaim(clause: Clause, term: Term, from: number): boolean {
+  const { cursor, kit, script, subjects, text, mood } = clause;
+  const { meaning, numbers, faces } = term;
+  const type = meaning.name;
+  if (isMinus(cursor.tokens, from - 1)) return false;
+  if (mood === 'supposed' || endsInOther(clause, term, from)) return false;
+  // "Ola got a full house: 3 3 3 2 2" tells of a throw before giving it.
+  const isForetold =
+    subjects.isFresh &&
+    type !== 'has' &&
+    cursor.peek(() => seesThrow(cursor.skip(','), kit.notation));
+  // In a roll-off, "has 5" is a throw.
+  if (
+    type === 'has' &&
+    text.hasRollOff &&
+    !script.statements.some((each) => each.kind === 'throw' && each.faces.length > 1)
+  )
+    return false;
+  const isName = !text.hasGame && cursor.seesAt(from, 'names') !== undefined;
+  const isScore =
+    kit.notation.scorekeeping?.claims.includes(type) === true && mood === 'told' && !clause.denial;
+  const keepsScore =
+    isScore &&
+    !isName &&
+    !text.sharing &&
+    (subjects.isFresh || (from === 0 && numbers.length > 0 && isMark(cursor.token, ':')));
+  if (!text.hasPlay && type !== 'has' && !isForetold && !keepsScore) return false;
+
+  const place = cursor.since(from);
+  const [who, whom] = [term.who, term.whom].map((token) => token && playerIn(clause, token));
+  if (who === undefined || whom === undefined) return false;
+  if (who !== null) subjects.name(who, null);
+  else takeLateSubject(clause, false);
+  if (!text.hasPlay && type === 'has') return addShares(clause, numbers, from);
+
+  // In Norwegian the "not" comes last, but in "Ola wins not Kari" it is Kari's.
+  const { at } = cursor;
+  const takeNot = (): boolean =>
+    cursor.take('not') !== undefined &&
+    cursor.token?.kind !== 'name' &&
+    !cursor.sees('me', 'he', 'she', 'claims');
+  if (!clause.denial && cursor.attempt(takeNot)) clause.denial = cursor.since(at);
+  if (isForetold) clause.foretold ??= script.statements.length;
+  else text.hasPlay = true;
+  return addClaim(
+    clause,
+    { type, numbers: type === 'has' ? numbers.slice(0, 1) : numbers, faces, whom },
+    place,
+    keepsScore,
+  );
+}
+
+/** Whether a claim's last number is a die, or begins something longer, as the 2 in "has 2 pairs" does. */
+function endsInOther(
+  { cursor, kit, mood }: Clause,
+  { length, numbers }: Term,
+  from: number,
+): boolean {
+  const last = cursor.at - 1;
+  if (
+    numbers.length !== 1 ||
+    (cursor.tokens[last].kind !== 'digits' && !cursor.seesAt(last, 'numbers'))
+  )
+    return false;
+  if (
+    /^[1-6]+$/.test(`${numbers[0]}`) &&
+    (length === 1 ? mood !== 'claimed' : cursor.seesAt(from, 'got', 'keep'))
+  )
+    return true;
+  return cursor.peek(() => {
+    cursor.at = last;
+    const isLonger =
+      (cursor.terms().at(0)?.length ?? 0) > 1 || cursor.seesAt(last + 1, 'rolls') !== undefined;
+    return (
+      isLonger || (takeDice(cursor, kit.notation)?.isDescribed === true && cursor.at > last + 1)
+    );
+  });
+}
+
+/** Adds a claim about the subject, or about each of several. One that `keepsScore` may be about nobody. */
+export function addClaim(
+  clause: Clause,
+  claim: Pick<Assertion, 'type'> & Partial<Pick<Assertion, 'numbers' | 'faces' | 'whom'>>,
+  place: Place,
+  keepsScore = false,
+): boolean {
+  const { cursor, script, subjects, denial, mood } = clause;
+  const isExact = mood === 'claimed';
+  const subject = subjects.forClaim(
+    isExact || PERSONAL.includes(claim.type) || (keepsScore && subjects.isFresh),
+  );
+  if (!subject && !keepsScore) return false;
+  const isWholeLine = cursor.at <= 2 && !cursor.token;
+  const isSure = !subject || (BOASTS.includes(claim.type) && subjects.speaker !== null);
+  const names =
+    subjects.source && subjects.together.length > 0 ? subjects.together : [subject?.name ?? OTHERS];
+  for (const name of names) {
+    script.statements.push({
+      kind: 'claim',
+      place:
+        denial && denial.start < place.start
+          ? spanning(denial, place)
+          : spanning(place, denial ?? place),
+      who: isSure || names.length > 1 ? { name, or: null } : subject,
+      isExact,
+      numbers: [],
+      faces: [],
+      whom: null,
+      ...claim,
+      isDenied: denial !== null,
+      mayKeepScore:
+        mood === 'told' &&
+        denial === null &&
+        (cursor.sentence.isStrict || isWholeLine ? 'surely' : 'perhaps'),
+    });
+  }
+  clause.denial = null;
+  return true;
+}
+
+/** Reads "says", "should", "if" or the strict form's "claim", after which nothing in the clause is a move. */
+export function readSpeech(clause: Clause, { meaning: { kind } }: Term, from: number): boolean {
+  const { cursor, subjects, text } = clause;
+  if (kind === 'supposes') clause.mood = 'supposed';
+  if (kind === 'supposes' || clause.mood === 'supposed') return false;
+  if (kind === 'claim' && (from > 0 || !cursor.sentence.sender)) return false;
+  if (kind === 'says' && clause.denial) return false;
+  if (kind === 'says') subjects.speaks();
+  clause.mood = kind === 'claim' ? 'claimed' : 'reported';
+  // Above the play, what someone only says is no agreed rule.
+  return text.hasPlay;
+}
+
+/** Reads a question such as "Is that allowed?", if each of its words is listed. */
+export function readQuestion({ cursor, script, before }: Clause, _: Term, from: number): boolean {
+  const isTag = isMark(cursor.token, '?') && script.statements.length > before;
+  if (from > 0 && cursor.tokens[from - 1].kind !== 'mark' && !isTag) return false;
+  while (
+    cursor.take('asked', 'asks', 'fillers', 'me', 'he', 'she') ??
+    cursor.takeToken('name') ??
+    cursor.takeMark("',")
+  );
+  while (cursor.takeMark('?!.'));
+  return !cursor.token;
+}
+
+/** Reads "in 2 rolls", "on the third", "second roll", "2 rolls" or "third round". With no phrase, it begins at a number. */
+export function readCount(clause: Clause, term: Term | null, from: number): boolean {
+  const { cursor, kit, script, subjects, text, mood, denial } = clause;
+  if (cursor.token?.kind === 'run') return false;
+  const { kind } = term?.meaning ?? {};
+  const isWithin = kind === 'within' || kind === 'took';
+  if (isWithin) cursor.skip('', 'the');
+  else cursor.at = from;
+  const ordinal = takeOrdinal(clause);
+  if (ordinal && cursor.take('round')) return addRound(clause, ordinal, from);
+  const nth = ordinal ?? cursor.takeNumber() ?? 0;
+  const noun = cursor.take('rolls');
+  const endsClause =
+    cursor.token?.kind !== 'word' || cursor.sees('and', 'then', 'verbs') !== undefined;
+  if (
+    nth < 1 ||
+    nth > MAX_ROLLS ||
+    mood === 'supposed' ||
+    !(noun ?? (kind === 'within' && endsClause))
+  )
+    return false;
+  const isAhead = seesThrow(cursor, kit.notation);
+  // A digit before a verb of throwing is a die: "kept the 6 rolls 4 4 2 1".
+  if (!isWithin && !ordinal && isAhead && !isMark(cursor.token, ':')) return false;
+
+  const place = cursor.since(from);
+  const isFinal = isWithin || !ordinal;
+  const last = script.statements[text.lastThrow] as Statement | undefined;
+  const isAdjacent = from > 0 && cursor.tokens[from - 1].end === last?.place.end;
+  const isNear = isFinal && !isAhead && (text.lastThrow >= clause.before || !subjects.isFresh);
+  const isTold = mood === 'told' && !denial;
+  if (
+    isTold &&
+    last?.kind === 'throw' &&
+    last.nth === null &&
+    last.who.name === subjects.current?.name &&
+    (isAdjacent || isNear)
+  ) {
+    subjects.use();
+    script.statements[text.lastThrow] = { ...last, nth, isFinal };
+  } else if (isTold && !clause.count && (isAhead || cursor.hasThrowAhead())) {
+    clause.count = { nth, isFinal: !ordinal, place };
+  } else {
+    return (
+      text.hasPlay &&
+      !ordinal &&
+      noun !== undefined &&
+      addClaim(clause, { type: 'rolls', numbers: [nth] }, place)
+    );
+  }
+  return true;
+}
+
+function takeOrdinal({ cursor }: Clause): number | undefined {
+  const takeSuffixed = (): number | undefined | false => {
+    const digits = cursor.takeToken('digits');
+    return digits && cursor.token?.isGlued && cursor.take('ordinalEndings') && Number(digits.text);
+  };
+  return cursor.takeValue('ordinals') ?? cursor.attempt(takeSuffixed);
+}
+
+/** Marks the start of a round. In "Ann rolled 3 3 3 in round 3", that is before the text's first throw. */
+export function addRound(
+  { cursor, script, text, before, mood, denial }: Clause,
+  round: number | null,
+  from: number,
+): boolean {
+  if (mood !== 'told' || denial) return false;
+  const { statements } = script;
+  const first = statements.findIndex(({ kind }) => kind === 'throw');
+  const isOfFirst = first >= before && !cursor.hasThrowAhead();
+  statements.splice(isOfFirst ? first : statements.length, 0, {
+    kind: 'round',
+    place: cursor.since(from),
+    round,
+  });
+  if (isOfFirst) text.lastThrow++;
+  return true;
+}

@@ -1,0 +1,285 @@
+// Reads throws, kept dice, other moves and the starts of rounds.
+import type { Clause } from './clause.js';
+import { LINKS } from './cursor.js';
+import type { Kind, Meaning, Term } from './grammar.js';
+import { addClaim, addRound } from './parse-claims.js';
+import { takeDice, takeNumbers } from './parse-dice.js';
+import { takeLateSubject } from './parse-names.js';
+import { isMark, spelling, type Token } from './scan.js';
+import { ANY_DICE, type Choice, type Dice, type Throw, type Who } from './script.js';
+
+/** Fewer bare digits than this, in the middle of other words, are more likely something else. */
+const LEAST_BARE = 3;
+
+const CUES: Partial<Record<Kind, Throw['cue']>> = {
+  reroll: 'reroll',
+  pickUp: 'reroll',
+  has: 'has',
+  with: 'has',
+  endsWith: 'ends',
+};
+
+/** Reads what follows a verb of throwing or having: the faces that came up, or the dice picked up. */
+export function readRoll(
+  clause: Clause,
+  { meaning: { kind, isWritten } }: Term,
+  from: number,
+): boolean {
+  const { cursor, kit } = clause;
+  const cue = CUES[kind] ?? 'roll';
+  const throws = kind === 'roll' || cue === 'reroll';
+  // "Roll 2: 4 4 1".
+  const nth = kind === 'roll' && isMark(cursor.tokens[cursor.at + 1], ':') && cursor.takeNumber();
+  if (nth) clause.count = { nth, isFinal: false, place: cursor.since(from) };
+  if (nth) return true;
+
+  if (kind !== 'with') takeLateSubject(clause, true);
+  const dice = cursor.attempt(() => {
+    cursor.skip(LINKS, 'then', throws ? 'with' : 'then');
+    // "Got two pair" is a claim, but "got a pair of sixes, a 4, a 3 and a 1" is a throw.
+    const isClaim = cursor.token?.kind !== 'run' && cursor.seesClaim();
+    const taken = takeDice(cursor, kit.notation);
+    return (
+      (!isClaim || (taken?.faces.length ?? 0) >= (kit.notation.throwSize ?? LEAST_BARE)) && taken
+    );
+  });
+  if (dice?.faces.length && !dice.isKnown && !(cue === 'reroll' && isGotNext(clause, dice))) {
+    const isStray =
+      cue === 'has' &&
+      !dice.isDescribed &&
+      dice.faces.length < LEAST_BARE &&
+      !clause.text.hasRollOff;
+    return !isStray && addThrow(clause, dice, cue, from, isWritten);
+  }
+  if (!throws) return kind === 'got' && !dice;
+  // "Threw a full house" is a claim, and "threw first" a setting.
+  if (!dice && cursor.seesSoon('', 'claims', 'keys')) return true;
+  if (!dice && kind === 'pickUp') return false;
+  cursor.take('back');
+  return addChoice(
+    clause,
+    'pickUp',
+    dice ?? { ...ANY_DICE, isKnown: cue === 'reroll' },
+    from,
+    false,
+  );
+}
+
+/** In "rerolled 3 2 1 and got 6 4 2", the first faces are the dice picked up. */
+function isGotNext({ cursor, kit }: Clause, { faces }: Dice): boolean {
+  return cursor.peek(
+    () =>
+      cursor.skip(',', 'and').take('got') &&
+      takeDice(cursor, kit.notation)?.faces.length === faces.length,
+  );
+}
+
+/** Reads dice that no verb brings in. A few digits are a throw only where one is awaited. */
+export function readDice(clause: Clause, from: number): boolean {
+  const { cursor, kit, script, subjects, text, isClear } = clause;
+  const isSymbol = cursor.sees('symbols') !== undefined;
+  const dice = takeDice(cursor, kit.notation);
+  if (!dice?.faces.length || dice.isKnown || clause.mood === 'claimed') return false;
+  const last = script.statements.at(-1)?.kind;
+  const isAwaited = isClear && (subjects.isFresh || last === 'keep' || last === 'pickUp');
+  if (dice.isDescribed && !isAwaited)
+    return text.hasPlay && dice.faces.length > 1 && addThrow(clause, dice, 'has', from, false);
+  if (dice.faces.length < LEAST_BARE) {
+    let opening = from;
+    while (cursor.seesAt(opening - 1, 'fillers')) opening--;
+    const opensClause =
+      opening === 0 ||
+      cursor.tokens[opening - 1].kind === 'mark' ||
+      cursor.seesAt(opening - 1, 'then', 'and');
+    const follows = text.hasPlay && isClear && opensClause && !isSymbol && clause.mood === 'told';
+    const isAmount =
+      cursor.token?.kind === 'word' &&
+      cursor.terms().every(({ meaning }) => meaning.kind === 'ordinary');
+    if (!isAwaited && (!follows || isAmount)) return false;
+  }
+  return addThrow(clause, dice, 'none', from, true);
+}
+
+/** Adds a throw, or a claim if the faces are only spoken of. */
+function addThrow(
+  clause: Clause,
+  { faces, isDescribed }: Dice,
+  cue: Throw['cue'],
+  from: number,
+  isWritten: boolean,
+): boolean {
+  const { cursor, kit, script, subjects, text, mood, denial } = clause;
+  const place = cursor.since(from);
+  const isFirst = !text.hasPlay && subjects.isFresh && faces.length >= LEAST_BARE;
+  if (mood === 'supposed' && !isFirst) return false;
+  const isOwnStory = mood !== 'claimed' && cue === 'roll' && !isDescribed && !subjects.hasPlayed();
+  const isPart =
+    cue === 'has' && isDescribed && faces.length < (kit.notation.throwSize ?? Infinity);
+  if ((mood !== 'told' && !isOwnStory) || (denial && cue === 'has') || isPart)
+    return text.hasPlay && addClaim(clause, { type: 'shows', faces }, place);
+
+  const who = actorOf(clause, from);
+  const isExact = isWritten && cursor.sentence.isStrict && (cue !== 'none' || from === 0);
+  const { nth = null, isFinal = false } = clause.count ?? {};
+  const at = clause.foretold ?? script.statements.length;
+  script.statements.splice(at, 0, {
+    kind: 'throw',
+    place,
+    who,
+    isExact,
+    faces,
+    cue,
+    isDescribed,
+    nth,
+    isFinal,
+  });
+  clause.count = clause.foretold = null;
+  text.hasPlay = true;
+  text.lastThrow = at;
+  return true;
+}
+
+/** The subject of a move. A story that begins with none is the writer's, or that of the first on the list. */
+function actorOf(clause: Clause, from: number): Who {
+  const { cursor, script, subjects } = clause;
+  const who = subjects.forMove();
+  if (who) return who;
+  const place = cursor.since(from);
+  const listed = script.lists.at(0)?.names ?? [subjects.me];
+  script.guesses.push({ kind: 'no-subject', place, ways: 1 });
+  subjects.name(listed.includes(subjects.me) ? subjects.me : listed[0], place);
+  return actorOf(clause, from);
+}
+
+/** Reads what follows a verb of keeping. "Took the threes back" picks them up. */
+export function readKeep(clause: Clause, { meaning }: Term, from: number): boolean {
+  const { cursor, kit } = clause;
+  takeLateSubject(clause, true);
+  cursor.skip(':', 'aside');
+  // "Put one in the middle" is a claim.
+  const isClaim =
+    cursor.token?.kind !== 'run' && cursor.seesClaim() && cursor.terms()[0].numbers.length > 0;
+  const dice = isClaim ? undefined : takeDice(cursor, kit.notation, true);
+  const kind = cursor.take('back') ? 'pickUp' : 'keep';
+  cursor.take('aside');
+  return dice !== undefined && addChoice(clause, kind, dice, from, meaning.isWritten);
+}
+
+function addChoice(
+  clause: Clause,
+  kind: Choice['kind'],
+  dice: Dice,
+  from: number,
+  isWritten: boolean,
+): boolean {
+  const { cursor, kit, script, before } = clause;
+  if (!mayMove(clause)) return false;
+  const { statements } = script;
+  const who = actorOf(clause, from);
+  const last = statements.length > before ? statements.at(-1) : undefined;
+  // "Banked, keeping the 1 and the 5" tells them in the wrong order.
+  const isLate =
+    kind === 'keep' && last?.kind === 'move' && last.who === who && !kit.notation.buildsHand;
+  const isExact = isWritten && cursor.sentence.isStrict;
+  statements.splice(statements.length - Number(isLate), 0, {
+    kind,
+    place: cursor.since(from),
+    who,
+    isExact,
+    dice,
+  });
+  return true;
+}
+
+/** Reads any other move, with its numbers or the dice that it keeps. */
+export function readMove(
+  clause: Clause,
+  { meaning: { name: type, isWritten } }: { meaning: Pick<Meaning, 'name' | 'isWritten'> },
+  from: number,
+): boolean {
+  const { cursor, kit, script } = clause;
+  const { notation } = kit;
+  const isExact = isWritten && cursor.sentence.isStrict && from === 0;
+  if (!mayMove(clause)) return false;
+  takeLateSubject(clause, type !== notation.implied);
+  if (cursor.sees('not')) return false;
+
+  const isWhole = notation.wholeNumbers?.includes(type) === true;
+  let numbers: readonly number[] = [];
+  if (isWhole) {
+    numbers = takeNumbers(cursor.skip(':'), notation.sums);
+    if (numbers.length === 0 && cursor.token) return false;
+  } else if (type !== notation.implied) {
+    numbers = cursor.attempt(() => takeDice(cursor.skip(':'), notation)?.faces) ?? [];
+  } else if (!notation.buildsHand) {
+    // "Banked the three fours".
+    const dice = cursor.attempt(() => {
+      const taken = cursor.skip('', 'with').seesClaim()
+        ? undefined
+        : takeDice(cursor, notation, true);
+      return (
+        taken && (taken.faces.length + taken.every.length > 0 || taken.shape === 'all') && taken
+      );
+    });
+    if (dice) addChoice(clause, 'keep', dice, from, false);
+  }
+
+  const who = actorOf(clause, from);
+  const last = script.statements.at(-1);
+  // "Cross 6, cross 4" is one move.
+  const goesOn =
+    isWhole &&
+    !isExact &&
+    last?.kind === 'move' &&
+    last.type === type &&
+    last.who.name === who.name;
+  if (goesOn) script.statements.splice(-1, 1, { ...last, numbers: [...last.numbers, ...numbers] });
+  else
+    script.statements.push({
+      kind: 'move',
+      place: cursor.since(from),
+      who,
+      isExact,
+      type,
+      numbers,
+    });
+  return true;
+}
+
+/** In a game that does not say what its moves are, any word after a listed name and a colon may be one. */
+export function readUnlistedMove(clause: Clause, token: Token): boolean {
+  const { cursor, text } = clause;
+  const from = cursor.at;
+  if (
+    text.knowsMoves ||
+    !cursor.sentence.isStrict ||
+    token.kind !== 'word' ||
+    cursor.sees('verbs', 'keep', 'roll', 'got', 'claim', 'claims', 'fillers', 'and')
+  )
+    return false;
+  const meaning = { name: spelling(cursor.sentence.line, token), isWritten: true };
+  return (
+    cursor.attempt(() => cursor.takeToken('word') && readMove(clause, { meaning }, from)) ?? false
+  );
+}
+
+/** A move that is denied, supposed or only spoken of was not made. Above the first throw, it needs its player. */
+function mayMove({ mood, denial, text, subjects }: Clause): boolean {
+  return (
+    mood === 'told' &&
+    denial === null &&
+    (text.hasPlay || (subjects.isFresh && Boolean(subjects.current?.name)))
+  );
+}
+
+/** Reads "Round 2", "next round" or a bare "Round". */
+export function readRound(clause: Clause, { meaning: { kind } }: Term, from: number): boolean {
+  const { cursor } = clause;
+  const number = cursor.attempt(() => kind === 'round' && cursor.skip(':-#').takeNumber());
+  const isHeading =
+    from === 0 && cursor.tokens.slice(cursor.at).every((token) => isMark(token, `${LINKS}.`));
+  return (
+    (number !== undefined || kind === 'nextRound' || isHeading) &&
+    addRound(clause, number ?? null, from)
+  );
+}

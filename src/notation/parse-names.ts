@@ -1,0 +1,130 @@
+// Reads names and pronouns: the subject of what follows, or a list of the players.
+import { takePlayer, type Clause } from './clause.js';
+import { LINKS } from './cursor.js';
+import type { Term } from './grammar.js';
+import { seesThrow } from './parse-dice.js';
+import { isMark, type Token } from './scan.js';
+import { OTHERS } from './subjects.js';
+
+/** Reads a name, and any that are listed after it. A list `isKeyed` if a word such as "order" brings it in. */
+export function readNames(clause: Clause, isKeyed = false): boolean {
+  const { cursor, script, subjects, text } = clause;
+  const from = cursor.at;
+  const names = takeNames(clause);
+  if (names.length === 0) return false;
+  const place = cursor.since(from);
+  const isColumn =
+    names.length === 1 && from === 0 && !cursor.token && !cursor.sentence.sender && !text.hasPlay;
+  if (names.length === 1 && !isKeyed && !isColumn) {
+    // After a word that is not understood, a name may be its object, as in "passed the cup to Bo".
+    const mayBeObject = !clause.isClear;
+    subjects.name(names[0], place);
+    if (mayBeObject) subjects.loosen();
+    return true;
+  }
+
+  for (const name of names) subjects.mention(name, place);
+  if (!isKeyed && !isColumn && (text.hasPlay || cursor.seesSoon('', 'has', 'claims'))) {
+    subjects.name(names[names.length - 1], place, names);
+    return true;
+  }
+  const last = script.lists.at(-1);
+  const above =
+    isColumn && last?.isColumn && last.place.line === place.line - 1
+      ? script.lists.pop()
+      : undefined;
+  isKeyed ||= text.awaitsPlayers || above?.isKeyed === true || cursor.seesSoon(',', 'players');
+  script.lists.push({ names: [...(above?.names ?? []), ...names], place, isKeyed, isColumn });
+  text.awaitsPlayers = false;
+  // "Kari Ola Per" may be fewer players, with longer names.
+  const isLoose = cursor.tokens.some(
+    ({ kind }, at) =>
+      at > from && at < cursor.at && kind === 'name' && cursor.tokens[at - 1].kind === 'name',
+  );
+  if (isLoose) script.guesses.push({ kind: 'name', place, ways: 1 });
+  if (text.hasPlay) script.guesses.push({ kind: 'late', place, ways: 1 });
+  subjects.forget();
+  if (isColumn) subjects.name(names[0], null);
+  return true;
+}
+
+/** Takes names with commas or "and" between. One that goes on to throw begins a new clause. */
+export function takeNames(clause: Clause): string[] {
+  const { cursor, kit, text } = clause;
+  const names = [takePlayer(clause) ?? []].flat();
+  const takeNext = (): string | false => {
+    cursor.skip('*_"').takeMark(',;/&+');
+    if (cursor.take('versus')) cursor.takeMark('.');
+    else cursor.take('and', text.hasPlay ? 'and' : 'then');
+    cursor.skip('*_"', 'my');
+    const name = takePlayer(clause);
+    if (!name || names.includes(name)) return false;
+    const acts =
+      cursor.seesSoon(LINKS, 'roll', 'reroll', 'keep', 'verbs', 'says', 'keys') &&
+      !cursor.seesSoon(',', 'players');
+    const hasNumber = /^\d/.test(
+      cursor.tokens.at(cursor.at + Number(isMark(cursor.token, ':')))?.text ?? '',
+    );
+    return !acts && !hasNumber && !seesThrow(cursor, kit.notation) && name;
+  };
+  for (let name = names.at(0) && cursor.attempt(takeNext); name; name = cursor.attempt(takeNext))
+    names.push(name);
+  return names;
+}
+
+/** Reads what follows "Players", "order is" or "clockwise". */
+export function readPlayersKey(clause: Clause, _: Term, from: number): boolean {
+  const { cursor, script, text } = clause;
+  const isListed = cursor.attempt(() => {
+    cursor.skip(LINKS, 'settingFillers', 'players', 'has');
+    return cursor.peek(() => takeNames(clause).length > 1) && readNames(clause, true);
+  });
+  if (isListed || text.hasPlay) return isListed === true;
+  const size = cursor.attempt(() => cursor.takeMark(':=') && cursor.takeNumber());
+  if (size !== undefined)
+    script.size = { option: 'players', value: size, place: cursor.since(from) };
+  else text.awaitsPlayers = isMark(cursor.token, ':') && cursor.at + 1 === cursor.tokens.length;
+  return true;
+}
+
+/** Reads "I", "he", "she" or "everyone else". */
+export function readPronoun(clause: Clause, { meaning: { kind } }: Term, from: number): boolean {
+  const { cursor, subjects, text } = clause;
+  if (kind === 'he' || kind === 'she') return subjects.pronoun(kind, cursor.since(from));
+  if (kind === 'me') {
+    cursor.at = from;
+    return readNames(clause);
+  }
+  if (kind === 'others' && text.hasPlay) return false;
+  // In "my brother", the brother is the subject.
+  if (kind === 'others') subjects.name(OTHERS, null);
+  else if (cursor.token?.kind !== 'name') subjects.name(subjects.me, cursor.since(from));
+  return true;
+}
+
+/** Takes a subject that follows its verb, as in Norwegian "så kastet Ola". Dice follow it if the verb `throws`. */
+export function takeLateSubject(clause: Clause, throws: boolean): void {
+  const { cursor, subjects, kit } = clause;
+  if (subjects.isFresh || cursor.token?.kind === 'run') return;
+  cursor.attempt(() => {
+    const from = cursor.skip('').at;
+    const pronoun = cursor.sees('the') ? undefined : cursor.take('he', 'she')?.meaning.kind;
+    const name = pronoun ? undefined : takePlayer(clause);
+    // In "Kari stood Ola rolled", the name is the next verb's.
+    const isNext = cursor.seesSoon(':', 'roll', 'got', 'keep', 'verbs', 'says', 'claims', 'has');
+    if (!(pronoun ?? name) || isNext || (!throws && seesThrow(cursor, kit.notation))) return false;
+    if (name) subjects.name(name, cursor.since(from));
+    return (
+      name !== undefined || subjects.pronoun(pronoun === 'he' ? 'he' : 'she', cursor.since(from))
+    );
+  });
+}
+
+/** The player in a slot of a phrase. */
+export function playerIn({ cursor, subjects }: Clause, token: Token): string | undefined {
+  const kind = cursor.seesAt(cursor.tokens.indexOf(token), 'he', 'she')?.meaning.kind;
+  const pronoun = kind === 'he' || kind === 'she' ? subjects.standingFor(kind) : subjects.me;
+  const name = token.kind === 'name' ? token.text : pronoun;
+  if (name !== undefined) subjects.mention(name, token);
+  return name;
+}

@@ -1,0 +1,231 @@
+// Stage 3: parses each sentence into settings, moves and claims. A token is used only if a reader
+// moves past it, and the loop in `parseSentence` passes over every token that none of them takes.
+import type { Clause, Reader } from './clause.js';
+import { Cursor, LINKS } from './cursor.js';
+import type { Kind, Term } from './grammar.js';
+import type { NamedText } from './name.js';
+import { readClaim, readCount, readQuestion, readSpeech } from './parse-claims.js';
+import {
+  readDice,
+  readKeep,
+  readMove,
+  readRoll,
+  readRound,
+  readUnlistedMove,
+} from './parse-moves.js';
+import { readNames, readPlayersKey, readPronoun } from './parse-names.js';
+import { readLead, readNumber } from './parse-position.js';
+import { readChoice, readGame, readKey, readMeans, readPreset } from './parse-settings.js';
+import { isMark, type Token } from './scan.js';
+import { emptyScript, type Script } from './script.js';
+import { Subjects } from './subjects.js';
+
+/** Marks that end a clause, and are otherwise harmless. */
+const CLAUSE_MARKS = ',;.!>→⇒➡|/&+…';
+
+/** Emoji end a clause and are harmless, but for those that can say "no". */
+const EMOJI = /^(?![❌❎🚫⛔👎✖])(?:\p{Extended_Pictographic}|\p{Emoji_Modifier})$/u;
+
+/** The reader for each kind of phrase that can begin something. */
+const READERS: Partial<Record<Kind, Reader>> = {
+  means: readMeans,
+  keys: readKey,
+  choices: readChoice,
+  presets: readPreset,
+  names: readGame,
+  leads: readLead,
+  players: readPlayersKey,
+  me: readPronoun,
+  my: readPronoun,
+  he: readPronoun,
+  she: readPronoun,
+  others: readPronoun,
+  roll: readRoll,
+  reroll: readRoll,
+  pickUp: readRoll,
+  got: readRoll,
+  endsWith: readRoll,
+  has: readRollIfAny,
+  with: readRollIfAny,
+  keep: readKeep,
+  verbs: readMove,
+  round: readRound,
+  nextRound: readRound,
+  ordinals: readCount,
+  within: readCount,
+  took: readCount,
+  claims: readClaim,
+  claim: readSpeech,
+  says: readSpeech,
+  should: readSpeech,
+  supposes: readSpeech,
+  asks: readQuestion,
+  not: readDenial,
+  and: readAnd,
+  then: endClause,
+  fillers: () => true,
+  the: () => true,
+  occasions: () => true,
+  rules: isAbovePlay,
+  game: isAbovePlay,
+  settingFillers: isAbovePlay,
+};
+
+/** Parses a text. One that `isUnderWay` has no header. */
+export function parse(
+  { grammar, sentences, roster, players, writer, isStrict }: NamedText,
+  isUnderWay = false,
+): Script {
+  const script = emptyScript();
+  const subjects = new Subjects(script, [
+    ...(roster?.names ?? []),
+    ...players.map(({ name }) => name),
+  ]);
+  const text = {
+    hasPlay: isUnderWay,
+    knowsMoves: grammar.knowsMoves,
+    hasGame: isStrict || isUnderWay,
+    lastThrow: -1,
+    hasRollOff: false,
+    awaitsPlayers: false,
+    sharing: null,
+  };
+  let lastSender: Token | null = null;
+  for (const sentence of sentences) {
+    const { sender, tokens } = sentence;
+    subjects.me = sender?.text ?? writer;
+    if (sender && sender !== lastSender) {
+      subjects.name(sender.text, sender);
+      subjects.source = 'sender';
+      if (tokens.length > 0) subjects.use(true);
+    }
+    lastSender = sender;
+    parseSentence({
+      cursor: new Cursor(sentence, grammar),
+      kit: grammar.kit,
+      script,
+      subjects,
+      text,
+      before: script.statements.length,
+      mood: 'told',
+      isClear: true,
+      denial: null,
+      count: null,
+      foretold: null,
+    });
+  }
+  return script;
+}
+
+function parseSentence(clause: Clause): void {
+  const { cursor, script, subjects, text } = clause;
+  const shares = script.shares.length;
+  for (let token = cursor.token; token; token = cursor.token) {
+    if (readOne(clause, token)) continue;
+    // Half a phrase would be misread: "three of a kind" has no 3 in it.
+    const from = cursor.at;
+    cursor.at += cursor.terms().find(isPlain)?.length ?? 1;
+    cursor.passedOver.push(cursor.since(from));
+    clause.isClear = subjects.isFresh = false;
+  }
+  endClause(clause);
+  subjects.close();
+  if (script.shares.length === shares && !isMark(cursor.previous, ':')) text.sharing = null;
+  if (clause.count) script.passedOver.push(clause.count.place);
+  for (const place of cursor.passedOver) script.passedOver.push(place);
+}
+
+/** Tries a key with a colon, then the phrases of several words that begin here, then names and numbers, then single words. */
+function readOne(clause: Clause, token: Token): boolean {
+  const { cursor } = clause;
+  if (token.kind === 'run') return readBare(clause);
+  const from = cursor.at;
+  const terms = cursor.terms();
+  const read = (term: Term): boolean =>
+    cursor.attempt(() => cursor.pass(term) && READERS[term.meaning.kind]?.(clause, term, from)) ??
+    false;
+  const isKey = ({ meaning, length }: Term): boolean =>
+    from === 0 && meaning.kind === 'keys' && isMark(cursor.tokens[length], ':');
+  const mayBeNumber =
+    token.kind === 'digits' ||
+    cursor.sees('numbers', 'symbols', 'face', clause.text.hasGame ? 'names' : 'face') !== undefined;
+  return (
+    (clause.mood === 'told' && readUnlistedMove(clause, token)) ||
+    terms.some((term) => isKey(term) && read(term)) ||
+    terms.some((term) => term.length > 1 && read(term)) ||
+    (token.kind === 'name' && readNames(clause)) ||
+    ((mayBeNumber || (token.kind === 'word' && terms.length === 0)) && readBare(clause)) ||
+    terms.some((term) => term.length === 1 && read(term)) ||
+    readMark(clause, token)
+  );
+}
+
+/** Reads numbers that no word brings in. */
+function readBare(clause: Clause): boolean {
+  const { cursor } = clause;
+  const from = cursor.at;
+  return (
+    cursor.attempt(() => readNumber(clause, from)) ??
+    cursor.attempt(() => readCount(clause, null, from)) ??
+    cursor.attempt(() => readDice(clause, from)) ??
+    false
+  );
+}
+
+function readMark(clause: Clause, token: Token): boolean {
+  const { cursor, script, before } = clause;
+  // A throw with a question mark after it is no plain fact.
+  const isQuestion =
+    isMark(token, '?') && script.statements.slice(before).every(({ kind }) => kind === 'claim');
+  const isTime = token.kind === 'stamp' && isMark(cursor.previous, '([');
+  if (isMark(token, CLAUSE_MARKS) || isQuestion || EMOJI.test(token.text)) endClause(clause);
+  else if (!isMark(token, LINKS) && !isTime) return false;
+  clause.isClear ||= token.text === ':';
+  cursor.at++;
+  return true;
+}
+
+/** "Has" and "with" are harmless if no dice follow. */
+function readRollIfAny(clause: Clause, term: Term, from: number): boolean {
+  return clause.cursor.attempt(() => readRoll(clause, term, from)) ?? true;
+}
+
+function readDenial(clause: Clause, _: Term, from: number): boolean {
+  if (clause.denial) return false;
+  clause.denial = clause.cursor.since(from);
+  return true;
+}
+
+/** In "called it a full house and stood", the story goes on after the "and". */
+function readAnd(clause: Clause): boolean {
+  const { cursor, subjects } = clause;
+  const isActor = (subjects.speaker ?? subjects.current?.name) === subjects.actor?.name;
+  const goesOn =
+    clause.mood !== 'supposed' && isActor && cursor.seesSoon('', 'verbs', 'roll', 'reroll', 'keep');
+  if (goesOn && !cursor.seesClaim()) return endClause(clause);
+  dropDenial(clause);
+  clause.isClear = true;
+  return true;
+}
+
+function endClause(clause: Clause): boolean {
+  dropDenial(clause);
+  clause.isClear = true;
+  clause.subjects.speaker = null;
+  if (clause.mood !== 'claimed') clause.mood = 'told';
+  return true;
+}
+
+function dropDenial(clause: Clause): void {
+  if (clause.denial) clause.script.passedOver.push(clause.denial);
+  clause.denial = null;
+}
+
+function isAbovePlay({ text }: Clause): boolean {
+  return !text.hasPlay;
+}
+
+/** Whether a phrase was found as it stands, with nothing in any slot. */
+function isPlain({ numbers, faces, gaps, who, whom }: Term): boolean {
+  return numbers.length + faces.length + gaps.length === 0 && !who && !whom;
+}

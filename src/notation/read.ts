@@ -1,0 +1,200 @@
+// Takes a text through the stages, and weighs each guess against the other ways that it could go.
+import type { GameState } from '../core/game.js';
+import type { Refusal } from '../core/refusal.js';
+import type { Kit } from '../kits/kit.js';
+import { outcomeOf, type Evidence } from './decide.js';
+import type { Grammar } from './grammar.js';
+import { Guesses, type OtherWay } from './guesses.js';
+import type { Games } from './name-game.js';
+import { name, type NamedText } from './name.js';
+import { parse } from './parse.js';
+import { endTurn } from './play-moves.js';
+import { play } from './play.js';
+import { scan, type Place } from './scan.js';
+import type { Guess, Script } from './script.js';
+import { setTable, type Given, type NoTable, type Table } from './set-table.js';
+import {
+  entriesOf,
+  type CheckedClaim,
+  type Entry,
+  type Fault,
+  type Step,
+  type Thread,
+} from './thread.js';
+
+/** Each other way costs one more playing of the text. Past this many, a guess is taken to matter. */
+const MAX_WEIGHED = 16;
+
+/** The most readings to offer. */
+const MAX_READINGS = 4;
+
+/** One way to read a text. */
+export interface Reading {
+  readonly table: Table;
+  /** The table at the end, or at the fault. */
+  readonly state: GameState;
+  readonly entries: readonly Entry[];
+  readonly steps: readonly Step[];
+  readonly claims: readonly CheckedClaim[];
+  readonly fault: Fault | null;
+  readonly refusal: Refusal | null;
+  /** The guess in which it differs from the likeliest reading, which has none. */
+  readonly differs: OtherWay | null;
+  /** All that a verdict decides. Two readings with the same gist agree. */
+  readonly gist: string;
+}
+
+/** A text that has been read. */
+export interface ReadText extends Evidence {
+  readonly source: string;
+  readonly grammar: Grammar;
+  readonly reading: Reading;
+  /** The readings that disagree with it, the likeliest first. */
+  readonly others: readonly Reading[];
+  readonly asides: readonly Place[];
+  /** The likeliest reading under some other options. */
+  under(this: void, overrides: object): Reading | undefined;
+}
+
+/** A text in which no game can be started. */
+export interface UnreadText extends NoTable {
+  readonly kit: Kit | undefined;
+}
+
+/** What the caller says of a text. */
+export interface Context {
+  readonly game?: Kit | undefined;
+  readonly rules?: object | undefined;
+}
+
+interface Performed {
+  readonly readings: Reading[];
+  readonly guesses: Guess[];
+}
+
+/**
+ * Reads a text.
+ *
+ * @throws {@link RuleError} `too-large`, for a text past a limit.
+ */
+export function read(source: string, games: Games, context: Context = {}): ReadText | UnreadText {
+  const text = name(scan(source), games, context.game);
+  if (!text) return { kit: undefined, refusal: null, line: 1 };
+  const { grammar, asides } = text;
+  const script = parse(text);
+  const rules = (context.game ?? grammar.kit) === grammar.kit ? context.rules : undefined;
+  const likeliest = perform(text, script, { rules });
+  if (!('readings' in likeliest)) return { kit: grammar.kit, ...likeliest };
+
+  const [reading, ...filledIn] = likeliest.readings;
+  const others = filledIn.filter(({ gist }) => gist !== reading.gist);
+  const doubts = others.slice(0, 1).flatMap(({ differs }) => differs?.guess ?? []);
+  let weighed = 0;
+  for (const guess of [...script.guesses, ...likeliest.guesses]) {
+    let matters = guess.ways === 1;
+    for (let way = 1; way < guess.ways && !(matters && weighed >= MAX_WEIGHED); way++) {
+      const other =
+        weighed++ < MAX_WEIGHED ? perform(text, script, { rules }, { guess, way }) : undefined;
+      const differing =
+        other && 'readings' in other
+          ? other.readings.filter(({ gist }) => gist !== reading.gist)
+          : [];
+      others.push(...differing);
+      matters ||= !other || differing.length > 0;
+    }
+    if (matters) doubts.push(guess);
+  }
+
+  const unused = reading.entries.flatMap((entry) => (entry.kind === 'unused' ? entry.place : []));
+  return {
+    source,
+    grammar,
+    reading,
+    others: others
+      .filter((each, at) => others.findIndex(({ gist }) => gist === each.gist) === at)
+      .slice(0, MAX_READINGS - 1),
+    doubts: doubts.sort((a, b) => a.place.start - b.place.start),
+    passedOver: [...script.passedOver, ...reading.table.passedOver, ...unused].sort(
+      (a, b) => a.start - b.start,
+    ),
+    asides,
+    under(overrides) {
+      const played = perform(text, script, { rules, overrides });
+      return 'readings' in played ? played.readings[0] : undefined;
+    },
+  };
+}
+
+/** Sets the table and plays the text, with each guess going its likeliest way but for the `other`. */
+function perform(
+  text: NamedText,
+  script: Script,
+  given: Given,
+  other?: OtherWay,
+): Performed | NoTable {
+  const { kit } = text.grammar;
+  const guesses = new Guesses(other);
+  const table = setTable(text, script, given, guesses);
+  if (!('state' in table)) return table;
+  const threads = play(kit, table, script.statements, guesses);
+  if (!threads) {
+    const option = kit.notation.scorekeeping?.option ?? '';
+    return perform(
+      text,
+      script,
+      { ...given, overrides: { ...given.overrides, [option]: true } },
+      other,
+    );
+  }
+  const readings = threads.map((thread, way) => {
+    const reading = readingOf(kit, table, thread);
+    const { line = 1 } = reading.steps.find(({ isFilledIn }) => isFilledIn) ?? {};
+    const { place = { line, start: 0, end: 0 } } =
+      script.statements.find((each) => each.place.line === line) ?? {};
+    return {
+      ...reading,
+      differs:
+        other ??
+        (way > 0 ? { guess: { kind: 'kept', place, ways: threads.length } as const, way } : null),
+    };
+  });
+  return { readings, guesses: guesses.made };
+}
+
+function readingOf(kit: Kit, table: Table, thread: Thread): Omit<Reading, 'differs'> {
+  const { state, fault } = thread;
+  const entries = entriesOf(thread);
+  const claims = entries.filter((entry) => entry.kind === 'claim');
+  const refusal = fault?.refusal ?? null;
+  // A verdict also says what would come of it if the player on turn stopped now.
+  const [{ state: ended }] = fault || !kit.notation.implied ? [thread] : endTurn(kit, thread);
+  const byName = (counts: readonly number[]): unknown =>
+    counts.flatMap((count, seat) => (count === 0 ? [] : `${state.players[seat]} ${count}`)).sort();
+  const standings = [state, ended].map((each) => {
+    const { counts, totals } = kit.view(each);
+    return [
+      Object.values(counts).slice(0, 1).map(byName),
+      totals,
+      each.result?.winners.map((seat) => state.players[seat]),
+      fault ? null : state.players.at(each.turn ?? Infinity),
+    ];
+  });
+  const gist = JSON.stringify([
+    outcomeOf({ refusal, claims }),
+    fault?.line,
+    refusal?.code,
+    refusal?.rule,
+    claims.map(({ holds }) => holds),
+    standings,
+  ]);
+  return {
+    table,
+    state,
+    entries,
+    steps: entries.filter((entry) => entry.kind === 'step'),
+    claims,
+    fault,
+    refusal,
+    gist,
+  };
+}
