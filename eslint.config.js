@@ -11,6 +11,7 @@ const LAYERS = [
   'catalogue',
   'games',
   'referee',
+  'notation',
   'table',
   'kits',
   'words',
