@@ -58,9 +58,8 @@ export function createReferee<Kits extends Kit>(settings: RefereeSettings<Kits>)
     describe: (game, wording) => describe(glossaryOf(registry.parseKit(game), resolve(wording))),
     findGame: (name) =>
       (typeof name === 'string' ? registry.games.called(name)?.game.id : null) ?? null,
-    // The move is one of the game that the state is of.
-    readMove: (state, text) =>
-      parseMove(registry, parseKitOfState(registry, state), state, text) as never,
+    readMove: (state: GameState, text: string) =>
+      parseMove(registry, parseKitOfState(registry, state), state, text),
     explainMove: (state, move, wording) =>
       explainMove(state, move, glossaryOf(parseKitOfState(registry, state), resolve(wording))),
     explainHint: (state, hint, wording) =>

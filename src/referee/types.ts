@@ -183,18 +183,15 @@ export interface ReviewText {
 export type StateOf<Kits extends Kit> = ReturnType<Kits['game']['start']>;
 
 /**
- * The moves of the game, among some kits, that a state is of. For a state of any game it is {@link KitMove}.
+ * The moves of the game, among some kits, that a state is of.
  *
  * @group Referee
  */
-export type MoveOf<Kits extends Kit, State = StateOf<Kits>> =
-  State extends StateOf<Kits>
-    ? Kits extends unknown
-      ? State extends StateOf<Kits>
-        ? ReturnType<Kits['game']['parseMove']>
-        : never
-      : never
-    : KitMove;
+export type MoveOf<Kits extends Kit, State = StateOf<Kits>> = Kits extends unknown
+  ? State extends StateOf<Kits>
+    ? ReturnType<Kits['game']['parseMove']>
+    : never
+  : never;
 
 /**
  * Puts games into words, and judges them. Its texts are plain, and may hold the players' names.
@@ -202,7 +199,7 @@ export type MoveOf<Kits extends Kit, State = StateOf<Kits>> =
  *
  * @group Referee
  */
-export interface Referee<Kits extends Kit = Kit> {
+export interface Referee<out Kits extends Kit = Kit> {
   /**
    * Retells a game up to its first fault, and sums it up. It takes notation, a record, or a record
    * as JSON text. It never throws: even a wrong wording comes back as a refusal, at line 1.
@@ -237,7 +234,13 @@ export interface Referee<Kits extends Kit = Kit> {
    * The move that a player on turn means by some words, such as `keep 5 5`. Bare numbers are the
    * dice to keep. Whether the move is legal is for the game to say.
    */
-  readMove<State extends GameState>(this: void, state: State, text: string): MoveOf<Kits, State>;
+  readMove<State extends StateOf<Kits>>(
+    this: void,
+    state: State,
+    text: string,
+  ): MoveOf<Kits, State>;
+  /** The same, for a state of a game that is chosen at run time. */
+  readMove(this: void, state: GameState, text: string): KitMove;
   /** A move as a player would type it, such as `keep 5 5, roll`. */
   explainMove(this: void, state: GameState, move: KitMove, wording?: Wording): string;
   /** A kit's hint as sentences: the move, and what it is worth. */

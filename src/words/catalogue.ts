@@ -47,11 +47,11 @@ export function placeholdersIn(message: string): string[] {
   return message.split(PLACEHOLDER).filter((_, at) => at % 2 === 1);
 }
 
-/** The phrases of a list in a vocabulary. */
+/** The phrases of a list in a vocabulary, between any script's commas or between semicolons. */
 export function phrasesIn(list: string): string[] {
   // The comma in "10,000" is a part of its phrase.
   return list
-    .split(/,(?!\d{3}\b)/)
+    .split(/,(?!\d{3}\b)|[;،、，]/)
     .map((phrase) => phrase.trim())
     .filter(Boolean);
 }

@@ -31,10 +31,10 @@ export function parseLanguage(value: unknown): Language {
   };
 }
 
-/** Checks a tag, and gives it in its usual case, as in `pt-BR`. */
+/** Checks a tag, and gives it in its usual case, as in `pt-BR`. A locale such as `pt_BR` will do. */
 export function parseTag(field: string, tag: unknown): string {
   try {
-    if (typeof tag === 'string') return Intl.getCanonicalLocales(tag)[0];
+    if (typeof tag === 'string') return Intl.getCanonicalLocales(tag.replaceAll('_', '-'))[0];
   } catch {
     // It is refused below.
   }

@@ -25,6 +25,7 @@ import type {
   HorseState,
   Kit,
   KitMove,
+  Referee,
   Rule,
   Verdict,
   Wording,
@@ -37,6 +38,7 @@ expectTypeOf(state.rules).toHaveProperty('startingHorses');
 const verdict = referee.judge('Horse');
 if (verdict.state?.game === 'horse') expectTypeOf(verdict.state).toEqualTypeOf<HorseState>();
 if (verdict.state?.game === 'aces') expectTypeOf(verdict.state).toEqualTypeOf<AcesState>();
+referee satisfies Referee;
 expectTypeOf(verdict).toExtend<Verdict>();
 expectTypeOf(referee.rulebook('horse')).toEqualTypeOf<readonly Rule[]>();
 expectTypeOf(referee.readMove(state, 'stand')).toEqualTypeOf<HorseMove>();

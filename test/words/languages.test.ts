@@ -67,6 +67,13 @@ test('a language can be the wording of any call', () => {
   expect(referee.findGame('Häst')).toBe(null);
 });
 
+test('a language may be written with a locale for its tag, and semicolons in its lists', () => {
+  const vocabulary = { games: { horse: { names: 'Häst; Kuse，Pålle' } } };
+  const own = refereeWith({ tag: 'sv_se', messages: {}, vocabulary });
+  expect(own.languageOf({ language: 'sv-SE' })).toBe('sv-SE');
+  expect(['Häst', 'Kuse', 'Pålle'].map(own.findGame)).toEqual(['horse', 'horse', 'horse']);
+});
+
 test('a rule under an option that is not translated is told in English, never as another rule', () => {
   const language = ofHorse({ rules: { 'ace-rank': { text: 'Esset är lägst.' } } });
   const textUnder = (aces) =>
