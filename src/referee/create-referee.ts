@@ -1,5 +1,6 @@
 import { checkGame } from '../core/check-game.js';
 import { knownOptions } from '../core/checks.js';
+import type { GameState } from '../core/game.js';
 import { printable } from '../core/show.js';
 import { readStored } from '../core/stored.js';
 import type { Kit } from '../kits/kit.js';
