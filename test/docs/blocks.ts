@@ -3,13 +3,15 @@ import ts from 'typescript';
 
 const FENCE = /(?:<!-- from: (\S+) -->\n+)?^```(\w*)\n([^]*?)^```$/gm;
 
+const NOT_THE_MANUAL = ['node_modules', '.vitepress'];
+
 export const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 
-/** The pages in a folder, at any depth, but not those of an example's own dependencies. */
+/** The pages in a folder, at any depth, but not those of an example's dependencies or of the site. */
 function pagesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = `${folder}/${entry.name}`;
-    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : pagesIn(path);
+    if (entry.isDirectory()) return NOT_THE_MANUAL.includes(entry.name) ? [] : pagesIn(path);
     return path.endsWith('.md') ? [path] : [];
   });
 }

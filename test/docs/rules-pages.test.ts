@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DOCS, pagesOf } from '../../docs/scripts/rules/pages.js';
-import { aces, defineKit, kits } from '../../src/index.js';
+import { aces, defineKit, kits, referee } from '../../src/index.js';
 
 const pages = await pagesOf(kits);
 
@@ -21,6 +21,26 @@ test.each([...pages].filter(([path]) => path.startsWith('rules/')))(
     expect(shown).not.toMatch(/\b(the list|listed|lista|listen|seat \d|plass \d)\b/i);
   },
 );
+
+test.each(kits.flatMap((kit) => ['en', 'nb'].map((language) => [kit.game.id, language, kit])))(
+  'the page of %s in %s folds away the variants and no other rule, and its Play link keeps both',
+  (id, language, kit) => {
+    const page = pages.get(`rules/${id}.${language}.md`);
+    const shown = page.replace(/<details>[^]*?<\/details>/g, '');
+    for (const rule of referee.rulebook(id, { language })) {
+      expect(page.replaceAll('\\', '')).toContain(rule.text);
+      expect(shown.replaceAll('\\', '').includes(rule.text), rule.id).toBe(
+        !kit.rules[rule.id]?.variant,
+      );
+    }
+    expect(page).toContain(`(../playground/#new?game=${id}&language=${language})`);
+  },
+);
+
+test('numbers are in plain digits', () => {
+  for (const [path, text] of pages)
+    expect(text, path).not.toMatch(/\d[,.\u00a0\u202f]\d{3}|\d 000/);
+});
 
 test('the page of Horse warns that a horse is a win', () => {
   expect(pages.get('rules/horse.en.md')).toContain('a horse on you');
@@ -71,19 +91,23 @@ test('any kit gets its pages, and its words stay text', async () => {
   expect(page.match(/^#+ .*/gm)).toEqual([
     '# The rules of Pig',
     '## How to play',
-    '## Variants',
     '## At any table',
+    '## Variants',
+    '## Behind the rules',
   ]);
-  expect(page).toContain('For 4 to 12 players, in groups of 4. Also called Hog or 1,000.');
+  expect(page).toContain('For 4 to 12 players, in groups of 4. Also called Hog or 1000.');
   expect(page).toContain('## How to play\n\n**Who throws?** Score \\<b\\>2 \\* 3\\</b\\>.');
-  expect(page).toContain('## Variants\n\n**Doubles.** They count twice. _(ruling)_');
+  expect(page).toContain(
+    '<summary>Other ways to play</summary>\n\n**Doubles.** They count twice. _(ruling)_',
+  );
+  expect(page).toContain('**Quick.** Goal: 50.');
   expect(page).toContain('**Doubles.** Tables differ.');
   expect(page).toContain('- Doubles: `pig.double` (`pace`)');
   expect(own.get('rules/index.nb.md')).toContain('[Gris](pig.nb.md)');
 
   const tables = own.get('options.md').replace(/ +/g, ' ');
   expect(tables).toContain(
-    '| `goal` | 50 to 1,000, in steps of 50 | `100` | Goal / Mål | Low \\| high. |',
+    '| `goal` | 50 to 1000, in steps of 50 | `100` | Goal / Mål | Low \\| high. |',
   );
   expect(tables).toContain(
     "| `pace` | `'slow'` (slow / slow), `'fast'` (fast / fast) | `'slow'` |",

@@ -10,12 +10,13 @@ const SITE = {
   'playground/index.html': '<main></main>',
 };
 
-const faultsWith = (html) => brokenLinks(folderOf({ ...SITE, 'manual/page.html': html }));
+const faultsWith = (html) => brokenLinks(folderOf({ ...SITE, 'manual/page.html': html }), '/top/');
 
 test.each([
   '<a href="rules.html">',
   '<a href="rules.html?a=1&amp;b=2#p%C3%A5-likt">',
   '<a href="../#top">',
+  '<a href="/top/manual/rules.html">',
   '<a href="#">',
   '<a href="#own"> <p id=own>',
   '<a href="../playground/#settle">',
@@ -55,7 +56,7 @@ test.each([
 test('follows style sheets too', () => {
   const css =
     '@import "https://example.com/font.css"; a { background: url(icons.svg), url("no.png") }';
-  expect(brokenLinks(folderOf({ ...SITE, 'assets/style.css': css }))).toEqual([
+  expect(brokenLinks(folderOf({ ...SITE, 'assets/style.css': css }), '/')).toEqual([
     'assets/style.css: https://example.com/font.css is loaded from outside the site.',
     'assets/style.css: no.png leads to no file.',
   ]);

@@ -9,8 +9,13 @@ export interface Frame {
   readonly key: string;
   readonly ruling: string;
   readonly howToPlay: string;
-  readonly variants: string;
   readonly anyTable: string;
+  readonly variants: string;
+  readonly notAtFirst: string;
+  readonly otherWays: string;
+  readonly presets: string;
+  readonly usualRules: string;
+  readonly background: string;
   readonly houseRules: string;
   readonly reasons: string;
   readonly ids: string;
@@ -29,8 +34,13 @@ const en: Frame = {
   key: 'Where the written rules are silent or disagree, pubdice has made a choice, marked _ruling_. The reasons are at the end.',
   ruling: 'ruling',
   howToPlay: 'How to play',
-  variants: 'Variants',
   anyTable: 'At any table',
+  variants: 'Variants',
+  notAtFirst: 'A first game needs none of these.',
+  otherWays: 'Other ways to play',
+  presets: 'Sets of rules with a name',
+  usualRules: 'The rules above',
+  background: 'Behind the rules',
   houseRules: 'What you can agree on first',
   reasons: 'The reasons for the rulings',
   ids: 'For programmers: ids and options',
@@ -49,8 +59,13 @@ const nb: Frame = {
   key: 'Der de skrevne reglene tier eller spriker, har pubdice tatt et valg, merket _tolkning_. Grunnene står til slutt.',
   ruling: 'tolkning',
   howToPlay: 'Slik spiller dere',
-  variants: 'Varianter',
   anyTable: 'Ved alle bord',
+  variants: 'Varianter',
+  notAtFirst: 'Dere trenger ingen av disse første gang dere spiller.',
+  otherWays: 'Andre måter å spille på',
+  presets: 'Regelsett med navn',
+  usualRules: 'Reglene over',
+  background: 'Bak reglene',
   houseRules: 'Dette kan dere avtale først',
   reasons: 'Grunnene til tolkningene',
   ids: 'For utviklere: id-er og innstillinger',

@@ -17,8 +17,9 @@ export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
 }
 
-/** A table with these headings. */
+/** A table with these headings, or nothing if it has no rows. */
 export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
+  if (rows.length === 0) return '';
   return [headings, headings.map(() => '-'), ...rows]
     .map((cells) => `| ${cells.join(' | ')} |`)
     .join('\n');

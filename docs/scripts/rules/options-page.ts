@@ -1,6 +1,7 @@
 import type { Bounds, Description, Kit, OptionSpec } from 'pubdice';
 import { LANGUAGES } from './frames.js';
 import { blocks, code, plain, section, table } from './markdown.js';
+import { changesOf } from './presets.js';
 import type { Source } from './rules-page.js';
 
 const OPENING = `Every game's \`start\` takes \`players\`, a count or a list of names, and the options below. A
@@ -10,6 +11,8 @@ seat is a place in that list, from 0. A preset is a set of options to spread amo
 In [notation](notation.md) an option is a line of \`key: value\`, and a preset is named on a \`Rules\`
 line. The tables give those words in English, and then in Norwegian. A program finds all of this in a
 kit's \`options\` and \`presets\`, and in \`referee.describe\`.`;
+
+const COLUMNS = ['Values', 'Default', 'In notation', 'Meaning'];
 
 /** The options and presets of every game. */
 export function optionsPage(referee: Source, kits: readonly Kit[]): string {
@@ -22,28 +25,28 @@ function partOf(referee: Source, kit: Kit): string {
   const described = LANGUAGES.map((language) => referee.describe(id, { language }));
   const inEach = (word: (words: Description) => string): string =>
     described.map((words) => plain(word(words))).join(' / ');
-  const options = Object.entries(kit.options).map(([name, spec]) => [
+  const rowOf = ([name, spec]: [string, OptionSpec]): string[] => [
     code(name),
     valuesOf(spec, (choice) => inEach((words) => words.options[name].choices[choice])),
     literal(spec.default),
     inEach((words) => words.options[name].key),
     plain(english.options[name].help),
-  ]);
+  ];
+  const options = Object.entries(kit.options);
+  const houseRules = options.filter(([, spec]) => !spec.resumes).map(rowOf);
+  const pickingUp = options.filter(([, spec]) => spec.resumes).map(rowOf);
   const presets = Object.entries(kit.presets).map(([name, preset]) => [
     code(name),
     inEach((words) => words.presets[name]),
-    changesOf(kit, preset),
+    differencesOf(kit, preset),
   ]);
   return section(
     plain(english.title),
     blocks(
       `For ${rangeOf(kit.players, ' players')}. See [the rules](rules/${id}.en.md).`,
-      options.length > 0
-        ? table(['Option', 'Values', 'Default', 'In notation', 'Meaning'], options)
-        : '',
-      presets.length > 0
-        ? table(['Preset', 'In notation', 'Differs from the defaults by'], presets)
-        : '',
+      table(['Option', ...COLUMNS], houseRules),
+      table(['Preset', 'In notation', 'Differs from the defaults by'], presets),
+      table(['To pick a game up', ...COLUMNS], pickingUp),
     ),
   );
 }
@@ -72,16 +75,12 @@ function valuesOf(spec: OptionSpec, wordsFor: (choice: string) => string): strin
 }
 
 function rangeOf({ min, max, step = 1 }: Bounds, noun = ''): string {
-  const range = `${min.toLocaleString('en')} to ${max.toLocaleString('en')}${noun}`;
+  const range = `${min} to ${max}${noun}`;
   return step > 1 ? `${range}, in steps of ${step}` : range;
 }
 
-function changesOf(kit: Kit, preset: object): string {
-  const changes = Object.entries(preset)
-    .filter(
-      ([name, value]) => !Object.hasOwn(kit.options, name) || value !== kit.options[name].default,
-    )
-    .map(([name, value]) => code(`${name}: ${written(value)}`));
+function differencesOf(kit: Kit, preset: object): string {
+  const changes = changesOf(kit, preset).map(([name, value]) => code(`${name}: ${written(value)}`));
   return changes.join(', ') || 'Nothing';
 }
 

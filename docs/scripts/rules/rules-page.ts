@@ -1,15 +1,17 @@
-import type { Kit, Referee, Rule } from 'pubdice';
+import type { Description, Kit, Referee, Rule } from 'pubdice';
 import { FRAMES, LANGUAGES, type PageLanguage } from './frames.js';
 import { blocks, bullets, code, folded, plain, section } from './markdown.js';
+import { changesOf } from './presets.js';
 
 /** What the pages are written from. */
 export type Source = Pick<Referee, 'describe' | 'rulebook'>;
 
-/** A game's rules for a family. All that only a quarrel or a programmer needs is folded away. */
+/** A game's rules for a family. All that a first game can do without is folded away. */
 export function rulesPage(referee: Source, kit: Kit, language: PageLanguage): string {
   const { id } = kit.game;
   const frame = FRAMES[language];
-  const { title, summary, otherNames, options } = referee.describe(id, { language });
+  const description = referee.describe(id, { language });
+  const { title, summary, otherNames, options } = description;
   const rules = referee.rulebook(id, { language });
   const own = rules.filter((rule) => Object.hasOwn(kit.rules, rule.id));
   const variants = own.filter((rule) => kit.rules[rule.id].variant);
@@ -21,6 +23,15 @@ export function rulesPage(referee: Source, kit: Kit, language: PageLanguage): st
     .map(([, { label, help }]) => entry(label, help));
   const reasons = rules.flatMap((rule) => (rule.why === null ? [] : entry(rule.title, rule.why)));
   const called = otherNames.length > 0 ? frame.otherNames(plain(either(otherNames, language))) : '';
+  const choices = blocks(
+    folded(frame.otherWays, paragraphs(variants)),
+    folded(frame.houseRules, blocks(...houseRules)),
+    folded(frame.presets, presetsOf(kit, description, frame.usualRules)),
+  );
+  const background = blocks(
+    folded(frame.reasons, blocks(...reasons)),
+    folded(frame.ids, blocks(bullets(rules.map(idsOf)), `[${frame.allOptions}](../options.md)`)),
+  );
 
   return blocks(
     `# ${frame.title(plain(title))}`,
@@ -29,11 +40,9 @@ export function rulesPage(referee: Source, kit: Kit, language: PageLanguage): st
     `${playersOf(kit, language)} ${called}`,
     frame.key,
     section(frame.howToPlay, paragraphs(own.filter((rule) => !variants.includes(rule)))),
-    section(frame.variants, paragraphs(variants)),
     section(frame.anyTable, paragraphs(rules.filter((rule) => !own.includes(rule)))),
-    folded(frame.reasons, blocks(...reasons)),
-    folded(frame.houseRules, blocks(...houseRules)),
-    folded(frame.ids, blocks(bullets(rules.map(idsOf)), `[${frame.allOptions}](../options.md)`)),
+    section(frame.variants, choices && blocks(frame.notAtFirst, choices)),
+    section(frame.background, background),
   );
 }
 
@@ -53,7 +62,9 @@ function linksOf(page: string, language: PageLanguage, ...more: readonly string[
   const translations = LANGUAGES.filter((other) => other !== language).map(
     (other) => `[${FRAMES[other].inThisLanguage}](${page}.${other}.md)`,
   );
-  return [...translations, ...more, `[${FRAMES[language].play}](../playground/)`].join(' · ');
+  const query = `${page === 'index' ? '' : `game=${page}&`}language=${language}`;
+  const play = `[${FRAMES[language].play}](../playground/#new?${query})`;
+  return [...translations, ...more, play].join(' · ');
 }
 
 function playersOf({ players: { min, max, step } }: Kit, language: PageLanguage): string {
@@ -61,11 +72,27 @@ function playersOf({ players: { min, max, step } }: Kit, language: PageLanguage)
   return `${frame.players(min, max)}${step > 1 ? `, ${frame.inGroupsOf(step)}` : ''}.`;
 }
 
-/** Of spellings that differ only in spaces and marks, as 10,000 and 10000 do, the first will do. */
+/** Of spellings that differ only in spaces and marks the first will do, with numbers in plain digits. */
 function either(spellings: readonly string[], language: PageLanguage): string {
   const bare = spellings.map((name) => name.replace(/[^\p{L}\p{N}]/gu, ''));
-  const names = spellings.filter((_, at) => bare.indexOf(bare[at]) === at);
+  const names = spellings
+    .filter((_, at) => bare.indexOf(bare[at]) === at)
+    .map((name) => name.replace(/(?<=\d)[\s,.](?=\d{3})/g, ''));
   return new Intl.ListFormat(language, { type: 'disjunction' }).format(names);
+}
+
+/** Each preset, by what it changes. One that changes nothing is called `usual`. */
+function presetsOf(kit: Kit, { presets, options }: Description, usual: string): string {
+  const entries = Object.entries(kit.presets).map(([name, preset]) => {
+    const changes = changesOf(kit, preset).map(([option, value]) => {
+      const { label, choices } = options[option];
+      const word = String(value);
+      return `${label}: ${Object.hasOwn(choices, word) ? choices[word] : word}`;
+    });
+    const title = presets[name].replace(/^./, (letter) => letter.toUpperCase());
+    return entry(title, `${changes.join('. ') || usual}.`);
+  });
+  return blocks(...entries);
 }
 
 function paragraphOf({ title, text, basis }: Rule, ruling: string): string {

@@ -1,14 +1,14 @@
-/** Stands for the top of the site until a page is written, and its depth is known. */
-const TOP = '~/';
+/** Where the playground is. It is an app of its own, and no page of VitePress's. */
+export const PLAYGROUND = '/playground/';
 
-/** The page that lists every export by topic. */
-export const REFERENCE = `${TOP}modules.html`;
+/** Paths that the repository shows as source, and the site as what is built from them. */
+export const BUILT_FROM: ReadonlyMap<string, string> = new Map([
+  ['README.md', '/'],
+  ['docs/playground/', PLAYGROUND],
+  ['src/index.ts', '/reference/'],
+]);
 
-/** The playground's page. */
-export const PLAYGROUND = `${TOP}playground/index.html`;
-
-/** Makes those addresses relative in the page at `url`, so that the site can be served from anywhere. */
-export function withRelativeAddresses(html: string, url: string): string {
-  const up = '../'.repeat(url.split('/').length - 1);
-  return html.replaceAll(`href="${TOP}`, `href="${up}`);
+/** The Markdown file that shows a file of the project: itself, or one that holds it as code. */
+export function pageOf(path: string): string {
+  return path.endsWith('.md') ? path : `${path}.md`;
 }

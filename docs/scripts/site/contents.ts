@@ -1,56 +1,60 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
-const RULES = 'docs/rules';
-const RULES_INDEX = /\/index\.\w+\.md$/;
-
-/** The pages of the manual, as paths from the top of the project. */
-export interface Contents {
-  /** For each language, the page that lists the games, and their rules in its order. */
-  readonly rules: readonly { readonly index: string; readonly games: readonly string[] }[];
-  /** The other pages, in the order of the README's table. */
-  readonly topics: readonly string[];
-  /** The pages that neither the README nor a list of games links to. */
-  readonly strays: readonly string[];
+/** A line of the sidebar, as VitePress takes it. */
+export interface Entry {
+  readonly text: string;
+  readonly link?: string;
+  readonly collapsed?: boolean;
+  readonly items?: Entry[];
 }
 
-/** Finds the pages under `docs`, and takes their order from the links to them. */
-export function contentsOf(root: string): Contents {
-  const rulesPages = pagesIn(root, RULES);
-  const topicPages = pagesIn(root, 'docs');
-  const rules = rulesPages
-    .filter((page) => RULES_INDEX.test(page))
-    .map((index) => {
-      const own = rulesPages.filter((page) => languageOf(page) === languageOf(index));
-      return { index, games: linksIn(root, index).filter((page) => own.includes(page)) };
-    });
-  const topics = linksIn(root, 'README.md').filter((page) => topicPages.includes(page));
-  const placed = [...topics, ...rules.flatMap(({ index, games }) => [index, ...games])];
-  const strays = [...topicPages, ...rulesPages].filter((page) => !placed.includes(page));
-  return { rules, topics, strays };
+/** A link to a file of the project, but not an image. */
+const LINK = /(?<!!)\[[^\]]*\]\((?!\w+:)([^)#\s]+)/g;
+const CODE = /^```[^]*?^```$|`[^`\n]*`/gm;
+
+/** The pages of the manual, as paths from `root`, the top of the project. */
+export function pagesIn(root: string): string[] {
+  return ['docs', 'docs/rules'].flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((file) => file.endsWith('.md'))
+      .map((file) => `${folder}/${file}`),
+  );
 }
 
-/** The language of a page, which a name such as `horse.nb.md` gives. */
-export function languageOf(page: string): string {
-  return /\.([a-z]{2})\.md$/.exec(page)?.[1] ?? 'en';
+/** The paths that some Markdown on a `page` links to, in order. */
+export function linksIn(markdown: string, page: string): string[] {
+  const links = markdown.replace(CODE, '').matchAll(LINK);
+  return Array.from(links, ([, link]) => posix.join(posix.dirname(page), link));
 }
 
-/** Every page, strays too. */
-export function allPages({ rules, topics, strays }: Contents): string[] {
-  return [...topics, ...rules.flatMap(({ index, games }) => [index, ...games]), ...strays];
-}
+/**
+ * The manual as the README's tables group it, with the games under each list of rules. Throws if a
+ * page is left out.
+ */
+export function contentsOf(root: string): Entry[] {
+  const read = (page: string): string => readFileSync(join(root, page), 'utf8');
+  const unplaced = new Set(pagesIn(root));
 
-function pagesIn(root: string, folder: string): string[] {
-  if (!existsSync(join(root, folder))) return [];
-  return readdirSync(join(root, folder))
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => `${folder}/${file}`)
-    .sort();
-}
+  function entriesOf(pages: readonly string[]): Entry[] {
+    return pages.filter((page) => unplaced.delete(page)).map(entryOf);
+  }
 
-/** The pages that one links to. The last link to each counts, as a table of contents comes last. */
-function linksIn(root: string, page: string): string[] {
-  const links = [...readFileSync(join(root, page), 'utf8').matchAll(/\]\(([^)#]+\.md)[)#]/g)];
-  const paths = links.map(([, link]) => posix.join(posix.dirname(page), link));
-  return paths.filter((path, at) => paths.lastIndexOf(path) === at);
+  function entryOf(page: string): Entry {
+    const markdown = read(page);
+    const entry = { text: /^# (.+)/m.exec(markdown)?.[1] ?? page, link: `/${page}` };
+    if (!page.startsWith('docs/rules/index.')) return entry;
+    const headings = markdown.match(/^## .+/gm) ?? [];
+    return { ...entry, collapsed: true, items: entriesOf(linksIn(headings.join(), page)) };
+  }
+
+  const [, manual = ''] = read('README.md').split(/^## The manual$/m);
+  const groups = Array.from(manual.matchAll(/^### (.+)\s+((?:\|.+\s+)+)/gm), ([, text, table]) => ({
+    text,
+    items: entriesOf(linksIn(table, 'README.md')),
+  }));
+  if (unplaced.size > 0) {
+    throw new Error(`The README's tables of pages lack ${[...unplaced].join(', ')}.`);
+  }
+  return groups;
 }

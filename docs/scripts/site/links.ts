@@ -3,8 +3,8 @@ import { join, relative } from 'node:path';
 import { unescape } from 'node:querystring';
 import { normalizePath } from 'typedoc';
 
-/** The site is taken to be served from a folder, so that a link which climbs out of it shows. */
-const TOP = 'https://host.invalid/top/';
+/** Stands for the host, so that addresses can be resolved. */
+const HOST = 'https://host.invalid';
 
 const SCRIPT_OR_COMMENT = /(?<=<script\b[^>]*>)[^]*?<\/script>|<!--[^]*?-->/g;
 const TAG = /<([a-z][\w-]*)((?:[^>"']|"[^"]*"|'[^']*')*)>/gi;
@@ -22,8 +22,11 @@ interface Page {
   readonly links: readonly Link[];
 }
 
-/** Lists each link in a built site that leads nowhere, and each request that would leave it. */
-export function brokenLinks(site: string): string[] {
+/**
+ * Lists each link that leads nowhere in a built site that is served at `base`, and each request
+ * that would leave it. VitePress checks neither anchors nor the sidebar.
+ */
+export function brokenLinks(site: string, base: string): string[] {
   const pages = new Map<string, Page>();
   for (const entry of readdirSync(site, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
@@ -31,26 +34,31 @@ export function brokenLinks(site: string): string[] {
   }
   const faults = [...pages].flatMap(([path, { links }]) =>
     links.flatMap((link) => {
-      const fault = faultOf(link, path, pages);
+      const fault = faultOf(link, new URL(base, HOST).href, path, pages);
       return fault === undefined ? [] : `${path}: ${link.address} ${fault}.`;
     }),
   );
   return [...new Set(faults)].sort();
 }
 
-function faultOf(link: Link, from: string, pages: ReadonlyMap<string, Page>): string | undefined {
+function faultOf(
+  link: Link,
+  top: string,
+  from: string,
+  pages: ReadonlyMap<string, Page>,
+): string | undefined {
   if (link.address.startsWith('data:')) return undefined;
   if (/^([a-z][\w+.-]*:|\/\/)/i.test(link.address)) {
     return link.loaded ? 'is loaded from outside the site' : undefined;
   }
-  const { href, hash } = new URL(link.address, TOP + from);
-  if (!href.startsWith(TOP)) return 'leads out of the site';
+  const { href, hash } = new URL(link.address, top + from);
+  if (!href.startsWith(top)) return 'leads out of the site';
 
   const path = unescape(
     href
       .replace(/[?#].*/, '')
       .replace(/\/$/, '/index.html')
-      .slice(TOP.length),
+      .slice(top.length),
   );
   const target = pages.get(path);
   if (!target) return 'leads to no file';
