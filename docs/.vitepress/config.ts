@@ -25,7 +25,11 @@ export default defineConfig({
   outDir: join(root, 'site'),
   // Or else every page would hold the list of all pages.
   metaChunk: true,
+  // Or else a browser would ask the top of the host for an icon.
+  head: [['link', { rel: 'icon', href: 'data:,' }]],
   markdown,
+  // The search's index is large, but loads only when somebody searches.
+  vite: { build: { chunkSizeWarningLimit: 1000 } },
   themeConfig: {
     nav: [
       { text: 'Play', link: PLAYGROUND, target: '_self', noIcon: true },

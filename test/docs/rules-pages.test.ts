@@ -93,7 +93,7 @@ test('any kit gets its pages, and its words stay text', async () => {
     '## How to play',
     '## At any table',
     '## Variants',
-    '## Behind the rules',
+    '## Background',
   ]);
   expect(page).toContain('For 4 to 12 players, in groups of 4. Also called Hog or 1000.');
   expect(page).toContain('## How to play\n\n**Who throws?** Score \\<b\\>2 \\* 3\\</b\\>.');
