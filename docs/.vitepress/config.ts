@@ -38,5 +38,7 @@ export default defineConfig({
     ],
     sidebar: [...contentsOf(root), reference],
     search,
+    // The pages are for looking up, in no order.
+    docFooter: { prev: false, next: false },
   },
 });

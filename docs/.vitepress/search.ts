@@ -4,7 +4,7 @@ import type { DefaultTheme } from 'vitepress';
  * VitePress's own search. These functions are sent to the browser as text, so they can use nothing
  * outside themselves.
  */
-export const search: DefaultTheme.Config['search'] = {
+export const search: NonNullable<DefaultTheme.Config['search']> = {
   provider: 'local',
   options: {
     miniSearch: {

@@ -37,9 +37,11 @@ test.each(kits.flatMap((kit) => ['en', 'nb'].map((language) => [kit.game.id, lan
   },
 );
 
-test('numbers are in plain digits', () => {
-  for (const [path, text] of pages)
-    expect(text, path).not.toMatch(/\d[,.\u00a0\u202f]\d{3}|\d 000/);
+test('numbers are in plain digits, but for the Norwegian name of Farkle', () => {
+  const { title } = referee.describe('farkle', { language: 'nb' });
+  for (const [path, text] of pages) {
+    expect(text.replaceAll(title, ''), path).not.toMatch(/\d[,.\u00a0\u202f]\d{3}|\d 000/);
+  }
 });
 
 test('the page of Horse warns that a horse is a win', () => {

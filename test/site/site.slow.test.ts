@@ -90,20 +90,19 @@ test('every rules page is marked with its language, and fits a phone when unfold
   }
 });
 
-test("a rules page's Play link opens the playground with its game and language", async () => {
+test("a rules page's Play link opens the playground", async () => {
   await open('docs/rules/horse.nb.html');
   const loaded = page.waitForRequest((request) => request.isNavigationRequest());
   await link('Spill').click();
   expect((await loaded).url()).toContain(`${top}playground/`);
   await page.waitForLoadState();
-  //PLAY
 });
 
 test.each([
   ['draw dice', 'docs/frontends.html'],
   ['horse rules', 'docs/rules/horse.en.html'],
   ['tom for terninger', 'docs/rules/aces.nb.html'],
-  ['Players: Kari', 'docs/notation.html'],
+  ['rules: Everest', 'docs/rules/everest.en.html'],
   ['hot dice', 'docs/rules/farkle.en.html'],
   ['zilch', 'docs/rules/farkle.en.html'],
   ['save game', 'docs/saving.html'],

@@ -11,7 +11,7 @@ export function rulesPage(referee: Source, kit: Kit, language: PageLanguage): st
   const { id } = kit.game;
   const frame = FRAMES[language];
   const description = referee.describe(id, { language });
-  const { title, summary, otherNames, options } = description;
+  const { title, summary, options } = description;
   const rules = referee.rulebook(id, { language });
   const own = rules.filter((rule) => Object.hasOwn(kit.rules, rule.id));
   const variants = own.filter((rule) => kit.rules[rule.id].variant);
@@ -22,7 +22,8 @@ export function rulesPage(referee: Source, kit: Kit, language: PageLanguage): st
     .filter(([name, { help }]) => help && !kit.options[name].resumes)
     .map(([, { label, help }]) => entry(label, help));
   const reasons = rules.flatMap((rule) => (rule.why === null ? [] : entry(rule.title, rule.why)));
-  const called = otherNames.length > 0 ? frame.otherNames(plain(either(otherNames, language))) : '';
+  const names = new Intl.ListFormat(language, { type: 'disjunction' }).format(namesOf(description));
+  const called = names && frame.otherNames(plain(names));
   const choices = blocks(
     folded(frame.otherWays, paragraphs(variants)),
     folded(frame.houseRules, blocks(...houseRules)),
@@ -72,13 +73,13 @@ function playersOf({ players: { min, max, step } }: Kit, language: PageLanguage)
   return `${frame.players(min, max)}${step > 1 ? `, ${frame.inGroupsOf(step)}` : ''}.`;
 }
 
-/** Of spellings that differ only in spaces and marks the first will do, with numbers in plain digits. */
-function either(spellings: readonly string[], language: PageLanguage): string {
+/** The names that differ from the title and each other by more than spaces and marks. */
+function namesOf({ title, otherNames }: Description): string[] {
+  const spellings = [title, ...otherNames];
   const bare = spellings.map((name) => name.replace(/[^\p{L}\p{N}]/gu, ''));
-  const names = spellings
-    .filter((_, at) => bare.indexOf(bare[at]) === at)
-    .map((name) => name.replace(/(?<=\d)[\s,.](?=\d{3})/g, ''));
-  return new Intl.ListFormat(language, { type: 'disjunction' }).format(names);
+  const names = spellings.filter((_, at) => at > 0 && bare.indexOf(bare[at]) === at);
+  // Numbers are in plain digits, as the referee writes them.
+  return names.map((name) => name.replace(/(?<=\d)[\s,.](?=\d{3})/g, ''));
 }
 
 /** Each preset, by what it changes. One that changes nothing is called `usual`. */
