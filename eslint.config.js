@@ -66,7 +66,7 @@ export default defineConfig(
   ),
   forbidImports(
     'src/cli/**',
-    `^(?!node:|pubdice$|jschardet$|\\.)|\\.\\./(${LAYERS.slice(1).join('|')})[/.]`,
+    `^(?!node:|pubdice$|jschardet$|jsonc-parser$|\\.)|\\.\\./(${LAYERS.slice(1).join('|')})[/.]`,
     "The command uses the public API: import from 'pubdice'.",
   ),
   forbidImports(

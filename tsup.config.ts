@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+
+const JSONC_LICENCE = readFileSync('node_modules/jsonc-parser/LICENSE.md', 'utf8');
 
 export default defineConfig([
   {
@@ -18,7 +21,12 @@ export default defineConfig([
     // Node finds a package by its own name, so the command needs no copy of the library.
     external: ['pubdice'],
     removeNodeProtocol: false,
-    // The decoder and the library bundled with it get a file of their own, which loads on demand.
-    esbuildOptions: (options) => void (options.chunkNames = 'cli-[name]'),
+    esbuildOptions(options) {
+      // The decoder and the library bundled with it get a file of their own, which loads on demand.
+      options.chunkNames = 'cli-[name]';
+      // The `main` of jsonc-parser loads its parts in a way that a bundler cannot follow.
+      options.mainFields = ['module', 'main'];
+    },
+    footer: { js: `/*! The command bundles jsonc-parser.\n\n${JSONC_LICENCE}*/` },
   },
 ]);

@@ -3,7 +3,7 @@ import { misuse } from './exit.js';
 import { valueOf, valuesOf, type Flag } from './flags.js';
 import type { Host } from './host.js';
 import { loadKits } from './load-kits.js';
-import { readJson } from './read-file.js';
+import { loadLanguage } from './load-language.js';
 import { Screen } from './screen.js';
 import { excerpt, normalize } from './text.js';
 import { builtInWords, wordsIn, type Words } from './phrasebook.js';
@@ -38,20 +38,18 @@ export async function extendContext(context: Context, flags: readonly Flag[]): P
   const all = [...own, ...kits.filter(({ game }) => own.every((kit) => kit.game.id !== game.id))];
 
   const file = valueOf(flags, 'words');
-  // `createReferee` and `wordsIn` each check their sections of it.
-  const given = file === undefined ? [] : [(await readJson(file, context)) as Language];
-  const extended = createReferee({ kits: all, languages: given });
-  const translated = given.map(wordsIn).at(0);
+  const given = file === undefined ? undefined : await loadLanguage(file, all, context);
+  const extended = given?.referee ?? createReferee({ kits: all });
 
   const typed = valueOf(flags, 'language');
   const language =
     typed === undefined
-      ? (translated?.tag ?? extended.languageOf({ language: context.host.locale }))
+      ? (given?.words.tag ?? extended.languageOf({ language: context.host.locale }))
       : (findLanguage(typed, extended) ??
         misuse(context.words.say('misuse.unknownLanguage', { typed: excerpt(typed) })));
   const spoken =
-    translated?.tag === language
-      ? { words: translated, translation: given[0] }
+    given?.words.tag === language
+      ? { words: given.words, translation: given.language }
       : { words: wordsIn(language) };
   return { ...context, ...spoken, language, referee: extended, kits: all, ownKit: own.at(0) };
 }

@@ -1,10 +1,17 @@
 // `--game`, and the house rules that go with it, for the commands that hand a text to the referee.
-import type { Kit, Wording } from 'pubdice';
+import type { GameState, Kit, Wording } from 'pubdice';
 import type { Command, Invocation } from './command.js';
 import { misuse } from './exit.js';
 import { parseKit } from './find-kit.js';
-import { valueOf } from './flags.js';
-import { flagsOf, parseHouseRules, startWithAnyPlayers, tableRules } from './house-rules.js';
+import { valueOf, valuesOf } from './flags.js';
+import {
+  flagsOf,
+  formatFlag,
+  parseHouseRules,
+  startWithAnyPlayers,
+  tableRules,
+} from './house-rules.js';
+import { excerpt } from './text.js';
 
 /** The flags of such a command. */
 export const WITH_GAME_FLAG: Pick<Command, 'flags' | 'houseRules'> = {
@@ -29,6 +36,23 @@ export function wordingOf(invocation: Invocation): Wording {
   // This refuses house rules that do not go together.
   const { game, players } = startWithAnyPlayers(kit, invocation);
   return { language, game, rules: parseHouseRules(kit, players, invocation) };
+}
+
+/** Warns of the flags that a judged game does not follow, since a text's own settings go first. */
+export function warnOfOverruled(
+  { game, rules }: GameState,
+  asked: Wording,
+  invocation: Invocation,
+): void {
+  const { screen, words, flags } = invocation;
+  const inForce = new Map(Object.entries(rules));
+  const unused =
+    asked.game === game
+      ? Object.entries(asked.rules ?? {})
+          .filter(([option, value]) => typeof value !== 'object' && inForce.get(option) !== value)
+          .map(([option, value]) => formatFlag(option, value))
+      : valuesOf(flags, 'game').map((name) => `--game=${excerpt(name)}`);
+  if (unused.length > 0) screen.warn(words.say('judge.overruled', { flags: unused.join(' ') }));
 }
 
 function namedKit(invocation: Invocation): Kit | undefined {

@@ -2,7 +2,7 @@ import type { OptionSpec } from 'pubdice';
 import type { Command, HouseRules } from './command.js';
 import type { Context } from './context.js';
 import { COMMON_FLAGS, type FlagTypes } from './flags.js';
-import { flagFor, isSwitch } from './house-rules.js';
+import { flagFor, formatFlag, isSwitch } from './house-rules.js';
 import { describeValues } from './option-values.js';
 import type { Row } from './screen.js';
 import type { CommandName, Words } from './phrasebook.js';
@@ -143,10 +143,4 @@ function optionRow(option: string, spec: OptionSpec, about: string, words: Words
     sentences.push(say('help.default', { value: String(usual) }));
   }
   return { term: `--${flagFor(option)} ${PLACEHOLDERS[spec.kind]}`, text: sentences.join(' ') };
-}
-
-/** The flag that gives an option some value. */
-function formatFlag(option: string, value: unknown): string {
-  if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${flagFor(option)}`;
-  return `--${flagFor(option)}=${String(value)}`;
 }

@@ -25,6 +25,12 @@ export function flagFor(option: string): string {
   return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
+/** The flag that gives an option some value. */
+export function formatFlag(option: string, value: unknown): string {
+  if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${flagFor(option)}`;
+  return `--${flagFor(option)}=${String(value)}`;
+}
+
 /** Whether an option is on or off, and so is set by `--name` or `--no-name`. */
 export function isSwitch(spec: OptionSpec): boolean {
   return spec.kind === 'choice' && spec.choices.every((choice) => typeof choice === 'boolean');

@@ -5,8 +5,11 @@ import type { Host } from './host.js';
 import { excerpt } from './text.js';
 import type { Words } from './phrasebook.js';
 
-/** Room for the longest record, indented and in UTF-16. */
-const MAX_MEGABYTES = 100;
+/** Room for the longest record, indented. */
+const MAX_JSON_MEGABYTES = 100;
+
+/** Room for the longest notation that the referee takes, in any encoding. */
+const MAX_TEXT_MEGABYTES = 30;
 
 /** What it takes to open a file, and to say why that failed. */
 export interface FileContext {
@@ -14,36 +17,24 @@ export interface FileContext {
   readonly words: Words;
 }
 
-/** The text of a file, or of standard input for `-`. */
-export async function readText(file: string, { host, words }: FileContext): Promise<string> {
-  const values = { file: excerpt(file), megabytes: MAX_MEGABYTES };
-  const bytes = await readBytes(file, host).catch((error: unknown) =>
-    misuse(describeFileError('files.cannotRead', file, error, words)),
-  );
-  if (!bytes) throw new Exit(EXIT.failed, words.say('files.tooLarge', values));
+/** The text of a file, or of standard input for `-`. It is refused if it has more than so many `megabytes`. */
+export async function readText(
+  file: string,
+  context: FileContext,
+  megabytes?: number,
+): Promise<string> {
+  const { words } = context;
+  const bytes = await readBytes(file, context, megabytes).catch((error: unknown) => {
+    if (error instanceof Exit) throw error;
+    misuse(describeFileError('files.cannotRead', file, error, words));
+  });
 
   // Loaded only now, since the library that names the encoding is a megabyte.
   const { decode } = await import('./decode.js');
   try {
     return decode(bytes);
   } catch {
-    throw new Exit(EXIT.failed, words.say('files.notText', values));
-  }
-}
-
-/** The value in a file of JSON. */
-export async function readJson(file: string, context: FileContext): Promise<unknown> {
-  const { say } = context.words;
-  const text = await readText(file, context);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    // An offset is of no use to someone with a text editor, so it is turned into a line.
-    const [cause, offset = ''] = error.message.split(/(?: in JSON)? at position (\d+)/);
-    const line = text.slice(0, Number(offset)).split('\n').length;
-    const values = { file: excerpt(file), cause: excerpt(cause), line };
-    return misuse(say(offset ? 'files.notJsonAtLine' : 'files.notJson', values));
+    throw new Exit(EXIT.failed, words.say('files.notText', { file: excerpt(file) }));
   }
 }
 
@@ -60,19 +51,25 @@ export function describeFileError(
   return say(key, { file: excerpt(file), cause: has(known) ? say(known) : code });
 }
 
-/** All the bytes, or `null` as soon as they are known to be too many. */
-async function readBytes(file: string, { cwd, stdin }: Host): Promise<Uint8Array | null> {
-  const limit = MAX_MEGABYTES * 1e6;
-  const path = resolve(cwd, file);
-  if (file !== '-' && statSync(path).size > limit) return null;
-
-  const source: AsyncIterable<Uint8Array> = file === '-' ? stdin : createReadStream(path);
+/** All the bytes. It stops as soon as they are known to be too many. */
+async function readBytes(
+  file: string,
+  { host, words }: FileContext,
+  most?: number,
+): Promise<Uint8Array> {
+  const path = resolve(host.cwd, file);
+  // A pipe has no size to ask for, so it is counted as it comes.
+  const stated = file === '-' ? 0 : statSync(path).size;
+  const source: AsyncIterable<Uint8Array> = file === '-' ? host.stdin : createReadStream(path);
   const chunks: Uint8Array[] = [];
+  let megabytes = most;
   let size = 0;
   for await (const chunk of source) {
-    // A pipe has no size to ask for, so it is counted as it comes.
+    megabytes ??= chunk.includes('{'.charCodeAt(0)) ? MAX_JSON_MEGABYTES : MAX_TEXT_MEGABYTES;
     size += chunk.length;
-    if (size > limit) return null;
+    if (Math.max(size, stated) > megabytes * 1e6) {
+      throw new Exit(EXIT.failed, words.say('files.tooLarge', { file: excerpt(file), megabytes }));
+    }
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -1,7 +1,8 @@
-import type { GameRecord } from 'pubdice';
+import type { GameRecord, Verdict } from 'pubdice';
 import type { Invocation } from './command.js';
 import type { Context } from './context.js';
 import { misuse } from './exit.js';
+import { warnOfOverruled, wordingOf } from './game-flag.js';
 import { readText } from './read-file.js';
 import type { CommandName } from './phrasebook.js';
 
@@ -12,6 +13,14 @@ export function readGame(invocation: Invocation, command: CommandName): Promise<
   if (operands.length > 1) misuse(words.say('misuse.oneFile'));
   if (operands[0] === '-' && host.stdin.isTTY) screen.warn(words.say('files.typeGame'));
   return readText(operands[0], invocation);
+}
+
+/** The verdict on that text, under `--game` and its house rules. */
+export async function judgeGame(invocation: Invocation, command: CommandName): Promise<Verdict> {
+  const wording = wordingOf(invocation);
+  const verdict = invocation.referee.judge(await readGame(invocation, command), wording);
+  if (verdict.state) warnOfOverruled(verdict.state, wording, invocation);
+  return verdict;
 }
 
 /** The record in a text that the referee has passed, be it JSON or notation. */

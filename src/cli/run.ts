@@ -53,8 +53,13 @@ export async function run(args: readonly string[], host: Host): Promise<number> 
       if (error.message) screen.warn(error.message);
       return error.code;
     }
-    if (!(error instanceof RuleError)) throw error;
-    screen.warn(referee.explain(error.refusal, { language }));
+    if (error instanceof RuleError) {
+      screen.warn(referee.explain(error.refusal, { language }));
+    } else if (context.ownKit && error instanceof Error) {
+      screen.warn(`${context.words.say('files.kitFailed')}\n${error.stack ?? error.message}`);
+    } else {
+      throw error;
+    }
     return EXIT.misused;
   }
 }

@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { drawChances } from '../../src/cli/print-review.js';
@@ -89,12 +89,56 @@ describe('judge', () => {
     expect([code, err]).toEqual([1, expect.stringContaining('not plain text')]);
   });
 
-  test('stops reading past 100 MB', async () => {
-    const input = Array(101).fill(Buffer.alloc(1_000_000));
-    expect(await pubdice('judge -', { input })).toMatchObject({
-      code: 1,
-      err: expect.stringContaining('too large'),
-    });
+  test.each([
+    ['A 1\n', 30],
+    ['{ "a', 100],
+  ])('stops reading a pipe of %j past %i MB', async (text, limit) => {
+    const megabyte = Buffer.alloc(1_000_000, text);
+    let sent = 0;
+    async function* stdin() {
+      for (;;) yield (sent++, megabyte);
+    }
+    const { code, err } = await pubdice('judge -', { stdin: stdin() });
+    expect([code, err, sent]).toEqual([
+      1,
+      expect.stringContaining(`limit is ${limit} MB`),
+      limit + 1,
+    ]);
+  });
+
+  test('refuses a file that is far too large to read', async () => {
+    const cwd = folder({ 'game.txt': HORSE });
+    truncateSync(join(cwd, 'game.txt'), 8e9);
+    const { code, err } = await pubdice('judge game.txt', { cwd });
+    expect([code, err]).toEqual([1, '“game.txt” is too large: the limit is 30 MB.\n']);
+  });
+
+  test('when unsure, shows what was passed over, and a reading that gets a firm verdict', async () => {
+    const input = `${HORSE}Kari: 44261\nKari: stand\nOla: 66623 zorbly`;
+    const { code, out } = await pubdice('judge -', { input, answers: [], columns: 200 });
+    expect(out).toContain('\n  Passed over on line 5: “zorbly”\n');
+    expect(out).toMatch(/\n {4}Ola: 6 6 6 2 3\nIf that is right: .*Ola/);
+    const reading = out.match(/^ {4}.*/gm).join('\n');
+    expect([code, (await pubdice('judge -', { input: reading })).code]).toEqual([1, 0]);
+  });
+
+  test('takes the game and its house rules as flags', async () => {
+    const input = 'Kari: 11335\nKari: stand\nOla: 44423';
+    const horsesUnder = async (flags) =>
+      (await jsonOf(`judge - --game hest ${flags}`, { input })).state.horses;
+    expect([await horsesUnder(''), await horsesUnder('--aces wild')]).toEqual([
+      [0, 1],
+      [1, 0],
+    ]);
+    expect((await pubdice('judge - --game horse --aces wild', { input })).err).toBe('');
+  });
+
+  test.each([
+    ['--game horse --aces wild', '--aces=wild'],
+    ['--game farkle', '--game=farkle'],
+  ])('says so if the text overrules %s', async (flags, unused) => {
+    const { code, err } = await pubdice(`judge - ${flags}`, { input: `${HORSE}Kari: 44261` });
+    expect([code, err.split(': ').at(-1)]).toEqual([0, `${unused}\n`]);
   });
 
   test.each(['judge -', 'judge - --json'])('%s lets no file steer the terminal', async (line) => {

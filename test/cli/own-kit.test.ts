@@ -36,3 +36,15 @@ test.each([
   const { code, err } = await pubdice('--kit game.mjs', { cwd: folder({ 'game.mjs': source }) });
   expect([code, err]).toEqual([2, expect.stringMatching(cause)]);
 });
+
+test('a fault in its code is named, and the game is saved', async () => {
+  const source = `import { pigKit } from ${JSON.stringify(PIG[1])};
+    export default { ...pigKit, hint() { throw new TypeError('No hint yet'); } };`;
+  const setting = { answers: ['4', 'hint'], cwd: folder({ 'game.mjs': source }) };
+  const { code, err, last } = await pubdice('--kit game.mjs --real --players 2', setting);
+  expect([code, err]).toEqual([
+    2,
+    expect.stringMatching(/--kit:\nTypeError: No hint yet\n.*game\.mjs/),
+  ]);
+  expect(last).toContain('pubdice resume pubdice-pig.json --kit game.mjs');
+});

@@ -122,6 +122,26 @@ describe('real dice', () => {
   );
 });
 
+describe.each(['en', 'nb'])('with --totals, in %s, the examples that are shown', (locale) => {
+  test.each([
+    [
+      'farkle --opening 0',
+      [
+        { type: 'total', numbers: [350] },
+        { type: 'total', numbers: [0] },
+      ],
+    ],
+    ['bunco', [{ type: 'result', table: 0, winners: 0 }]],
+  ])('keep the score of %s', async (game, actions) => {
+    const line = `play ${game} --totals --real --players Ann,Bo,Cy,Di`;
+    const { last } = await pubdice(line, { answers: [], locale });
+    const answers = last.match(/(?<=[“«]).*?(?=[”»])/g);
+    const { read, out } = await pubdice(line, { answers, locale });
+    expect(out).toContain('pubdice resume');
+    expect(JSON.parse(read(`pubdice-${game.split(' ')[0]}.json`)).actions).toMatchObject(actions);
+  });
+});
+
 describe('a game that is left', () => {
   test.each([['quit'], [null]])(
     'by %j is saved, and goes on as if it had not been',
@@ -190,10 +210,10 @@ describe('a game that is left', () => {
   });
 
   test.each([
-    ['Game: Horse', /not valid JSON/],
+    ['Game: Horse', /not a game that was saved/],
     ['null', /not a game that was saved/],
     ['{ "game": "horse", "format": 1, "options": {}, "actions": [] }', /not a game that was saved/],
-    ['{ "game": "pig", "table": {} }', /There is no game “pig”/],
+    ['{ "game": "pig", "table": {} }', /“pig”, which is not built in\. Add --kit/],
     ['{ "game": "horse", "table": { "game": "horse", "format": 1, "players": 7 } }', /players/],
   ])('is not made of %s, which is left as it is', async (text, cause) => {
     const cwd = folder({ 'game.json': text });

@@ -32,7 +32,8 @@ test('every message is said somewhere', async () => {
   const isInCode = (key) =>
     source.includes(`'${key}'`) ||
     (source.includes(`\`${key.replace(/[^.]+$/, '')}\${`) &&
-      (source.includes(`'${key.split('.').at(-1)}'`) || key.startsWith('files.causes.E')));
+      (source.includes(`'${key.split('.').at(-1)}'`) ||
+        /^(files\.causes\.E|play\.totals\.)/.test(key)));
   let help = (await pubdice('--help')).out;
   for (const name of COMMANDS) help += (await pubdice(`${name} --help`)).out;
   const isInHelp = (key, text) =>
@@ -93,6 +94,17 @@ describe('--words', () => {
     expect(out.match(/nothing to take back/g)).toHaveLength(3);
   });
 
+  test('may have one word for keeping dice and for saving a game', async () => {
+    const vocabulary = { referee: { keep: 'spara' }, command: { requests: { save: 'spara' } } };
+    const answers = ['66213', 'spara 6 6', 'spara 6 6', '445', 'spara 1 1', 'spara spel.txt'];
+    const line = 'play horse --real --players Kari,Ola --first Kari';
+    const { cwd, read } = await speaking({ tag: 'sv', messages: {}, vocabulary }, line, {
+      answers,
+    });
+    expect(readdirSync(cwd).sort()).toEqual(['own.json', 'pubdice-horse.json', 'spel.txt']);
+    expect(read('spel.txt')).toMatch(/spara 6 6.*4 4 5/);
+  });
+
   test('yields to --language, and may be in UTF-16', async () => {
     const text = `\ufeff${JSON.stringify(command({ help: { flags: 'Växlar' } }))}`;
     const cwd = folder({ 'sv.json': Buffer.from(text, 'utf16le') });
@@ -108,8 +120,19 @@ describe('--words', () => {
     [{ tag: 'sv', messages: { comand: {} } }, /“command”/],
     [{ tag: 'sv', messages: { games: { horse: { titel: 'Häst' } } } }, /“title”/],
     [{ messages: {} }, /tag/],
-    ['{\n  "tag": "sv"\n  "messages": {}\n}', /^“own\.json” is not valid JSON at line 3: /],
-    ['', /^“own\.json” is not valid JSON: /],
+    ['{\n  "tag": "sv"\n  "messages": {}\n}', /^“own\.json”, line 3: This is not valid JSON/],
+    ['{\n"tag": "sv",\n"messages": {\n“command”: {} } }', /line 4: This is not valid JSON/],
+    [
+      '{\n"tag": "sv",\n"messages": {},\n"tag": "da" }',
+      /line 4: The key “tag” stands on line 2 too/,
+    ],
+    ['{ "tag": "sv", "messages": {\n"referee": {\n"toPlya": "" } } }', /line 3: .*“toPlay”/],
+    [
+      '{ "tag": "sv", "messages": {\n"command": { "rules": {\n\n"id": "{{di}}" } } } }',
+      /line 4: .*\{\{id\}\}/,
+    ],
+    ['['.repeat(40), /line 1: No language has so many brackets/],
+    ['', /^“own\.json”, line 1: This is not valid JSON/],
   ])('refuses %j', async (language, cause) => {
     const { code, out, err } = await speaking(language, 'rules');
     expect([code, out, err]).toEqual([2, '', expect.stringMatching(cause)]);

@@ -3,16 +3,18 @@ import type { Command } from '../command.js';
 import type { Context } from '../context.js';
 import { EXIT } from '../exit.js';
 import { parseKit } from '../find-kit.js';
+import { WITH_GAME_FLAG } from '../game-flag.js';
 import { printRefused, printVerdict } from '../print-verdict.js';
-import { readGame } from '../read-game.js';
+import { judgeGame } from '../read-game.js';
 import { solverFor } from '../solutions.js';
 
 /** `pubdice odds FILE`: who is likely to win from where a game stands, and the best move. */
 export const odds: Command = {
   name: 'odds',
+  ...WITH_GAME_FLAG,
   async run(invocation) {
     const { screen, referee, language, json } = invocation;
-    const verdict = referee.judge(await readGame(invocation, 'odds'), { language });
+    const verdict = await judgeGame(invocation, 'odds');
     const { outcome, state, notes, text } = verdict;
     if (outcome !== 'legal' || !state) return printRefused(verdict, invocation);
 

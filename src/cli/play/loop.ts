@@ -3,7 +3,7 @@ import { RuleError, type Kit, type Table } from 'pubdice';
 import type { Invocation } from '../command.js';
 import { solverFor } from '../solutions.js';
 import { followLog, printPosition, printTitle } from './narration.js';
-import { askAtEnd, askForMove } from './person.js';
+import { askAtEnd, askForMove, describeTotals } from './person.js';
 import { listRequests } from './prompt.js';
 import { saveGame } from './saving.js';
 
@@ -58,5 +58,7 @@ function welcome(kit: Kit, table: Table, invocation: Invocation): void {
   screen.paragraph(
     `${summary} ${words.say('play.welcome', { names, requests: listRequests(words) })}`.trim(),
   );
+  const totals = describeTotals(kit, state, words);
+  if (totals) screen.paragraph(totals);
   if (log.length > 0) printPosition(kit, state, invocation);
 }

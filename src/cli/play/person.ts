@@ -1,7 +1,8 @@
 // The questions that a person is asked in the course of a game.
-import { RuleError, type KitMove, type Seat, type Table } from 'pubdice';
+import { RuleError, type GameState, type Kit, type KitMove, type Seat, type Table } from 'pubdice';
 import type { Invocation } from '../command.js';
 import type { Context } from '../context.js';
+import type { Words } from '../phrasebook.js';
 import { excerpt, facesIn } from '../text.js';
 import { ASK_AGAIN, isRequest, listRequests, prompt, wordFor } from './prompt.js';
 import { CHANGED, serveRequest, type CurrentGame } from './requests.js';
@@ -21,11 +22,12 @@ export async function askForMove(
   const only = moves.length === 1 ? moves[0] : undefined;
   /** How many real dice a move has the person throw. */
   const diceFor = (move: KitMove): number => {
-    const count = kit.game.diceToRoll(state, { ...move, seat });
+    const count = kit.game.diceToRoll(state, { seat, ...move });
     return real[seat] ? count : 0;
   };
   const { question, guide } = describeTurn(game, seat, moves, only ? diceFor(only) : 0, invocation);
-  const help = `${guide} ${words.say('play.orRequest', { requests: listRequests(words) })}`;
+  const orRequest = words.say('play.orRequest', { requests: listRequests(words) });
+  const help = [guide, describeTotals(kit, state, words), orRequest].filter(Boolean).join(' ');
 
   async function makeMove(move: KitMove): Promise<Handled> {
     const count = diceFor(move);
@@ -33,11 +35,15 @@ export async function askForMove(
   }
 
   async function understand(answer: string): Promise<Handled> {
-    const served = await serveRequest(answer, game, invocation);
-    if (served) return served;
     const faces = facesIn(answer, kit.notation.symbols);
     if (only && diceFor(only) > 0 && faces.length > 0) return play(table, only, faces);
     if (only && diceFor(only) === 0 && answer === '') return play(table, only);
+
+    // A move goes before a request, since a language may have one word for "keep" and "save".
+    const move = readMove(state, answer, invocation);
+    if (move) return makeMove(move);
+    const served = await serveRequest(answer, game, invocation);
+    if (served) return served;
 
     const wantsHint = isRequest(answer, 'hint', words);
     if (wantsHint && !only) {
@@ -47,8 +53,6 @@ export async function askForMove(
     } else if (wantsHint || answer === '' || isRequest(answer, 'help', words)) {
       screen.paragraph(help);
     } else {
-      const move = readMove(game, answer, invocation);
-      if (move) return makeMove(move);
       screen.paragraph(`${words.say('play.notAMove', { typed: excerpt(answer) })} ${help}`);
     }
     return ASK_AGAIN;
@@ -121,6 +125,19 @@ function describeTurn(
   return { question: say(key, { name, move: phrase(only) }), guide: say('play.noChoice') };
 }
 
+/** How to give a score in place of dice, at a table that keeps only `totals`. Elsewhere it is empty. */
+export function describeTotals(kit: Kit, state: GameState, { has, say, list }: Words): string {
+  const key = `play.totals.${state.game}`;
+  if (!('totals' in state.rules && state.rules.totals) || !has(key)) return '';
+  // Partners sit opposite each other.
+  const team =
+    kit
+      .view(state)
+      .groups.at(0)
+      ?.seats.filter((_, chair) => chair % 2 === 0) ?? [];
+  return say(key, { names: list(team.map((seat) => state.players[seat])) });
+}
+
 /** One move of each form, such as a roll that keeps dice and one that keeps none. */
 function examplesOf(moves: readonly KitMove[]): KitMove[] {
   const formOf = ({ type, keep }: KitMove): string => `${type} ${String(keep?.includes(true))}`;
@@ -138,16 +155,9 @@ function play(table: Table, move: KitMove, faces?: readonly number[]): typeof CH
 }
 
 /** The move that a person means, or `null` if the words are no move at all. */
-function readMove(
-  { kit, table }: CurrentGame,
-  answer: string,
-  { referee }: Context,
-): KitMove | null {
+function readMove(state: GameState, answer: string, { referee }: Context): KitMove | null {
   try {
-    const move = referee.readMove(table.get().state, answer);
-    // To keep every die is to stop, in a game where stopping goes without saying.
-    const stops = move.type === 'roll' && move.keep?.every(Boolean);
-    return stops && kit.notation.implied ? { type: kit.notation.implied } : move;
+    return referee.readMove(state, answer);
   } catch (error) {
     // The referee's advice on unknown words is for a jotted game, and so is left unsaid.
     const refusal = error instanceof RuleError ? error.refusal : null;

@@ -26,6 +26,7 @@ export async function serveRequest(
   const { screen, words, referee, language } = invocation;
   const { state, canUndo, canRedo } = table.get();
   const [verb] = answer.split(' ', 1);
+  const file = answer.slice(verb.length).trim();
 
   if (isRequest(answer, 'undo', words)) {
     table.undo();
@@ -41,8 +42,9 @@ export async function serveRequest(
     screen.paragraph(referee.status(state, { language }));
   } else if (isRequest(answer, 'review', words)) {
     await printReview(kit, table.record(), solve, invocation);
-  } else if (isRequest(verb, 'save', words)) {
-    writeNotation(table, invocation, answer.slice(verb.length).trim());
+  } else if (isRequest(verb, 'save', words) && !/^[\d\s,]+$/.test(file)) {
+    // Faces name no file: someone who types them means to keep dice.
+    writeNotation(table, invocation, file);
   } else {
     return undefined;
   }

@@ -6,9 +6,12 @@ import { openTable, type Kit, type Table } from 'pubdice';
 import type { Invocation } from '../command.js';
 import type { Context } from '../context.js';
 import { misuse } from '../exit.js';
-import { parseKit } from '../find-kit.js';
-import { describeFileError, readJson } from '../read-file.js';
+import { findKit } from '../find-kit.js';
+import { describeFileError, readText } from '../read-file.js';
 import { excerpt } from '../text.js';
+
+/** Room for a game with as many actions as a record can hold. */
+const MAX_MEGABYTES = 50;
 
 /** The flags that a later command needs again, to know the game and to speak the same language. */
 const LASTING_FLAGS = ['kit', 'words', 'language'];
@@ -42,12 +45,24 @@ export async function openSavedGame(
   file: string,
   context: Context,
 ): Promise<{ kit: Kit; table: Table }> {
-  const saved = await readJson(file, context);
-  if (typeof saved !== 'object' || saved === null || !('table' in saved && 'game' in saved)) {
-    misuse(context.words.say('files.notSavedGame', { file: excerpt(file) }));
-  }
-  const kit = parseKit(String(saved.game), context);
+  const { say } = context.words;
+  const values = { file: excerpt(file) };
+  const saved =
+    parseSaved(await readText(file, context, MAX_MEGABYTES)) ??
+    misuse(say('files.notSavedGame', values));
+  const game = String(saved.game);
+  const kit =
+    findKit(game, context) ?? misuse(say('files.needsKit', { ...values, game: excerpt(game) }));
   return { kit, table: openTable(kit, saved.table) };
+}
+
+function parseSaved(text: string): { game: unknown; table: unknown } | null {
+  try {
+    const saved: unknown = JSON.parse(text);
+    return saved instanceof Object && 'game' in saved && 'table' in saved ? saved : null;
+  } catch {
+    return null;
+  }
 }
 
 /** Writes the game so far in notation, to a new file. With no name `given`, it picks one. */
