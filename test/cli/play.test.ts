@@ -163,7 +163,7 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
 describe('a turn of Horse', () => {
   const recordFrom = (rules, script) =>
     recordOf(horse, { players: 2, first: 0, ...rules }, script.split(' ').map(actionOf));
-  const record = recordFrom({}, '55213 --546 stand 62634');
+  const record = recordFrom({ horsesToWin: 1 }, '55213 --546 stand 62634');
   const { state } = replay(horse, record);
   const sixes = { type: 'roll', keep: [true, false, true, false, false] };
   const turn = (answers, at = record) => playAt(horseKit, at, answers);

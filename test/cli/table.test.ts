@@ -142,6 +142,16 @@ describe.each(['en', 'nb'])('with --totals, in %s, the examples that are shown',
   });
 });
 
+test('a result in Bunco is taken after some throws, and only if it can be true', async () => {
+  const line = 'play bunco --totals --real --players Ann,Bo,Cy,Di';
+  const answers = ['123', 'Table 1: Ann and Bo won', 'Table 1: Bo and Di won, bunco Di', '345'];
+  expect(await actionsAfter(line, answers, 'pubdice-bunco.json')).toMatchObject([
+    { faces: [1, 2, 3] },
+    { type: 'result', table: 0, winners: 1, buncos: [3] },
+    { faces: [3, 4, 5] },
+  ]);
+});
+
 describe('a game that is left', () => {
   test.each([['quit'], [null]])(
     'by %j is saved, and goes on as if it had not been',

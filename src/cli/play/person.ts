@@ -44,6 +44,8 @@ export async function askForMove(
     if (move) return makeMove(move);
     const served = await serveRequest(answer, game, invocation);
     if (served) return served;
+    const result = keepsTotals(state) && readResult(game, answer, invocation);
+    if (result) return play(table, result);
 
     const wantsHint = isRequest(answer, 'hint', words);
     if (wantsHint && !only) {
@@ -128,7 +130,7 @@ function describeTurn(
 /** How to give a score in place of dice, at a table that keeps only `totals`. Elsewhere it is empty. */
 export function describeTotals(kit: Kit, state: GameState, { has, say, list }: Words): string {
   const key = `play.totals.${state.game}`;
-  if (!('totals' in state.rules && state.rules.totals) || !has(key)) return '';
+  if (!keepsTotals(state) || !has(key)) return '';
   // Partners sit opposite each other.
   const team =
     kit
@@ -136,6 +138,10 @@ export function describeTotals(kit: Kit, state: GameState, { has, say, list }: W
       .groups.at(0)
       ?.seats.filter((_, chair) => chair % 2 === 0) ?? [];
   return say(key, { names: list(team.map((seat) => state.players[seat])) });
+}
+
+function keepsTotals({ rules }: GameState): boolean {
+  return 'totals' in rules && rules.totals === true;
 }
 
 /** One move of each form, such as a roll that keeps dice and one that keeps none. */
@@ -164,4 +170,17 @@ function readMove(state: GameState, answer: string, { referee }: Context): KitMo
     if (refusal?.code === 'bad-notation' && refusal.details.reason === 'bad-move') return null;
     throw error;
   }
+}
+
+/** A result with no dice. It names other players, so it is read as the next line of the game's notation. */
+function readResult(
+  { kit, table }: CurrentGame,
+  answer: string,
+  { referee, language }: Context,
+): KitMove | null {
+  const record = table.record();
+  const text = `${referee.formatNotation(record, { language })}\n${answer}`;
+  if (referee.judge(text).outcome !== 'legal') return null;
+  const added = referee.parseNotation(text).actions.slice(record.actions.length);
+  return added.length === 1 && !added[0].faces ? kit.game.parseMove(added[0]) : null;
 }
