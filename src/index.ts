@@ -112,6 +112,7 @@ export type {
 
 export { createTable, openTable } from './table/table.js';
 export type {
+  AnyMove,
   Draft,
   LogEntry,
   MendPreview,

@@ -1,6 +1,6 @@
 // Refuses a kit that misspells one of its own rules, options or keys, which would give empty text.
-import { refuseValue } from '../core/bad-input.js';
-import { knownOptions, parseFields } from '../core/checks.js';
+import { refusalOf, refuseValue } from '../core/bad-input.js';
+import { isList, knownOptions, parseChoice, parseFields } from '../core/checks.js';
 import { ruleName } from '../core/moves.js';
 import type { OptionSpec } from '../core/option-spec.js';
 import { choicesOf } from '../core/options.js';
@@ -10,15 +10,20 @@ import { FALLBACK, type Catalogue, type Words } from '../words/language.js';
 import type { Kit } from './kit.js';
 
 type Declared = Pick<Kit, 'options' | 'rules' | 'events' | 'words'> & {
+  readonly game: { parseMove(value: unknown): unknown };
   readonly presets: object;
   readonly narrator: object;
 };
+
+const OPTION_KINDS = ['choice', 'integer', 'seat', 'seats', 'per-seat', 'sheets'];
+const FIELD_KINDS = ['number', 'numbers', 'seat', 'seats', 'list', 'object', 'any'];
 
 /** An option with no more numbers than this can give a rule a text for each. */
 const FEW = 10;
 
 /** Checks that every name in a kit's rules, presets and words is one that the kit declares. */
 export function checkNames(id: string, kit: Declared): void {
+  checkKinds(kit);
   const options = ['players', ...Object.keys(kit.options)];
   for (const preset of Object.values(kit.presets)) knownOptions(preset, options);
   for (const [rule, spec] of Object.entries(kit.rules)) {
@@ -34,6 +39,17 @@ export function checkNames(id: string, kit: Declared): void {
     const model = modelOf(kit, Object.hasOwn(kit.words, FALLBACK) ? kit.words[FALLBACK] : words);
     checkCatalogue(`words.${tag}.messages`, words.messages, model.messages);
     checkCatalogue(`words.${tag}.vocabulary`, words.vocabulary ?? {}, model.vocabulary);
+  }
+}
+
+function checkKinds({ options, events = {} }: Declared): void {
+  for (const [name, spec] of Object.entries(options)) {
+    parseChoice(`options.${name}.kind`, parseFields(`options.${name}`, spec).kind, OPTION_KINDS);
+  }
+  for (const [type, fields] of Object.entries(events)) {
+    for (const [field, kind] of Object.entries(parseFields(`events.${type}`, fields))) {
+      if (!isList(kind)) parseChoice(`events.${type}.${field}`, kind, FIELD_KINDS);
+    }
   }
 }
 
@@ -65,6 +81,7 @@ export function modelOf(
     vocabulary: {
       ...vocabulary,
       names: '',
+      ...verbsOf(kit),
       options: byOption(kit, (spec) => ({
         keys: '',
         also: '',
@@ -75,6 +92,17 @@ export function modelOf(
       questions: blanks(rules),
     },
   };
+}
+
+/** A game does not declare its types of move, but `parseGameMove` lists them when it refuses one. */
+function verbsOf({ game }: Declared): Catalogue {
+  try {
+    game.parseMove({ type: '' });
+  } catch (error) {
+    const { details } = refusalOf(error, 'action');
+    if ('choices' in details) return { verbs: blanks([...details.choices.map(String), 'keep']) };
+  }
+  return {};
 }
 
 function eventsOf({ events = {} }: Declared): Catalogue {

@@ -68,15 +68,15 @@ export interface KitDefinition<
 // prettier-ignore
 const MEMBERS = [
   'game', 'players', 'options', 'presets', 'rules', 'events', 'words', 'narrator', 'notation', 'solver', 'view',
-  'bot', 'advice', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'fewestStaying', 'overlooked', 'scoreKeep',
+  'bot', 'advice', 'hint', 'odds', 'exactOdds', 'simulation', 'carryOn', 'fewestStaying', 'overlooked', 'scoreKeep', 'seatsOf',
 ];
 
 /**
  * Makes a {@link Kit}, and fills in what a simple game leaves out: `Name: faces` notation, a bot
  * that takes the first legal move, hints from the hard bot, and simulated odds.
  *
- * @throws {@link RuleError} `bad-options`, without a game, for an unknown member, or for a rule, an
- * option, a key or a placeholder that the kit uses but does not declare.
+ * @throws {@link RuleError} `bad-options`, without a game, for an unknown member or kind, or for a rule, an
+ * option, a move, a key or a placeholder that the kit uses but does not declare.
  * @group Kits
  */
 export function defineKit<

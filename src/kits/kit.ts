@@ -58,6 +58,11 @@ export interface Kit<
   view(this: void, state: State): View;
   /** The points of the dice that `keep` marks in the view, or `null` if one of them does not score. */
   scoreKeep?(this: void, state: State, keep: readonly boolean[]): number | null;
+  /**
+   * The seats whose play a move sums up, if not just the mover's, as in a result from a Bunco table.
+   * A table plays such a move again only while these are the same players in the same order.
+   */
+  seatsOf?(this: void, state: State, move: Move): readonly Seat[] | undefined;
   /** A computer player. It is a pure function of the state. */
   bot(this: void, level: BotLevel): KitBot<State, Move>;
   /**

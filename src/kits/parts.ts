@@ -37,12 +37,13 @@ export interface KitEvent {
 }
 
 /**
- * What a field of an event holds: a whole number, a list of those, any list, any object, any value
- * but `undefined`, or one of some words.
+ * What a field of an event holds: a whole number, a seat, a list of either, any list, any object, any
+ * value but `undefined`, or one of some words. In a message, seats are the players' names.
  *
  * @group Kits
  */
-export type FieldKind = 'number' | 'numbers' | 'list' | 'object' | 'any' | readonly string[];
+export type FieldKind =
+  'number' | 'numbers' | 'seat' | 'seats' | 'list' | 'object' | 'any' | readonly string[];
 
 /**
  * A rule, apart from its words.

@@ -3,8 +3,9 @@ import { isList } from '../core/checks.js';
 import type { Phrasebook } from '../words/phrasebook.js';
 import type { Values } from '../words/section.js';
 import type { Namer } from './narrator.js';
+import type { FieldKind } from './parts.js';
 
-/** The fields of an event that list seats. */
+/** The fields of an event that list seats, whatever their declared kind. */
 const SEAT_LISTS = ['seats', 'winners', 'losers'];
 
 /** Faces as people write them. */
@@ -36,17 +37,24 @@ export function bySeatText(counts: readonly number[], { list }: Phrasebook, name
 }
 
 /**
- * The fields of an event, as values for its message. `seat` gives `name`, a list of seats gives
- * their names, and any other list of numbers is written as dice are.
+ * The fields of an event, as values for its message. `seat` gives `name`, fields whose `kinds` are
+ * seats give names, and any other list of numbers is written as dice are.
  */
-export function valuesOf(event: object, { list }: Phrasebook, name: Namer): Values {
+export function valuesOf(
+  event: object,
+  { list }: Phrasebook,
+  name: Namer,
+  kinds: Readonly<Record<string, FieldKind>> = {},
+): Values {
   const values: Record<string, string | number> = {};
   for (const [field, value] of Object.entries<unknown>({ ...event })) {
-    if (typeof value === 'string' || typeof value === 'number') values[field] = value;
-    else if (isNumbers(value))
-      values[field] = SEAT_LISTS.includes(field) ? list(value.map(name)) : spaced(value);
+    const isSeats = kinds[field] === 'seats' || SEAT_LISTS.includes(field);
+    if (typeof value === 'string') values[field] = value;
+    else if (typeof value === 'number')
+      values[field] = kinds[field] === 'seat' ? name(value) : value;
+    else if (isNumbers(value)) values[field] = isSeats ? list(value.map(name)) : spaced(value);
   }
-  if (typeof values.seat === 'number') values.name = name(values.seat);
+  if ('seat' in event && typeof event.seat === 'number') values.name = name(event.seat);
   return values;
 }
 

@@ -47,7 +47,7 @@ export function explainEvent(event: KitEvent, glossary: GameGlossary, name: Name
   return printable(
     kit.narrator.event?.(event, words, name) ??
       (words.has(key)
-        ? words.say(key, valuesOf(event, words, name))
+        ? words.say(key, valuesOf(event, words, name, kit.events?.[event.type]))
         : plainly(event, glossary, name)),
   );
 }

@@ -34,6 +34,8 @@ export function explainRefusal(refusal: Refusal, context: Context): string {
     case 'bad-action':
     case 'bad-faces':
     case 'bad-options':
+      if (refusal.rule === 'table.leaving' && details.reason === 'range')
+        return say('refusals.mustStay', { count: details.min });
       return explainBadValue(details, glossary.key(details.field), shared);
     case 'game-over':
       return say('refusals.gameOver');
@@ -59,6 +61,8 @@ export function explainRefusal(refusal: Refusal, context: Context): string {
     case 'too-large':
       return say(`refusals.tooLarge.${details.what}`, details);
     case 'unsupported':
+      if (refusal.rule === 'table.leaving')
+        return say(details.feature === 'join' ? 'refusals.noJoining' : 'refusals.noLeaving');
       return details.feature === 'crypto'
         ? say('refusals.noCrypto')
         : say('refusals.unsupported', { label: glossary.key(details.feature) });

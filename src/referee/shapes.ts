@@ -83,8 +83,10 @@ export function fits(fields: Fields, shape: Shape): boolean {
 function isOfKind(value: unknown, kind: FieldKind): boolean {
   switch (kind) {
     case 'number':
+    case 'seat':
       return Number.isInteger(value);
     case 'numbers':
+    case 'seats':
       return isList(value) && value.every(Number.isInteger);
     case 'list':
       return isList(value);

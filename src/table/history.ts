@@ -1,28 +1,34 @@
-// New moves, undo, redo and mends. A throw that leaves the table waits, until it is redone or skipped.
+// New moves, undo, redo and mends. A throw that leaves the table waits, until it is redone,
+// skipped or replaced.
 import { parseFields, parseInteger } from '../core/checks.js';
 import { parseFaces, type DiceSource } from '../core/faces.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
 import { checkActionCount } from '../records/record.js';
-import { attempt, extend, rewind, step } from './sitting.js';
+import { attempt, byRules, extend, rewind, step, summaryOf } from './sitting.js';
 import type { Entry, Position, Sitting } from './sitting.js';
+import { countTurns, playersOf, replacedIn } from './turns.js';
 
 /** The entry of a move, with faces that are given or else drawn. A refused move draws no die. */
 export function entryFor(
-  { game }: Kit,
-  { state, seated }: Position,
+  kit: Kit,
+  position: Position,
   move: KitMove,
   dice: DiceSource | { readonly faces: unknown },
 ): Entry & { readonly player: number } {
-  const count = game.diceToRoll(state, move);
+  const { state, seated } = position;
+  const count = byRules(() => kit.game.diceToRoll(state, move));
   const source = 'roll' in dice ? dice : { roll: () => parseFaces(dice.faces, count) };
   if (count === 0 && 'faces' in dice) parseFaces(dice.faces ?? [], 0);
-  const { seat = state.turn ?? 0, ...action } = game.act(state, move, source);
-  const summary = !game.legalMoves(state).some(({ type }) => type === action.type);
+  const { seat = state.turn ?? 0, ...action } = kit.game.act(state, move, source);
+  const summary = summaryOf(kit, position, { ...action, seat });
   return { player: seated[seat], action, ...(summary && { summary, real: true }) };
 }
 
-/** Plays something new. What was undone is given up, unless it happened at a real table. */
+/**
+ * Plays something new. What was undone is given up, unless it happened at a real table. The new throw
+ * may then be a forgotten one as well as a correction, so the old one waits until the turn is over.
+ */
 export function add(kit: Kit, sitting: Sitting, entry: Entry): Sitting {
   checkActionCount(sitting.played.length + 1);
   const waiting = sitting.waiting.filter(({ real = false, displaced }) => real || displaced);
@@ -36,7 +42,18 @@ export function add(kit: Kit, sitting: Sitting, entry: Entry): Sitting {
     faces && 'action' in entry ? { ...entry, action: { ...entry.action, faces } } : entry;
 
   const rest = waiting.filter((other) => other !== repeated);
-  return resume(kit, extend(kit, { ...sitting, waiting: rest }, [same]), 0);
+  return withoutReplaced(kit, extend(kit, { ...sitting, waiting: rest, dropped: [] }, [same]));
+}
+
+/** Drops what waits from a turn that is now over, or redo would count it in the player's next. */
+function withoutReplaced(kit: Kit, sitting: Sitting): Sitting {
+  const replaced = replacedIn(kit, sitting);
+  const waiting = sitting.waiting.filter((entry) => !replaced.includes(entry));
+  const next = resume(kit, { ...sitting, waiting }, 0);
+  // A total that is typed again as it was has lost nothing.
+  const latest = sitting.played[sitting.played.length - 1];
+  const lost = replaced.filter((entry) => !entry.summary || gistOf(entry) !== gistOf(latest));
+  return { ...next, dropped: [...sitting.dropped, ...lost, ...next.dropped] };
 }
 
 /** Where the latest move by a person, or change of seats, is in the log. It is -1 if there is none. */
@@ -50,7 +67,7 @@ export function undoPoint(sitting: Sitting): number {
 export function undo(kit: Kit, sitting: Sitting): Sitting {
   const at = undoPoint(sitting);
   if (at < 0) return sitting;
-  const undone = sitting.played.slice(at);
+  const undone = countTurns(kit, sitting).played.slice(at);
   const focus = 'action' in undone[0] ? undone[0].player : null;
   const waiting = [...undone, ...sitting.waiting];
   return { ...rewind(kit, sitting, at), waiting, focus, dropped: [] };
@@ -67,7 +84,8 @@ export function redo(kit: Kit, sitting: Sitting): Sitting {
   const [next, ...rest] = sitting.waiting;
   const replies = leading(rest, (entry) => isByComputer(sitting, entry) && !entry.displaced);
   const focus = 'action' in next ? next.player : null;
-  return resume(kit, { ...sitting, focus }, displacedIn(sitting) || 1 + replies);
+  const count = displacedIn(sitting) || 1 + replies;
+  return withoutReplaced(kit, resume(kit, { ...sitting, focus }, count));
 }
 
 /** Gives up the first that waits. */
@@ -80,7 +98,7 @@ export function skip(kit: Kit, sitting: Sitting): Sitting {
 /** Changes or removes an entry of the log, and plays what came after it as far as that fits. */
 export function mend(kit: Kit, sitting: Sitting, index: number, action: KitMove | null): Sitting {
   const at = parseInteger('index', index, 0, sitting.played.length - 1);
-  const [old, ...later] = sitting.played.slice(at);
+  const [old, ...later] = countTurns(kit, sitting).played.slice(at);
   let mended = rewind(kit, sitting, at);
   if (action !== null) {
     const { faces } = parseFields('action', action);
@@ -88,7 +106,12 @@ export function mend(kit: Kit, sitting: Sitting, index: number, action: KitMove 
     const entry = entryFor(kit, mended, { ...action, seat }, { faces });
     mended = extend(kit, mended, [{ ...entry, real: old.real ?? entry.real }]);
   }
-  const displaced = later.map((entry) => ({ ...entry, displaced: true }));
+  // A turn has one summary, so a new one replaces it. Nobody took the throws back, so they all wait.
+  const displaced = later.map((entry) => ({
+    ...entry,
+    displaced: true,
+    turn: entry.summary && entry.turn,
+  }));
   const queued = { ...mended, waiting: [...displaced, ...sitting.waiting] };
   return resume(kit, queued, displacedIn(queued));
 }
@@ -137,13 +160,18 @@ function isChoice(entry: Entry): boolean {
 }
 
 function ownerOf(entry: Entry): string {
-  return 'action' in entry ? String(entry.player) : `${entry.change} ${entry.players.join()}`;
+  return `${'change' in entry ? entry.change : ''} ${playersOf(entry).join()}`;
 }
 
 /** Whether a new entry takes the place of one that waits for the same player. */
 function repeats(entry: Entry, waiting: Entry): boolean {
   if (isChoice(entry)) return isChoice(waiting);
-  const told = (each: Entry): string =>
-    JSON.stringify(facesOf(each)?.slice().sort() ?? ('action' in each && each.action));
-  return entry.real === true && told(entry) === told(waiting);
+  // Totals are often alike, so only its turn tells which one a summary replaces.
+  if (entry.summary) return false;
+  return entry.real === true && gistOf(entry) === gistOf(waiting);
+}
+
+/** What an entry tells, in whatever order its dice lie. */
+function gistOf(entry: Entry): string {
+  return JSON.stringify(facesOf(entry)?.slice().sort() ?? ('action' in entry && entry.action));
 }

@@ -8,7 +8,7 @@ import type { Seat } from '../core/seating.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
 import { add, canRedo, entryFor, isByComputer, redo } from './history.js';
-import { withPlayer, type Player, type PlayerId, type Sitting } from './sitting.js';
+import { byRules, withPlayer, type Player, type PlayerId, type Sitting } from './sitting.js';
 import type { TableDie } from './types.js';
 
 /** More dice or numbers than a move of any game holds. */
@@ -113,10 +113,11 @@ export function play(
     typeof chosen === 'string'
       ? moveOf(chosen, legal, diceOf(kit, sitting, legal), sitting.numbers)
       : chosen;
-  const { seat = personToMove(kit, sitting) ?? refuseWaiting(sitting) } =
-    kit.game.parseMove(wanted);
+  const { seat = personToMove(kit, sitting) ?? refuseWaiting(sitting) } = byRules(() =>
+    kit.game.parseMove(wanted),
+  );
   const move = { ...wanted, seat };
-  const throws = kit.game.diceToRoll(sitting.state, move) > 0;
+  const throws = byRules(() => kit.game.diceToRoll(sitting.state, move)) > 0;
 
   const id = playerAt(sitting, seat);
   const { dice, typed, bot } = sitting.players[id];

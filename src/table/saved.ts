@@ -10,7 +10,7 @@ import { MAX_ACTIONS } from '../records/record.js';
 import { replay } from '../records/replay.js';
 import { MOST_IN_A_MOVE, select } from './moves.js';
 import { parseBot } from './players.js';
-import { extend, opening, type Entry, type Player, type Sitting } from './sitting.js';
+import { extend, opening, summaryOf, type Entry, type Player, type Sitting } from './sitting.js';
 import type { SavedTable } from './types.js';
 
 /** A sitting of people with real dice, in which nothing is played yet. */
@@ -39,7 +39,7 @@ export function withRecord(kit: Kit, sitting: Sitting, record: Fields): Sitting 
   let { state } = sitting;
   const played = steps.map(({ action }) => {
     const entry = entryOf(action, state.turn);
-    const summary = !kit.game.legalMoves(state).some(({ type }) => type === action.type);
+    const summary = summaryOf(kit, { ...sitting, state }, action);
     state = kit.game.reduce(state, action);
     return summary ? { ...entry, summary, real: true } : entry;
   });
@@ -91,9 +91,11 @@ export function listIn(stored: Fields, field: string): unknown[] {
 function parseEntry({ game }: Kit, { players }: Sitting, value: unknown): Entry {
   const stored = parseFields('entry', value);
   const parseId = (id: unknown): number => parseInteger('player', id, 0, players.length - 1);
+  const summary = listIn(stored, 'summary').map(parseId);
   const flags = {
     real: stored.real === true || undefined,
-    summary: stored.summary === true || undefined,
+    summary: summary.length > 0 ? summary : undefined,
+    turn: stored.turn === undefined ? undefined : parseInteger('turn', stored.turn, 0, MAX_ACTIONS),
     displaced: stored.displaced === true || undefined,
   };
   if (stored.change !== undefined) {

@@ -1,13 +1,30 @@
-// The options with which a game goes on when players leave or join.
+// How a game goes on when players leave or join.
 import { isList, type Fields } from '../core/checks.js';
 import type { GameState } from '../core/game.js';
 import { refuse } from '../core/rule-error.js';
 import type { Seat } from '../core/seating.js';
 import type { Kit } from '../kits/kit.js';
-import type { KitOptions } from '../kits/parts.js';
+import type { KitMove, KitOptions } from '../kits/parts.js';
+import type { GameRecord } from '../records/record.js';
 
-/** The options that pick up a game without some seats. */
-export function without(kit: Kit, state: GameState, seats: readonly Seat[]): KitOptions {
+/**
+ * The game without some seats. Where groups play at once and the seats stay, nobody's round need be
+ * played again: the game's `record` is played as if they had been empty from the start.
+ */
+export function afterLeaving(
+  kit: Kit,
+  state: GameState,
+  seats: readonly Seat[],
+  record: GameRecord<KitOptions, KitMove>,
+): GameState {
+  const { start, reduce } = kit.game;
+  const next = start(without(kit, state, seats));
+  if (next.players.length < state.players.length || kit.view(state).groups.length === 0)
+    return next;
+  return record.actions.reduce(reduce, start(without(kit, start(record.options), seats)));
+}
+
+function without(kit: Kit, state: GameState, seats: readonly Seat[]): KitOptions {
   const message = 'Nobody can leave or join this game.';
   return (
     kit.carryOn?.(state, { without: seats }) ??
@@ -25,6 +42,10 @@ export function withNewcomer(
   name: string,
   firstOptions: Fields,
 ): KitOptions {
+  if (kit.players.step > 1) {
+    const message = 'Nobody can join alone, as this game is played in full groups.';
+    refuse('unsupported', { feature: 'join' }, message, 'table.leaving');
+  }
   const players = [...state.players, name];
   const options: Record<string, unknown> = { ...without(kit, state, []) };
   const newGame: Fields = { ...without(kit, kit.game.start({ players }), []) };

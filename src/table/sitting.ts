@@ -1,12 +1,14 @@
 // The JSON value that a table holds, and how one entry of its history is played.
+import { refusalFromRules } from '../core/bad-input.js';
 import type { ActionOf } from '../core/define-game.js';
 import type { Face } from '../core/faces.js';
 import type { GameState } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
 import { refuse, RuleError } from '../core/rule-error.js';
 import type { Kit } from '../kits/kit.js';
-import type { BotLevel, KitMove } from '../kits/parts.js';
-import { withNewcomer, without } from './seat-changes.js';
+import type { BotLevel, KitMove, KitOptions } from '../kits/parts.js';
+import type { GameRecord } from '../records/record.js';
+import { afterLeaving, withNewcomer } from './seat-changes.js';
 import type { LogEntry, SeatChange } from './types.js';
 
 /** An action of any game. */
@@ -33,8 +35,10 @@ export type Entry = (
 ) & {
   /** It happened at a real table, so it is still true after a new move is put before it. */
   readonly real?: boolean | undefined;
-  /** It tells what was thrown without the faces, as a turn's total does, and counts as a throw. */
-  readonly summary?: boolean | undefined;
+  /** Whose play it tells without the faces, as a turn's total does. It counts as their throw. */
+  readonly summary?: readonly PlayerId[] | undefined;
+  /** While it waits, how many turns its player had finished before it, if a new turn replaces it. */
+  readonly turn?: number | undefined;
   /** It waits because of a mend, and not because someone took it back. */
   readonly displaced?: boolean | undefined;
 };
@@ -75,6 +79,29 @@ export function attempt<Value>(
   }
 }
 
+/** Calls a game's own code, and turns a fault in it into a refusal, as the game's `step` does. */
+export function byRules<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw new RuleError(refusalFromRules(error));
+  }
+}
+
+/** Whose play a move sums up, if it is none of the legal moves. */
+export function summaryOf(kit: Kit, { state, seated }: Position, move: KitMove): Entry['summary'] {
+  if (kit.game.legalMoves(state).some(({ type }) => type === move.type)) return undefined;
+  return (kit.seatsOf?.(state, move) ?? [move.seat ?? state.turn ?? 0]).map((seat) => seated[seat]);
+}
+
+/** The record of the game as it stands. Most changes of seats start the game's count anew. */
+export function recordOfSitting({ state, log }: Sitting): GameRecord<KitOptions, Action> {
+  const { game, players, rules, actionCount } = state;
+  const all = log.map(({ action }) => action).filter((action) => !('names' in action));
+  const actions = all.slice(all.length - actionCount);
+  return { game, format: 1, options: { players, ...rules }, actions };
+}
+
 /** The position before anything was played. */
 export function opening(kit: Kit, sitting: Pick<Sitting, 'options' | 'players'>): Position {
   const { options, players } = sitting;
@@ -112,15 +139,19 @@ export function step(kit: Kit, sitting: Sitting, entry: Entry): LogEntry {
       : refuse('bad-state', { field: 'players' }, `${players[id].name} is not at the table.`);
 
   if ('change' in entry) {
-    const next =
+    const next = byRules(() =>
       entry.change === 'leave'
-        ? without(kit, state, entry.players.map(seatOf))
-        : withNewcomer(kit, state, players[entry.players[0]].name, options);
-    return { action: actionOf(sitting, entry), events: [], state: kit.game.start(next) };
+        ? afterLeaving(kit, state, entry.players.map(seatOf), recordOfSitting(sitting))
+        : kit.game.start(withNewcomer(kit, state, players[entry.players[0]].name, options)),
+    );
+    return { action: actionOf(sitting, entry), events: [], state: next };
   }
   const action = { ...entry.action, seat: seatOf(entry.player) };
   const result = kit.game.step(state, action);
   if (!result.ok) throw new RuleError(result.refusal);
+  if (entry.summary && String(entry.summary) !== String(summaryOf(kit, sitting, action))) {
+    refuse('bad-state', { field: 'summary' }, 'It tells of other players.');
+  }
   return { action, events: result.events, state: result.state };
 }
 
@@ -140,7 +171,7 @@ export function extend(
     const line = attempt(() => step(kit, next, entry));
     if (line.ok) {
       const { state } = line.value;
-      played.push({ ...entry, displaced: undefined });
+      played.push({ ...entry, displaced: undefined, turn: undefined });
       log.push(line.value);
       next = { ...next, state, seated: seatedAfter(next.seated, entry, state) };
     } else if (!misfit) throw new RuleError(line.refusal);

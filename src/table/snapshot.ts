@@ -1,11 +1,10 @@
 // What a frontend is shown of a sitting.
 import type { GameState } from '../core/game.js';
 import type { Kit } from '../kits/kit.js';
-import type { KitEvent, KitMove, KitOptions } from '../kits/parts.js';
-import type { GameRecord } from '../records/record.js';
+import type { KitEvent, KitMove } from '../kits/parts.js';
 import { canRedo, mend, undoPoint } from './history.js';
 import { computerToMove, diceOf, moveOf, movesOpen, personToMove } from './moves.js';
-import { actionOf, attempt, opening, type Action, type Sitting } from './sitting.js';
+import { actionOf, attempt, byRules, type Action, type Sitting } from './sitting.js';
 import type { LogEntry, MendPreview, MoveButton, Snapshot } from './types.js';
 
 /** All that there is to draw. */
@@ -45,10 +44,11 @@ export function snapshotOf(kit: Kit, sitting: Sitting): Snapshot {
 }
 
 function buttonFor({ game }: Kit, state: GameState, move: KitMove): MoveButton {
-  const dice = attempt(() => game.diceToRoll(state, move));
+  const dice = attempt(() => byRules(() => game.diceToRoll(state, move)));
   if (!dice.ok) return { move, refusal: dice.refusal, dice: 0, events: [] };
   const step = dice.value === 0 ? game.step(state, move) : null;
-  return { move, refusal: null, dice: dice.value, events: step?.ok ? step.events : [] };
+  if (step && !step.ok) return { move, refusal: step.refusal, dice: 0, events: [] };
+  return { move, refusal: null, dice: dice.value, events: step?.events ?? [] };
 }
 
 function offTheTable(sitting: Sitting): Pick<Snapshot, 'waiting' | 'dropped'> {
@@ -93,12 +93,4 @@ function eventsOnlyIn(
   return log.flatMap(({ events, state }) =>
     events.filter((event) => count(event, -1) < 0).map((event) => ({ event, state })),
   );
-}
-
-/** The record from the latest change of seats. */
-export function recordOfSitting(kit: Kit, sitting: Sitting): GameRecord<KitOptions, Action> {
-  const first = sitting.played.map((entry) => 'change' in entry).lastIndexOf(true) + 1;
-  const { players, rules } = (first > 0 ? sitting.log[first - 1] : opening(kit, sitting)).state;
-  const actions = sitting.log.slice(first).map(({ action }) => action);
-  return { game: kit.game.id, format: 1, options: { players, ...rules }, actions };
 }

@@ -19,8 +19,8 @@ import { mend, redo, skip, undo } from './history.js';
 import { enter, play, playBot, playerAt, select, toggle } from './moves.js';
 import { handOut, join, leave, parseBot, rename } from './players.js';
 import { listIn, newSitting, openSitting, saveSitting, withRecord } from './saved.js';
-import { attempt, withPlayer, type PlayerId, type Sitting } from './sitting.js';
-import { previewMend, recordOfSitting, snapshotOf } from './snapshot.js';
+import { attempt, recordOfSitting, withPlayer, type PlayerId, type Sitting } from './sitting.js';
+import { previewMend, snapshotOf } from './snapshot.js';
 import { keepSource, openSources, parseSource, saveSources } from './sources.js';
 import { analyse, createStore } from './store.js';
 import type { Snapshot, Table, TableSettings } from './types.js';
@@ -161,7 +161,7 @@ function tableOf(kit: Kit, first: Sitting, sources: DiceSource[], settings: Tabl
         return next;
       }),
     analyse: (work) => analyse(store, work),
-    record: () => recordOfSitting(kit, sitting),
+    record: () => recordOfSitting(sitting),
     save: () => saveSitting(kit, sitting, saveSources(sources)),
   };
 }

@@ -127,7 +127,7 @@ export interface Snapshot<
   readonly log: readonly LogEntry<State, Action, Event>[];
   /** What `undo` or a mend has taken off the table, next first. Its seats are those of `state`. */
   readonly waiting: readonly (Action | SeatChange)[];
-  /** The moves with no dice that the latest change dropped, as they no longer fit. */
+  /** What the latest change dropped: moves with no dice that no longer fit, and what it replaced. */
   readonly dropped: readonly Action[];
   /** The seat of the person to move, or `null` if none is. */
   readonly person: Seat | null;
@@ -185,6 +185,15 @@ export interface SavedTable {
 }
 
 /**
+ * A move with fields of its own, such as Bunco's result. Only a table of any game takes one unchecked.
+ *
+ * @group The table
+ */
+export type AnyMove<Move extends GameMove> = string extends Move['type']
+  ? KitMove & Readonly<Record<string, unknown>>
+  : never;
+
+/**
  * A game under way, with all that a frontend needs between the reducer and the screen. What cannot
  * be done is returned as a refusal, and changes nothing.
  *
@@ -202,9 +211,13 @@ export interface Table<
    *
    * @param faces - What real dice showed. The default is what has been typed.
    */
-  play(this: void, move: Move | Move['type'], faces?: readonly number[]): Refusal | null;
+  play(
+    this: void,
+    move: Move | AnyMove<Move> | Move['type'],
+    faces?: readonly number[],
+  ): Refusal | null;
   /** Makes one move for the computer, if one is to move: its own choice, or else `move`. */
-  playBot(this: void, move?: Move): Refusal | null;
+  playBot(this: void, move?: Move | AnyMove<Move>): Refusal | null;
   /** Marks one of the `dice` to keep, or takes its mark off. */
   toggle(this: void, die: number): void;
   /** Marks the dice and numbers of a move, such as a hint's. A `seat` picks its group to move. */
@@ -218,10 +231,14 @@ export interface Table<
   /** Throws away the first that waits. */
   skip(this: void): void;
   /** Changes an action of the log, or with `null` removes it. What still fits is played after it. */
-  mend(this: void, index: number, action: Action | null): Refusal | null;
+  mend(this: void, index: number, action: Action | AnyMove<Move> | null): Refusal | null;
   /** What `mend` would change. */
-  previewMend(this: void, index: number, action: Action | null): MendPreview<State, Action, Event>;
-  /** Lets players go. The turn or round under way is played again. */
+  previewMend(
+    this: void,
+    index: number,
+    action: Action | AnyMove<Move> | null,
+  ): MendPreview<State, Action, Event>;
+  /** Lets players go. The turn or round under way is played again, unless their seats stay. */
   leave(this: void, seats: readonly Seat[]): Refusal | null;
   /** Gives a person the last seat, with what a player starts with. Play goes on as after `leave`. */
   join(this: void, name: string): Refusal | null;
@@ -240,7 +257,7 @@ export interface Table<
     this: void,
     work: (state: State) => Answer | Promise<Answer>,
   ): Store<Answer | undefined>;
-  /** The record of the game, from where a player last left or joined. */
+  /** The record of the game, from where the seats last changed. */
   record(this: void): GameRecord<Options, Action>;
   /** The whole table, for {@link openTable}. */
   save(this: void): SavedTable;

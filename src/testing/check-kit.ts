@@ -11,7 +11,7 @@ import { WORDS } from './checks/words.js';
 import { randomOf } from './random.js';
 import { sampleOf, type Sample } from './sample.js';
 import type { CheckSettings, Subject, Trial } from './subject.js';
-import type { Checks } from './verify.js';
+import { naming, type Checks } from './verify.js';
 
 /** A game shorter than this may not have come to a choice. */
 const TOO_SHORT = 12;
@@ -30,11 +30,12 @@ export function checkKit<
   Action,
   Event extends KitEvent,
 >(kit: Kit<Options, State, Move, Action, Event>, settings?: NoInfer<CheckSettings<State>>): void;
-export function checkKit(kit: Kit, settings: CheckSettings = {}): void {
+export function checkKit(given: Kit, settings: CheckSettings = {}): void {
   knownOptions(settings, ['games', 'seed', 'thorough', 'nestedLists', 'invariants']);
   const games = parseInteger('games', settings.games ?? 12, 1, 1_000_000);
   const first = parseInteger('seed', settings.seed ?? 0, 0, 2 ** 31);
-  const referee = createReferee({ kits: [kit] });
+  const referee = createReferee({ kits: [given] });
+  const kit = { ...naming(given), game: naming(given.game) };
   const subject: Subject = { ...settings, kit, game: kit.game, referee };
 
   /** Runs one check, and adds to its error all that is needed to see the fault again. */

@@ -84,7 +84,7 @@ export function verifyStateOr(
   verify(!refusal.message.includes('cannot be read'), 'An error stood in for a check', refusal);
 }
 
-/** Moves that are well formed but may be illegal: those of other moments, and any `keep`. */
+/** Moves that are well formed but may be illegal: those of other moments, any `keep`, and none. */
 export function strayMoves(trial: Trial): { state: GameState; move: KitMove }[] {
   const { kit, game, moments, random } = trial;
   const borrowed = (): KitMove => random.pick(game.legalMoves(random.pick(moments).state));
@@ -92,7 +92,9 @@ export function strayMoves(trial: Trial): { state: GameState; move: KitMove }[] 
     const { faces } = kit.view(state);
     const keeps = [faces.map(() => random.below(2) === 0), faces.map(() => true)];
     const moves = [borrowed(), borrowed(), ...keeps.map((keep) => ({ ...borrowed(), keep }))];
-    return moves.map((move) => ({ state, move }));
+    // A table tries each type of move before a die is marked.
+    const types = new Set(game.legalMoves(state).map(({ type }) => type));
+    return [...moves, ...Array.from(types, (type) => ({ type }))].map((move) => ({ state, move }));
   });
 }
 

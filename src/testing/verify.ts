@@ -63,6 +63,26 @@ export function attempt<Value>(
   }
 }
 
+/** A game or a kit whose functions, if they crash, say where and what they were given. */
+export function naming<Members extends object>(members: Members): Members {
+  const named = Object.entries(members).flatMap(([name, member]: [string, unknown]) => {
+    if (typeof member !== 'function') return [];
+    const call = (...given: unknown[]): unknown => {
+      try {
+        return Reflect.apply(member, undefined, given);
+      } catch (cause) {
+        if (cause instanceof RuleError || !(cause instanceof Error)) throw cause;
+        const [place = ''] = /\n\s+at .*/.exec(cause.stack ?? '') ?? [];
+        const values = given.filter((value) => typeof value !== 'function').map(shown);
+        const fault = `${name} threw ${String(cause)}${place}\nIt was given ${values.join(' and ')}`;
+        throw new Error(fault, { cause });
+      }
+    };
+    return [[name, call] as const];
+  });
+  return { ...members, ...Object.fromEntries(named) };
+}
+
 /** Fails unless a call is refused with one of the `codes`. */
 export function verifyRefused(
   what: string,

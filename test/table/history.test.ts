@@ -9,7 +9,16 @@ import {
   scriptedDice,
   seededDice,
 } from '../../src/index.js';
-import { facesOf, logOf, mendThrow, playAll, realTable, short, waitingOf } from './support.js';
+import {
+  facesOf,
+  logOf,
+  mendThrow,
+  playAll,
+  realTable,
+  reopened,
+  short,
+  waitingOf,
+} from './support.js';
 
 const TWO = { players: ['Ann', 'Bo'], first: 0 };
 
@@ -191,6 +200,74 @@ describe('with totals in place of dice', () => {
     expect(table.play({ type: 'result', table: 0, winners: 0 })).toBeNull();
     expect(table.mend(0, { type: 'result', table: 1, winners: 0 })).toBeNull();
     expect(table.get().state.wins).toEqual([1, 0, 1, 0, 1, 0, 1, 0]);
+  });
+});
+
+describe('what is typed anew after an undo', () => {
+  const result = (table, winners, more?) => ({ type: 'result', table, winners, ...more });
+  const report = (table, ...results) => {
+    for (const [at, winners] of results) expect(table.play(result(at, winners))).toBeNull();
+    return table;
+  };
+  const evening = (...results) =>
+    report(realTable(buncoKit, { players: 8, totals: true }), ...results);
+
+  test('replaces a total, and says so', () => {
+    const table = realTable(farkleKit, { ...TWO, totals: true }, 'total:5000');
+    table.undo();
+    playAll(table, 'total:500');
+    expect(table.get().dropped).toEqual([{ type: 'total', seat: 0, numbers: [5000] }]);
+    playAll(table, 'total:600').redo();
+    expect(table.get()).toMatchObject({ state: { scores: [500, 600] }, waiting: [] });
+  });
+
+  test('replaces only the total of its own turn, though a later one is alike, also once saved', () => {
+    const first = realTable(farkleKit, { ...TWO, totals: true }, 'total:5000 total:600 total:500');
+    for (let count = 0; count < 3; count++) first.undo();
+    const table = playAll(reopened(farkleKit, first), 'total:500 total:600');
+    expect(table.get().dropped).toEqual([]);
+    table.redo();
+    expect(table.get()).toMatchObject({ state: { scores: [1000, 600] }, waiting: [] });
+  });
+
+  test("replaces the result of its own table, and no other's", () => {
+    const table = evening([0, 0]);
+    table.undo();
+    report(table, [1, 0]);
+    expect(table.get().canRedo).toBe(true);
+    report(table, [0, 1]).redo();
+    expect(table.get()).toMatchObject({ state: { wins: [0, 1, 0, 1, 1, 0, 1, 0] }, waiting: [] });
+  });
+
+  test('replaces a real throw once the turn is over, and leaves later turns waiting', () => {
+    const table = realTable(farkleKit, { ...TWO, opening: 0 }, '111234 bank 664234 555234');
+    for (let count = 0; count < 4; count++) table.undo();
+    playAll(table, '123466 bank');
+    expect(table.get().dropped.map(short)).toEqual(['0:111234', '0:bank']);
+    table.redo();
+    expect(table.get().state.scores).toEqual([100, 0]);
+    expect(waitingOf(table)).toEqual(['0:555234']);
+  });
+
+  test('replaces a real throw that redo leaves no room for', () => {
+    const table = realTable(horseKit, TWO, '66123 ^01 654 111');
+    table.undo();
+    table.undo();
+    playAll(table, '^01 112').redo();
+    expect(table.get().dropped.map(short)).toEqual(['0:111']);
+    expect(waitingOf(table)).toEqual([]);
+  });
+
+  test('or after a mend that seats others at a table, replaces the result that waits for its people', () => {
+    const table = evening([0, 0], [1, 0], [0, 0], [1, 1]);
+    table.mend(0, result(0, 1));
+    expect(table.get()).toMatchObject({
+      state: { round: 2, wins: [0, 1, 0, 1, 1, 0, 1, 0] },
+      waiting: [result(0, 0), result(1, 1)],
+      canRedo: false,
+    });
+    expect(reopened(buncoKit, table).get().canRedo).toBe(false);
+    expect(report(table, [0, 1], [1, 0]).get().waiting).toEqual([]);
   });
 });
 

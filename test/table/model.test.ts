@@ -77,9 +77,28 @@ class Model {
     this.ledger.splice(count, 0, repeats ? next : { name, faces });
   }
 
+  /** A throw that was taken back may be dropped, with a word, once its player has ended a turn. */
+  forgetReplaced() {
+    const { state, dropped, log } = this.table.get();
+    for (const { seat, faces } of dropped.filter((action) => action.faces)) {
+      const [name, count] = [state.players[seat], this.thrown.length];
+      const at = this.ledger.findIndex(
+        (each, place) =>
+          place >= count && each.undone && each.name === name && `${each.faces}` === `${faces}`,
+      );
+      expect(at).toBeGreaterThan(-1);
+      const endsTurn = ({ action, state: after }) =>
+        after.players[action.seat] === name && after.turn !== action.seat;
+      expect(log.some(endsTurn)).toBe(true);
+      this.ledger.splice(at, 1);
+    }
+  }
+
   undo() {
     const { log, canUndo } = this.table.get();
+    const count = this.thrown.length;
     this.table.undo();
+    for (const each of this.ledger.slice(this.thrown.length, count)) each.undone = true;
     expect(this.table.get().log.length < log.length).toBe(canUndo);
   }
 
@@ -130,9 +149,9 @@ class Model {
   }
 
   check() {
-    const { state, log, waiting, dropped } = this.table.get();
+    const { state, log, waiting } = this.table.get();
     const { thrown, ledger, kit } = this;
-    for (const each of ledger.slice(0, thrown.length)) each.waits = false;
+    for (const each of ledger.slice(0, thrown.length)) each.waits = each.undone = false;
 
     const waits = waiting.filter(({ faces }) => faces);
     const all = [
@@ -145,7 +164,6 @@ class Model {
     expect(all.map(({ name, faces }) => `${name} ${faces}`)).toEqual(
       ledger.map(({ name, faces }, at) => `${shown(name, at)} ${faces}`),
     );
-    expect(dropped.filter(({ faces }) => faces)).toEqual([]);
 
     const { options, actions } = this.table.record();
     expect(actions.reduce(kit.game.reduce, kit.game.start(options))).toEqual(state);
@@ -166,7 +184,10 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (_, kit) => {
       for (let step = 0; step < STEPS; step++) {
         const kind = model.random.pick(STEP_KINDS);
         try {
+          const before = model.table.get();
           model[kind]();
+          if (/play|redo|changeSeats/.test(kind) && model.table.get() !== before)
+            model.forgetReplaced();
           model.check();
         } catch (error) {
           error.message = `Seed ${seed}, step ${step}, ${kind}: ${error.message}`;

@@ -11,6 +11,7 @@ import {
   lcrKit,
   loadedDice,
   mafiaKit,
+  referee,
   replay,
   seededDice,
 } from '../../src/index.js';
@@ -65,8 +66,40 @@ describe('leaving', () => {
     const table = realTable(buncoKit, {}, '234');
     expect(table.leave([1])).toBeNull();
     playAll(table, '235 236');
-    expect(logOf(table)).toEqual(['0:234', 'leave Bo', '0:235', '1:236']);
+    expect(logOf(table)).toEqual(['0:234', 'leave Bo', '1:235', '2:236']);
     expect(table.get().state.rules.ghosts).toEqual([1]);
+  });
+
+  test('Bunco loses nothing of the round under way, however many leave', () => {
+    const table = realTable(buncoKit, { players: 8, totals: true, startingRound: 4 }, '412');
+    table.play({ type: 'result', table: 1, winners: 0, buncos: [5] });
+    const { counts } = table.get().view;
+    expect([table.leave([1]), table.leave([2])]).toEqual([null, null]);
+    expect(table.get().view.counts).toEqual(counts);
+    table.play({ type: 'result', table: 0, winners: 0 });
+    const { state } = table.get();
+    expect(state).toMatchObject({
+      rules: { ghosts: [1, 2] },
+      wins: [1, 0, 1, 0, 1, 0, 1, 0],
+      buncos: [0, 0, 0, 0, 0, 1, 0, 0],
+    });
+    expect(replay(buncoKit.game, table.record()).state).toEqual(state);
+  });
+
+  test('that is refused, like joining, is explained by its cause', () => {
+    const why = (table, refusal) => referee.explain(refusal, table.get().state);
+    const three = { players: 3, playUntil: 'buyer', horsesToWin: 1, startingHorses: [1, 0, 0] };
+    const [bar, lcrs, bunco, bare] = [
+      realTable(horseKit, three),
+      realTable(lcrKit, {}),
+      realTable(buncoKit, { ghosts: [3] }),
+      realTable(defineKit({ game: lcr }), {}),
+    ];
+    expect(why(bar, bar.leave([1]))).toBe('At least two players who still lack horses must stay.');
+    expect(why(lcrs, lcrs.leave([0, 1, 2]))).toBe('At least 2 players must stay.');
+    expect(why(bunco, bunco.leave([0, 1, 2, 3]))).toBe('At least one player must stay.');
+    expect(why(bunco, bunco.join('Eve'))).toMatch(/^Nobody can join alone/);
+    expect(why(bare, bare.leave([0]))).toMatch(/^Nobody can leave or join/);
   });
 
   test('leaves computers, dice, typed faces and waiting throws with their players', () => {

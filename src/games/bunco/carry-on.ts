@@ -18,7 +18,10 @@ export function carryOn(state: BuncoState, { seats }: Staying): BuncoOptions {
     startingSet: state.set,
     startingRound: state.round,
     startingPlaces: all.map((seat) => seating.indexOf(seat)),
-    startingWins: state.wins,
+    // An evening that was picked up with no wins has no losses from its earlier rounds either.
+    ...((rules.startingWins !== undefined || state.wins.some(Boolean)) && {
+      startingWins: state.wins,
+    }),
     startingBuncos: buncos,
     ...(triples.length > 0 && { startingTriples: triples }),
     ...(totalPoints.length > 0 && { startingPoints: totalPoints }),

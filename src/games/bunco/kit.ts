@@ -81,6 +81,7 @@ export const buncoKit: ResumableKit<
   narrator,
   notation,
   view,
+  seatsOf: ({ tables }, move) => (move.type === 'result' ? tables[move.table].seats : undefined),
   simulation: { actions: 100_000 },
   carryOn,
   fewestStaying: 1,

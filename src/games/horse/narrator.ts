@@ -29,6 +29,8 @@ export const narrator: Narrator<HorseState, HorseMove, HorseEvent, HorseKey> = {
         count: details.limit,
       });
     }
+    if (code === 'bad-options' && rule === 'horse.buyer' && details.field === 'players')
+      return say('refusals.tooFewIn');
     if (code === 'bad-options' && rule === 'horse.needs-ace') return say('refusals.acesNotWild');
     if (code === 'bad-options' && rule === 'horse.straights')
       return say('refusals.straightsAndGroup');

@@ -7,6 +7,9 @@ import { verify, verifySame, type Checks } from '../verify.js';
 /** What a missing value leaves in a text. Not `null`, which is Norwegian for zero. */
 const LEAK = /undefined|NaN|\[object|\{\{/;
 
+/** The events that the referee has words for. */
+const PLAIN_EVENTS = ['rolled', 'game-over'];
+
 /** What holds of a kit's words and notation. */
 export const WORDS: Checks<Trial> = {
   'every rule, option, preset and count has English words, if any has'(trial) {
@@ -26,6 +29,27 @@ export const WORDS: Checks<Trial> = {
     ];
     const { has } = phrasebook(`games.${kit.game.id}`, { en: kit.words.en });
     for (const key of keys) verify(has(key), 'The messages lack', key);
+  },
+
+  'every event and illegal move has English words, if any has'(trial) {
+    const { kit, moments } = trial;
+    if (!('en' in kit.words)) return;
+    const words = phrasebook(`games.${kit.game.id}`, { en: kit.words.en });
+    const { event: tell, refusal: explain } = kit.narrator;
+    // Only play shows what a narrator leaves to the messages.
+    const untold = moments
+      .flatMap(({ events }) => events)
+      .filter((event) => tell?.(event, words, String) === undefined)
+      .map(({ type }) => type);
+    const events = [...untold, ...(tell ? [] : Object.keys(kit.events ?? {}))]
+      .filter((type) => !PLAIN_EVENTS.includes(type))
+      .map((type) => `events.${type}`);
+    const refusals = refusalsIn(trial).flatMap(({ refusal }) =>
+      refusal.code === 'illegal-move' && !explain?.(refusal, words, String)
+        ? `refusals.${refusal.details.reason}`
+        : [],
+    );
+    for (const key of [...events, ...refusals]) verify(words.has(key), 'The messages lack', key);
   },
 
   'every rule, event, refusal and status is told, with no value missing'(trial) {
