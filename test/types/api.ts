@@ -2,7 +2,9 @@
 import { expectTypeOf } from 'vitest';
 import {
   acesKit,
+  buncoKit,
   createReferee,
+  createTable,
   evaluateHand,
   everest,
   farkle,
@@ -15,6 +17,7 @@ import {
   referee,
   scriptedDice,
   settle,
+  type Table,
 } from 'pubdice';
 import type {
   AcesState,
@@ -93,3 +96,11 @@ const { say } = phrasebook('playground', {
 say('dice.left', { count: 2 });
 // @ts-expect-error There is no such message.
 say('dice.right');
+
+// A table of any game takes a move with fields of its own. That of one game takes only its moves.
+const buncoTable = createTable(buncoKit, { players: 8, totals: true });
+const anyTable: Table = buncoTable;
+anyTable.play({ type: 'result', table: 1, winners: 0 });
+anyTable.mend(0, { type: 'result', table: 1, winners: 1 });
+// @ts-expect-error A result has no such field.
+buncoTable.play({ type: 'result', table: 1, winners: 0, losers: 1 });

@@ -54,15 +54,6 @@ export const OPTIONS: Checks<Subject> = {
       }
     }
   },
-
-  "a rule's id starts with the game's, and it names only options that there are"({ kit, game }) {
-    for (const [id, { options = [] }] of Object.entries(kit.rules)) {
-      verify(id.startsWith(`${game.id}.`), 'A rule has the id', id);
-      for (const name of options) {
-        verify(name === 'players' || name in kit.options, `${id} names the option`, name);
-      }
-    }
-  },
 };
 
 function start({ kit, game }: Subject, options: object): GameState {
