@@ -9,7 +9,7 @@ import {
 } from '../../dist/index.js';
 import { bareFarkle } from './farkle-bare.js';
 import { plainSweep } from './farkle-sweep.js';
-import { race, round } from './measure.js';
+import { goalOf, inFreshProcess, race, round, timed } from './measure.js';
 
 const GAMES = 20;
 
@@ -48,22 +48,16 @@ function reducerFigures() {
   ]);
 }
 
-/** What some work gives, and the seconds of processor time that it takes. */
-async function timed(work) {
-  const before = process.cpuUsage();
-  const value = await work();
-  const { user, system } = process.cpuUsage(before);
-  return { value, seconds: (user + system) / 1e6 };
+/** For a process of its own, since the most memory that a process has held counts all its work. */
+export async function usualSolve() {
+  const { seconds } = await timed(() => solveFarkle({ target: TARGET }));
+  return { seconds, peak: process.resourceUsage().maxRSS * 1024 };
 }
 
-const goalOf = (text, met) => (met ? text : `${text}: missed`);
-
 async function solverFigures() {
-  let peak = 0;
-  const onProgress = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+  const usual = inFreshProcess(import.meta.url, 'usualSolve');
   const { rules } = farkle.start({ players: 2, ...farkleKit.presets.basic, target: TARGET });
-  const usual = await timed(() => solveFarkle({ target: TARGET }, { onProgress }));
-  const ours = await timed(() => solveFarkle(rules, { onProgress }));
+  const ours = await timed(() => solveFarkle(rules));
   const pointsOf = (kept) => {
     const { points, keep } = scoreFarkle(kept, rules);
     return keep.includes(false) ? 0 : points;
@@ -90,9 +84,9 @@ async function solverFigures() {
     },
     { work: `solveFarkle, default rules ${to}`, figure: `${round(usual.seconds)} s`, goal: 'none' },
     {
-      work: 'Memory of the whole process while solving',
-      figure: `${round(peak / 1e6)} MB`,
-      goal: goalOf('200 MB', peak <= 200e6),
+      work: 'Memory of a process that does only that solve',
+      figure: `${round(usual.peak / 1e6)} MB`,
+      goal: goalOf('200 MB', usual.peak <= 200e6),
     },
   ];
 }

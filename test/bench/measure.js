@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+
 const ROUNDS = 21;
 const ROUND_MS = 40;
 
@@ -5,6 +7,26 @@ const ROUND_MS = 40;
 export function processorTime() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** What some work gives, and the seconds of processor time that it takes. */
+export async function timed(work) {
+  const start = processorTime();
+  const value = await work();
+  return { value, seconds: (processorTime() - start) / 1000 };
+}
+
+/** Calls an export of a module in a process of its own, with empty caches and a cold compiler. */
+export function inFreshProcess(url, name, ...values) {
+  const call = `(await import(${JSON.stringify(url)})).${name}(...${JSON.stringify(values)})`;
+  const script = `console.log(JSON.stringify(await ${call}))`;
+  const command = ['--expose-gc', '--input-type=module', '--eval', script];
+  return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+}
+
+/** A goal, marked if it is not met. */
+export function goalOf(text, met) {
+  return met ? text : `${text}: missed`;
 }
 
 /** The middle value. */

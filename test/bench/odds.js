@@ -1,6 +1,4 @@
-// The speed and memory of the odds, in the built package. Run it with `node test/bench/odds.js`.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+// The speed and memory of the odds, in the built package.
 import {
   aces,
   acesOdds,
@@ -12,9 +10,7 @@ import {
   playGame,
   seededDice,
 } from '../../dist/index.js';
-import { processorTime } from './measure.js';
-
-const THIS_FILE = fileURLToPath(import.meta.url);
+import { inFreshProcess, processorTime } from './measure.js';
 
 const HAND_RULES = [
   { aces: 'low' },
@@ -43,29 +39,27 @@ function bytesInUse() {
   return heapUsed + arrayBuffers;
 }
 
-/** Measures that need empty caches and a cold compiler, and so a process of their own. */
-const COLD = {
-  firstAnswer(options) {
-    const state = horse.start(options);
-    return millisecondsOf(() => horseOdds(state));
-  },
-  cacheBytes() {
-    const before = bytesInUse();
-    let most = 0;
-    // Every ranking and turn tree is built, and the solutions add up to about twice the bound.
-    for (const hand of HAND_RULES) {
-      horseOdds(horse.start({ ...hand, players: 2, lockKept: true }));
-      horseOdds(horse.start({ ...hand, players: 8, ties: 'fewest-rolls', maxRolls: 1 }));
-      horseOdds(horse.start({ ...hand, players: 8, ties: 'fewest-rolls', maxRolls: 2 }));
-      most = Math.max(most, bytesInUse() - before);
-    }
-    return most;
-  },
-};
+/** For a process of its own. */
+export function firstAnswer(options) {
+  const state = horse.start(options);
+  return millisecondsOf(() => horseOdds(state));
+}
 
-function inFreshProcess(measure, options = {}) {
-  const command = ['--expose-gc', THIS_FILE, measure, JSON.stringify(options)];
-  return Number(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+/** For a process of its own. */
+export function cacheBytes() {
+  const before = bytesInUse();
+  let most = 0;
+  // Every ranking and turn tree is built, and the solutions add up to more than twice the bound.
+  for (const hand of HAND_RULES) {
+    horseOdds(horse.start({ ...hand, players: 2, lockKept: true }));
+    horseOdds(horse.start({ ...hand, players: 8, ties: 'fewest-rolls', maxRolls: 1 }));
+    horseOdds(horse.start({ ...hand, players: 8, ties: 'fewest-rolls', maxRolls: 2 }));
+    most = Math.max(most, bytesInUse() - before);
+  }
+  // The largest race, and the turns of a crowd, are kept beside them.
+  horseKit.odds(horse.start({ players: 5, horsesToWin: 10 }));
+  horseKit.odds(horse.start({ players: 100, ties: 'fewest-rolls' }));
+  return Math.max(most, bytesInUse() - before);
 }
 
 function acesRow() {
@@ -77,7 +71,7 @@ function acesRow() {
 /** The shortest first answer at each table, with the tables taking turns. */
 function firstAnswers(...tables) {
   const times = Array.from({ length: 5 }, () =>
-    tables.map((options) => inFreshProcess('firstAnswer', options)),
+    tables.map((options) => inFreshProcess(import.meta.url, 'firstAnswer', options)),
   );
   return tables.map((_, table) => Math.min(...times.map((run) => run[table])));
 }
@@ -93,8 +87,18 @@ function noHorseRow(players) {
 
 function gameOddsRow(table, options, goal) {
   const state = horse.start(options);
-  const [time] = bestTimes(10, () => horseGameOdds(state));
-  return { work: `A later \`horseGameOdds\`, ${table}`, figure: `${time.toFixed(1)} ms`, goal };
+  // A game with another end makes it forget the scores that it has solved.
+  const other = horse.start({ players: 2, playUntil: 'buyer' });
+  const [time] = bestTimes(
+    10,
+    () => horseGameOdds(state),
+    () => horseGameOdds(other),
+  );
+  return {
+    work: `\`horseGameOdds\` once its rounds are solved, ${table}`,
+    figure: `${time.toFixed(1)} ms`,
+    goal,
+  };
 }
 
 function matchRow(level, against) {
@@ -134,7 +138,7 @@ function botRow(players) {
 function memoryRow() {
   return {
     work: 'Caches at their largest, with 8 players under 48 sets of rules',
-    figure: `${(inFreshProcess('cacheBytes') / 1e6).toFixed(0)} MB`,
+    figure: `${(inFreshProcess(import.meta.url, 'cacheBytes') / 1e6).toFixed(0)} MB`,
     goal: '50 MB',
   };
 }
@@ -157,10 +161,4 @@ export async function oddsFigures() {
     botRow(8),
     memoryRow(),
   ];
-}
-
-if (process.argv[1] === THIS_FILE) {
-  const [measure, options] = process.argv.slice(2);
-  if (measure) process.stdout.write(String(COLD[measure](JSON.parse(options))));
-  else console.table(await oddsFigures());
 }
