@@ -10,6 +10,9 @@ const MARGIN = 0.005;
 /** The games that are played between two looks at the margin. */
 const BATCH = 32;
 
+/** This many games are played, however little work is allowed. */
+const FEWEST_GAMES = 4;
+
 /** Gives 32 random bits, as a number from 0 up. */
 export type RandomBits = () => number;
 
@@ -29,12 +32,12 @@ export function sampleOdds(state: GameState, effort: number, work: number, playO
   const generator = stateFromSeed(JSON.stringify(state));
   const random: RandomBits = () => nextWord(generator);
   const wins = state.players.map(() => 0);
-  for (let games = BATCH, left = work * effort; ; games += BATCH) {
-    for (let game = 0; game < BATCH; game++) {
-      left -= playOut(random, wins);
-      if (left === -Infinity) return unknownOdds(state);
-    }
+  for (let games = 1, left = work * effort; ; games++) {
+    left -= playOut(random, wins);
+    if (left === -Infinity) return unknownOdds(state);
+    const isSpent = left <= 0 && games >= FEWEST_GAMES;
+    if (!isSpent && games % BATCH !== 0) continue;
     const odds = oddsFrom(wins, games);
-    if (odds.margin <= MARGIN || left <= 0) return odds;
+    if (isSpent || odds.margin <= MARGIN) return odds;
   }
 }

@@ -11,7 +11,10 @@ import { solve } from './solve.js';
 import { spotOf } from './weigh-moves.js';
 
 /** The turns that are drawn in about a second. */
-const TURNS = 33_000_000;
+const TURNS = 52_000_000;
+
+/** Besides its turns, a round takes about as long as this many. */
+const TURNS_FOR_ROUND = 8;
 
 /** A game is given up after this many turns. In a crowd, nearly every round can be void. */
 const MAX_TURNS = 5_000_000;
@@ -51,7 +54,7 @@ export function playOut(state: HorseState, effort: number, leader = state.leader
     let turns = 0;
     for (let round = underWay; seats.length > stayingIn; round = null) {
       const size = seats.length;
-      if ((turns += size) > MAX_TURNS) return Infinity;
+      if ((turns += size + TURNS_FOR_ROUND) > MAX_TURNS) return Infinity;
       const place = round
         ? drawRound(random, round.spot, turn)
         : drawRound(random, newRounds[size]);

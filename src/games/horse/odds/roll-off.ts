@@ -35,8 +35,11 @@ export function leadChances({ players, contenders, rollOff, turn }: HorseState):
 
 /** The chance for each holder of the `top` face. Those who throw again all have the same chance. */
 function shareOf(top: number, holders: number, waiting: number): number {
-  if (waiting === 0) return 1 / holders;
-  const ifLower = shareOf(top, holders, waiting - 1);
-  const ifEqual = shareOf(top, holders + 1, waiting - 1);
-  return ((top - 1) * ifLower + ifEqual) / 6;
+  // By how many of the waiting have tied so far, working back from the last of them.
+  let shares = Array.from({ length: waiting + 1 }, (_, tied) => 1 / (holders + tied));
+  while (shares.length > 1) {
+    const later = shares;
+    shares = later.slice(1).map((ifEqual, tied) => ((top - 1) * later[tied] + ifEqual) / 6);
+  }
+  return shares[0];
 }

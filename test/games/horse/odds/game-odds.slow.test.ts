@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { exactOdds, horseGameOdds } from '../../../../src/games/horse/odds/game-odds.js';
-import { estimateOdds, horse, horseBot, seededDice } from '../../../../src/index.js';
+import { horseGameOdds } from '../../../../src/games/horse/odds/game-odds.js';
+import { estimateOdds, horse, horseBot, horseKit, seededDice } from '../../../../src/index.js';
 import { playHorse } from '../../../support/table.js';
 import { expectClose } from './helpers.js';
 
@@ -29,5 +29,6 @@ test.each([
   [{ players: 5, lockKept: true, ties: 'earliest' }, 1 / 5],
 ])('at the limit, all stand equal before the roll-off of %j', (options, share) => {
   const state = horse.start({ aces: 'wild', kickers: false, ...options });
-  expectClose(exactOdds(state), Array(options.players).fill(share));
+  expect(horseKit.odds(state).margin).toBe(0);
+  expectClose(horseKit.odds(state).win, Array(options.players).fill(share));
 });

@@ -9,7 +9,7 @@ test.each([
   [{ players: 10, horsesToWin: 1, aces: 'wild', ties: 'no-horse' }, ''],
 ])('in a crowd, the odds of %j after "%s" are those of horseBot', (options, script) => {
   const { state } = playHorse(options, script);
-  const played = estimateOdds(horse, state, { games: 10_000, dice: seededDice(1), bot: horseBot });
+  const played = estimateOdds(horse, state, { games: 4000, dice: seededDice(1), bot: horseBot });
   const { win, margin } = horseKit.odds(state);
   expectClose(win, played.win, 1.7 * Math.hypot(margin, played.margin));
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CrowdTurns, turnUnderWay } from '../../../../src/games/horse/odds/crowd-turns.js';
 import { roundDrawer } from '../../../../src/games/horse/odds/draw-round.js';
 import { playOut } from '../../../../src/games/horse/odds/play-out.js';
+import { leadChances } from '../../../../src/games/horse/odds/roll-off.js';
 import { solve } from '../../../../src/games/horse/odds/solve.js';
 import { spotOf } from '../../../../src/games/horse/odds/weigh-moves.js';
 import { horse, horseGameOdds, horseKit, horseOdds } from '../../../../src/index.js';
@@ -47,6 +48,12 @@ test('before the roll-off, seats with the same score have the same chance', () =
   const { win, margin } = horseKit.odds(horse.start({ players: 24 }));
   expectClose(win, Array(24).fill(1 / 24));
   expect(margin).toBeLessThanOrEqual(0.005);
+});
+
+test('in a roll-off of a hundred, a 6 is as good as one share among all who throw one', () => {
+  const { state } = playHorse({ players: 100, first: null }, '6');
+  // The mean of 1 / (1 + k), where k of the other 99 throw a 6.
+  expectClose([leadChances(state)[0]], [(6 / 100) * (1 - (5 / 6) ** 100)]);
 });
 
 test('in a crowd the safe have won, and all but one will', () => {
