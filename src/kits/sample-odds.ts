@@ -5,13 +5,16 @@ import { oddsFrom, unknownOdds } from './estimate-odds.js';
 import type { Odds } from './parts.js';
 
 /** The margin that odds aim for: half a point. */
-const MARGIN = 0.005;
+export const MARGIN = 0.005;
 
 /** The games that are played between two looks at the margin. */
 const BATCH = 32;
 
 /** This many games are played, however little work is allowed. */
 const FEWEST_GAMES = 4;
+
+/** How many values 32 random bits can have. */
+export const WORD = 0x1_0000_0000;
 
 /** Gives 32 random bits, as a number from 0 up. */
 export type RandomBits = () => number;

@@ -138,10 +138,10 @@ function weigh<State extends GameState, Move extends GameMove, Action>(
   const advice = kit.advice(state, solution, effort);
   const [best] = advice;
   const taken = advice.find((hint) => choiceKey(hint.move, view) === choiceKey(move, view));
-  const chosen =
-    kit.game.diceToRoll(state, move) === 0
-      ? after
-      : (taken?.odds ?? (taken === best ? before : oddsAfter(judge, state, move)));
+  const throws = kit.game.diceToRoll(state, move) > 0;
+  // The odds of two hints share their error, which a second simulation would pass off as skill.
+  const known = !throws && !taken?.odds?.margin ? after : taken?.odds;
+  const chosen = known ?? (taken === best ? before : oddsAfter(judge, state, move));
   const ideal = taken === best ? chosen : (best.odds ?? oddsAfter(judge, state, best.move));
   return { best: best.move, chosen, ideal };
 }

@@ -5,6 +5,7 @@ import { bunco } from './bunco.js';
 import { carryOn } from './carry-on.js';
 import { narrator } from './narrator.js';
 import { notation } from './notation.js';
+import { kitOdds } from './odds/kit-odds.js';
 import { BUNCO_OPTIONS, BUNCO_PLAYERS, type BuncoOptions } from './options.js';
 import type { BuncoAction, BuncoEvent, BuncoMove, BuncoRuleId, BuncoState } from './types.js';
 import { view } from './view.js';
@@ -82,7 +83,7 @@ export const buncoKit: ResumableKit<
   notation,
   view,
   seatsOf: ({ tables }, move) => (move.type === 'result' ? tables[move.table].seats : undefined),
-  simulation: { actions: 100_000 },
+  odds: kitOdds,
   carryOn,
   fewestStaying: 1,
 });

@@ -79,15 +79,24 @@ export function withMost(seats: readonly Seat[], counts: readonly number[]): rea
   return seats.filter((seat) => counts[seat] === most);
 }
 
+/** The table to which the winners at table `at` go. */
+export function winnersTable(at: number): number {
+  return Math.max(at - 1, HEAD);
+}
+
+/** The table to which its losers go, where the last is `bottom`. */
+export function losersTable(at: number, bottom: number, movement: BuncoRules['movement']): number {
+  if (movement === 'ladder') return Math.min(at + 1, bottom);
+  return at === HEAD ? bottom : at;
+}
+
 /** Pairs sit down side by side, which parts them. They do so from the head down, winners first. */
 function moveOn(tables: readonly BuncoTable[], movement: BuncoRules['movement']): BuncoTable[] {
-  const bottom = tables.length - 1;
   const seats = tables.map((): Seat[] => []);
   tables.forEach((table, at) => {
     const { winners, losers } = pairsOf(table);
-    seats[Math.max(at - 1, HEAD)].push(...winners);
-    if (movement === 'ladder') seats[Math.min(at + 1, bottom)].push(...losers);
-    else seats[at === HEAD ? bottom : at].push(...losers);
+    seats[winnersTable(at)].push(...winners);
+    seats[losersTable(at, tables.length - 1, movement)].push(...losers);
   });
   return seats.map(openTable);
 }

@@ -3,14 +3,14 @@ import type { ResumableKit } from '../../kits/kit.js';
 import { botOf } from './bots.js';
 import { everest } from './everest.js';
 import { narrator } from './narrator.js';
-import { everestAdvice } from './odds/advice.js';
+import { kitAdvice, kitOdds } from './odds/kit-odds.js';
 import { EVEREST_OPTIONS, EVEREST_PLAYERS, type EverestOptions } from './options.js';
 import { stillOpen } from './sheet.js';
 import type { EverestAction, EverestEvent, EverestMove, EverestState } from './types.js';
 import { WORDS } from './words/index.js';
 
 /**
- * Everest with its rulebook, words, notation, bots and simulated odds.
+ * Everest with its rulebook, words, notation, bots, advice and odds.
  *
  * @group Everest
  */
@@ -49,12 +49,8 @@ export const everestKit: ResumableKit<
     counts: { open: sheets.map(stillOpen) },
   }),
   bot: botOf,
-  hint(state) {
-    const [{ move, turns }] = everestAdvice(state);
-    return { move, worth: { measure: 'turns', value: turns } };
-  },
-  // The hard bot would spend the whole second on its solve.
-  simulation: { level: 'normal', actions: 50_000 },
+  advice: kitAdvice,
+  odds: kitOdds,
   carryOn: ({ turn, rules, sheets }, { players, seats, seatFor }) => ({
     players,
     first: seatFor(turn ?? rules.first),

@@ -30,8 +30,11 @@ export const narrator: Narrator<EverestState, EverestMove, EverestEvent, Everest
     });
   },
 
-  worth: ({ value }, { say, decimal }) =>
-    value === 0 ? say('worth.finished') : say('worth.throws', { throws: decimal(value, 1) }),
+  worth({ measure, value }, { say, decimal }) {
+    // Only a finished sheet is sure to win.
+    if (measure === 'chance') return value === 1 ? say('worth.finished') : undefined;
+    return value === 0 ? say('worth.finished') : say('worth.throws', { throws: decimal(value, 1) });
+  },
 
   turn: ({ turn, faces, sheets }, { say }, name) =>
     sentences(

@@ -1,14 +1,12 @@
 import { checkGame } from '../../core/check-game.js';
 import { defineKit } from '../../kits/define-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
-import type { Hint } from '../../kits/parts.js';
 import { botMove } from './bots.js';
 import { carryOn } from './carry-on.js';
 import { farkle } from './farkle.js';
 import { narrator } from './narrator.js';
 import { notation } from './notation.js';
-import { farkleAdvice } from './odds/advice.js';
-import { oddsBy } from './odds/farkle-odds.js';
+import { kitAdvice, kitOdds } from './odds/kit-odds.js';
 import { checkSolvable, obstacleIn, solutionKey } from './odds/solution.js';
 import { solveFarkle } from './odds/solve.js';
 import { FARKLE_OPTIONS, FARKLE_PLAYERS, type FarkleOptions } from './options.js';
@@ -19,7 +17,7 @@ import { WORDS } from './words/index.js';
 
 /**
  * Farkle with its presets, words, bots and odds. The odds are exact for two players with a
- * solution from the kit's `solver`, and else simulated.
+ * solution from the kit's `solver`, and in the final turn of any game. Else they are simulated.
  *
  * @group Farkle
  */
@@ -91,7 +89,8 @@ export const farkleKit: ResumableKit<
   view,
   scoreKeep,
   bot: (level) => (state) => botMove(level, state),
-  hint,
+  advice: kitAdvice,
+  odds: kitOdds,
   solver: {
     keyOf(state) {
       checkGame('farkle', state);
@@ -103,20 +102,5 @@ export const farkleKit: ResumableKit<
       return solveFarkle(state.rules, settings);
     },
   },
-  exactOdds: (state, solution) =>
-    solution && !obstacleIn(state) ? oddsBy(state, solution).win : null,
-  simulation: { actions: 40_000 },
   carryOn,
 });
-
-function hint(state: FarkleState, solution?: object): Hint<FarkleMove> {
-  if (solution && !obstacleIn(state)) {
-    const [{ move, chance }] = oddsBy(state, solution).moves;
-    return { move, worth: { measure: 'chance', value: chance } };
-  }
-  const move = botMove('hard', state);
-  const advice = farkleAdvice(state).find(
-    (each) => each.move.type === move.type && String(each.move.keep) === String(move.keep),
-  );
-  return { move, worth: advice ? { measure: 'points', value: advice.points } : null };
-}

@@ -1,6 +1,7 @@
 import { isFace } from '../../core/faces.js';
 import type { Narrator } from '../../kits/narrator.js';
 import { sentences, spaced } from '../../kits/phrases.js';
+import { keepsOf } from './keeps.js';
 import { diceLeftBy, neededToBank, piggybackOffer } from './moves.js';
 import { partsText, scoresText } from './score-text.js';
 import type { FarkleEvent, FarkleMove, FarkleState } from './types.js';
@@ -70,10 +71,15 @@ export const narrator: Narrator<FarkleState, FarkleMove, FarkleEvent, FarkleKey>
     );
   },
 
-  worth: ({ measure, value }, { say, percent }) =>
-    measure === 'chance'
-      ? say('worth.chance', { chance: percent(value) })
-      : say('worth.points', { points: Math.round(value) }),
+  worth({ measure, value }, { say, percent }, { faces, rules, turnPoints, scores, finisher }) {
+    if (measure === 'chance') {
+      const values = { chance: percent(value), score: Math.max(...scores) };
+      return say(finisher === null ? 'worth.chance' : 'worth.lastTurn', values);
+    }
+    // Only a bank is worth just what lies on the table.
+    const isSure = keepsOf(faces, rules).some(({ points }) => turnPoints + points === value);
+    return say(isSure ? 'worth.banked' : 'worth.points', { points: Math.round(value) });
+  },
 
   turn(state, { say, dice }, name) {
     const { turn, faces, aside, turnPoints, scores, finisher } = state;

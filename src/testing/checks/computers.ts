@@ -84,16 +84,21 @@ function choiceOf({ keep = [], ...move }: KitMove, faces: readonly number[]): st
   return JSON.stringify([kept.sort(), Object.entries({ ...move, seat: null }).sort()]);
 }
 
-/** Chances must fall. A game's own measure may rise instead, as the turns that are still needed do. */
+/**
+ * Where every hint has odds, the mover's chance must fall. Else the worths must, though a game's own
+ * measure may rise instead, as the turns that are still needed do.
+ */
 function verifyWorths(advice: readonly Hint[], state: GameState): void {
+  const runs = (values: readonly number[], sign: number): boolean =>
+    values.slice(1).every((value, at) => sign * (value - values[at]) > -ROUNDING);
+  const chances = advice.flatMap(({ odds }) => odds?.win[state.turn ?? 0] ?? []);
+  verify(runs(chances, -1), 'The best odds are not first', { advice, state });
   const worths = advice.flatMap(({ worth }) => worth ?? []);
   for (const measure of new Set(worths.map((worth) => worth.measure))) {
     const values = worths.filter((worth) => worth.measure === measure).map(({ value }) => value);
     verify(values.every(Number.isFinite), 'A worth is no number', { advice, state });
-    const runs = (sign: number): boolean =>
-      values.slice(1).every((value, at) => sign * (value - values[at]) > -ROUNDING);
-    const isRanked = runs(-1) || (measure !== 'chance' && runs(1));
-    verify(isRanked, 'The best is not first', { advice, state });
+    const mayDiffer = measure !== 'chance' && (chances.length === advice.length || runs(values, 1));
+    verify(runs(values, -1) || mayDiffer, 'The best is not first', { advice, state });
   }
   for (const { worth, odds } of advice) {
     if (!odds || worth?.measure !== 'chance') continue;

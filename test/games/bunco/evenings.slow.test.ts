@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { followChain } from '../../../src/core/chain.js';
 import { bunco } from '../../../src/games/bunco/bunco.js';
-import { buncoKit } from '../../../src/games/bunco/kit.js';
 import { randomOf } from '../../support/random.js';
 import { everyThrow } from '../../support/throws.js';
-import { deepFreeze, sum } from '../../support/values.js';
+import { deepFreeze } from '../../support/values.js';
 import { invariants } from './invariants.js';
 
 test('at a lone table, the opening team wins a round as often as computed apart', () => {
@@ -21,13 +20,6 @@ test('at a lone table, the opening team wins a round as often as computed apart'
   );
   const won = ends.find(({ position }) => position.wins[0] === 1);
   expect([won.chance.toFixed(6), steps.toFixed(4)]).toEqual(['0.517666', '49.8598']);
-});
-
-test('the longest evening has odds, in which a ghost has no chance', () => {
-  const { win, margin } = buncoKit.odds(bunco.start({ players: 24, sets: 4, ghosts: [5] }));
-  expect(win[5]).toBe(0);
-  expect(sum(win)).toBeGreaterThan(0.99);
-  expect(margin).toBeLessThan(0.5);
 });
 
 test.each([

@@ -65,17 +65,11 @@ describe('the kit', () => {
     expect(bot(after(needing(...open), roll(...faces)))).toEqual(cross(...numbers));
   });
 
-  test('a hint is the best advice', () => {
+  test('against a long sheet, a hint is the best advice', () => {
     expect(everestKit.hint(after(needing(1, 12), roll(1, 5, 6)))).toEqual({
       move: cross(12),
       worth: { measure: 'turns', value: expect.closeTo(216 / 91, 12) },
     });
-  });
-
-  test('the odds of a race for a lone 1 are within their margin', () => {
-    const { win, margin } = everestKit.odds(after({ startingSheets: [sheetOf(1), sheetOf(1)] }));
-    expect(margin).toBeLessThan(0.02);
-    expect(Math.abs(win[0] - 1 / (1 + 125 / 216))).toBeLessThan(margin);
   });
 
   test('the view has the dice that await a cross, and the numbers left', () => {

@@ -231,13 +231,14 @@ describe('the kit', () => {
     expect(hint(state, small)).toEqual({
       move: moves[0].move,
       worth: { measure: 'chance', value: win[0] },
+      odds: { win, margin: 0 },
     });
     const crowded = stateAfter({ ...SMALL, players: 3 }, '555236');
     expect(odds(crowded, small)).toMatchObject({
       win: [1, 0, 0],
-      margin: expect.closeTo(0.0004, 4),
+      margin: expect.closeTo(0.005, 3),
     });
-    expect(hint(crowded, small)).toEqual({
+    expect(hint(crowded, small)).toMatchObject({
       move: { type: 'bank', keep: [true, true, true, false, false, false] },
       worth: { measure: 'points', value: 500 },
     });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { farkleKit } from '../../../src/games/farkle/kit.js';
 import { describe, expect, test } from 'vitest';
 import { farkle, referee, scoreFarkle } from '../../../src/index.js';
 import { refusalOf } from '../../support/values.js';
@@ -184,6 +185,22 @@ test.each([
   [() => stateAfter({ startingFarkles: 1 }), 'who has opened', 'som har åpnet'],
 ])('words what does not fit the house rules: %#', (attempt, ...texts) => {
   expect(both((wording) => referee.explain(refusalOf(attempt), wording))).toEqual(
+    texts.map((text) => expect.stringContaining(text)),
+  );
+});
+
+test.each([
+  [{ opening: 0 }, '333526', 'That banks a sure 350 points.', 'Da sikrer du 350 poeng.'],
+  [
+    { target: 1000, startingScores: [900, 950] },
+    '123346 !, 123346',
+    'to beat is 1000.',
+    'å slå er 1000.',
+  ],
+])('a hint under %j after %s says what is sure', (options, script, ...texts) => {
+  const state = stateAfter(options, script);
+  const hint = farkleKit.advice(state).find(({ move }) => move.type === 'bank');
+  expect(both((wording) => referee.explainHint(state, hint, wording))).toEqual(
     texts.map((text) => expect.stringContaining(text)),
   );
 });

@@ -1,17 +1,19 @@
 // The throws that a sheet still needs under best play. A sheet's counts are the digits of its code,
 // in base 3, so every cross leads to a lower code and sheets can be solved from the lowest up.
 import { countOf } from '../../../core/faces.js';
+import { power } from '../../../core/power.js';
 import type { EverestCrossing } from '../options.js';
 import { COPIES, TOP, type EverestSheet } from '../sheet.js';
-import { throwsUnder, type Throw } from './throws.js';
+import { ALL_THROWS, throwsUnder, type Throw } from './throws.js';
 
 const BASE = 3;
 const SHEETS = 531_441;
-const ALL_THROWS = 216;
 
 /** What is known under one house rule. */
-interface Solution {
+export interface Solution {
   readonly throws: readonly Throw[];
+  /** By choice, what each of its numbers is worth in a code. */
+  readonly units: readonly Int32Array[];
   /** By digit, and then by a count from 0, the choices that name its number more often than that. */
   readonly naming: readonly (readonly (readonly number[])[])[];
   /** By choice, how far it lowers the code of the sheet at hand. */
@@ -24,11 +26,36 @@ interface Solution {
 const solutions: Partial<Record<EverestCrossing, Solution>> = {};
 
 /** The throws that a sheet is expected still to need. It solves only those that can follow it. */
-export function expectedTurns({ left }: EverestSheet, crossing: EverestCrossing): number {
+export function expectedTurns(sheet: EverestSheet, crossing: EverestCrossing): number {
+  return solutionFor([sheet], crossing).turns[codeOf(sheet)];
+}
+
+/** A sheet as one number. It is 0 for a finished sheet. */
+export function codeOf({ left }: EverestSheet): number {
+  return left.reduce((higher, count) => higher * BASE + count, 0);
+}
+
+/** The solution under a house rule, once it covers some sheets and all that can follow them. */
+export function solutionFor(sheets: readonly EverestSheet[], crossing: EverestCrossing): Solution {
   const solution = (solutions[crossing] ??= unsolved(crossing));
-  const code = left.reduce((higher, count) => higher * BASE + count, 0);
-  if (solution.turns[code] === 0) solveFrom(solution, left, 0, SHEETS / BASE, 0);
-  return solution.turns[code];
+  for (const sheet of sheets) {
+    if (solution.turns[codeOf(sheet)] === 0) solveFrom(solution, sheet.left, 0, SHEETS / BASE, 0);
+  }
+  return solution;
+}
+
+/** The code of what best play makes of a solved sheet with a throw. */
+export function bestAfter({ units, turns }: Solution, code: number, { start, end }: Throw): number {
+  let best = code;
+  for (let choice = start; choice < end; choice++) {
+    const cross = units[choice];
+    let after = code;
+    // A product in place of a branch, which the processor could not predict.
+    for (let at = 0; at < cross.length; at++)
+      after -= cross[at] * +(((after / cross[at]) | 0) % BASE > 0);
+    if (turns[after] < turns[best]) best = after;
+  }
+  return best;
 }
 
 function unsolved(crossing: EverestCrossing): Solution {
@@ -38,7 +65,11 @@ function unsolved(crossing: EverestCrossing): Solution {
       [...choices.keys()].filter((choice) => countOf(choices[choice], digit + 1) > count),
     ),
   );
-  return { throws, naming, drops: new Int32Array(choices.length), turns: new Float64Array(SHEETS) };
+  const drops = new Int32Array(choices.length);
+  const units = choices.map((cross) =>
+    Int32Array.from(cross, (number) => power(BASE, TOP - number)),
+  );
+  return { throws, units, naming, drops, turns: new Float64Array(SHEETS) };
 }
 
 /**

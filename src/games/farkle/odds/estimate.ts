@@ -5,8 +5,9 @@ import { neededToBank } from '../moves.js';
 import { STEP, type FarkleRules } from '../options.js';
 import { penaltyFor } from '../reducer.js';
 import type { FarkleState } from '../types.js';
-import { planForPoints } from './advice.js';
-import { chanceToPass, lastTurnChancesOf } from './last-turn.js';
+import { cellOf } from './choice-tree.js';
+import { turnsOf } from './draw-turn.js';
+import { chanceToPass, lastTurnChancesOf, type LastTurnChances } from './last-turn.js';
 import { rankMoves, type Plan, type Ranked } from './rank.js';
 import { throwsOf } from './throws.js';
 import { NO_BANK, Turn } from './turn.js';
@@ -55,6 +56,9 @@ function planByEstimate(state: FarkleState, seat: Seat, base: number): Plan {
 function estimator(state: FarkleState, seat: Seat): (score: number, offer?: Offer) => number {
   const { scores, rules, finisher } = state;
   const lastTurn = lastTurnChancesOf(rules);
+  const lastTurnByDice: LastTurnChances[] = [];
+  const lastTurnWith = (dice: number): LastTurnChances =>
+    (lastTurnByDice[dice] ??= lastTurnChancesOf(rules, dice));
   const next = leftOf(seat, scores.length);
   const rivals = [...scores.keys()].filter((other) => other !== seat);
   const highest = Math.max(...rivals.map((rival) => scores[rival]));
@@ -67,7 +71,7 @@ function estimator(state: FarkleState, seat: Seat): (score: number, offer?: Offe
       const afresh = chanceToPass(lastTurn, lead, neededToBank(state, rival) / STEP);
       const byOffer =
         offer && rival === next
-          ? chanceToPass(lastTurnChancesOf(rules, offer.dice), lead - offer.points / STEP, 0)
+          ? chanceToPass(lastTurnWith(offer.dice), lead - offer.points / STEP, 0)
           : 0;
       chance *= 1 - Math.max(afresh, byOffer);
     }
@@ -77,10 +81,11 @@ function estimator(state: FarkleState, seat: Seat): (score: number, offer?: Offe
   // The others throw first, which is worth half a turn; but less if they must allow a reply.
   const tempo = TURN_POINTS * (rules.ending === 'at-once' ? 0.5 : 0.4);
   const overtime = TURN_POINTS * (rules.ending === 'at-once' ? 1 : 4);
+  const gainFrom = rules.piggyback ? offerGains(rules) : null;
   function beforeTarget(score: number, offer?: Offer): number {
     const left = 2 * rules.target - score - highest + overtime;
     const scale = SPREAD * Math.sqrt(left);
-    const gift = offer ? gainFrom(offer, rules) : 0;
+    const gift = offer && gainFrom ? gainFrom(offer) : 0;
     const oddsOf = (rival: Seat): number =>
       growth((scores[rival] + (rival === next ? gift : 0) + tempo - score) / scale);
     return 1 / rivals.reduce((sum, rival) => sum + oddsOf(rival), 1);
@@ -92,13 +97,12 @@ function estimator(state: FarkleState, seat: Seat): (score: number, offer?: Offe
       : beforeTarget(score, offer);
 }
 
-/** How many more points a turn can expect from an offer than from starting afresh, if any. */
-function gainFrom(offer: Offer, rules: FarkleRules): number {
-  function worthOf(points: number, dice: number): number {
-    const { turn, base } = planForPoints(rules, rules.minimum, points);
-    return turn.worthOfThrow((points - base) / STEP, dice);
-  }
-  return Math.max(0, worthOf(offer.points, offer.dice) - worthOf(0, rules.dice));
+/** Gives how many more points a turn can expect from an offer than from starting afresh, if any. */
+function offerGains(rules: FarkleRules): (offer: Offer) => number {
+  const turns = turnsOf(rules, rules.minimum);
+  const afresh = turns.worthOfThrow(cellOf(0, rules.dice));
+  return ({ points, dice }) =>
+    Math.max(0, turns.worthOfThrow(cellOf(points / STEP, dice)) - afresh);
 }
 
 /** Close to `Math.exp`, whose last digits differ between engines and could change a bot's move. */

@@ -1,7 +1,6 @@
 import type { Seat } from '../../../core/seating.js';
 import { certainOdds } from '../../../kits/estimate-odds.js';
 import { starterOf } from '../ending.js';
-import { neededToBank } from '../moves.js';
 import { STEP } from '../options.js';
 import type { FarkleMove, FarkleState } from '../types.js';
 import {
@@ -11,6 +10,7 @@ import {
   stakesAt,
   type TwoPlayerGame,
 } from './two-players.js';
+import { rankFinalTurn } from './last-turn.js';
 import { rankMoves, seatOnTurn, type Plan } from './rank.js';
 import {
   CERTAIN,
@@ -20,7 +20,7 @@ import {
   refuseDamage,
   type FarkleSolution,
 } from './solution.js';
-import { NO_BANK, Turn } from './turn.js';
+import { Turn } from './turn.js';
 
 /** A stored chance is checked by weighing its turn again. A larger gap than this means damage. */
 const TOLERANCE = 1e-5;
@@ -56,14 +56,11 @@ export function oddsBy(state: FarkleState, solution: unknown): FarkleOdds {
   const chances = parseSolution(solution, state.rules, positionCount(game));
   if (seat === null) return { win: certainOdds(state).win, moves: [] };
 
-  const plan =
+  const ranked =
     state.finisher === null
-      ? planBeforeTarget(state, seat, game, chances)
-      : planLastTurn(state, seat, game);
-  const moves = rankMoves(state, seat, () => plan).map(({ move, worth }) => ({
-    move,
-    chance: Math.min(1, worth),
-  }));
+      ? rankMoves(state, seat, () => planBeforeTarget(state, seat, game, chances))
+      : rankFinalTurn(state, seat);
+  const moves = ranked.map(({ move, worth }) => ({ move, chance: Math.min(1, worth) }));
   const [{ chance }] = moves;
   return { win: seat === 0 ? [chance, 1 - chance] : [1 - chance, chance], moves };
 }
@@ -82,20 +79,4 @@ function planBeforeTarget(
   const error = turn.worthOfThrow(0, rules.dice) - chanceAt(indexOf(game, position));
   if (Math.abs(error) > TOLERANCE) refuseDamage(chances);
   return { turn, bank: stakes.bank, base: 0 };
-}
-
-function planLastTurn(state: FarkleState, seat: Seat, { throws, lastTurn }: TwoPlayerGame): Plan {
-  const { scores, turnPoints: base } = state;
-  const toWin = Math.max(scores[1 - seat] - scores[seat] + STEP, neededToBank(state, seat));
-  const goal = (toWin - base) / STEP;
-  // Past the last of those chances there is no hope, however far off the goal is.
-  const top = Math.max(1, Math.min(goal, lastTurn.length + throws.reach));
-  const bank = (steps: number): number => (steps < goal ? 0 : 1);
-  const turn = new Turn(throws).weigh({
-    farkle: 0,
-    bank: (steps) => (steps < top ? NO_BANK : 1),
-    top,
-    ceiling: 1,
-  });
-  return { turn, bank, base };
 }

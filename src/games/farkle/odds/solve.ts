@@ -1,4 +1,5 @@
-import { checkFunction, knownOptions, parseFields } from '../../../core/checks.js';
+import { knownOptions, parseFields } from '../../../core/checks.js';
+import { runInSlices } from '../../../kits/pace.js';
 import type { SolveSettings } from '../../../kits/parts.js';
 import { parseRules, type FarkleOptions } from '../options.js';
 import { twoPlayerGameOf, positionCount } from './two-players.js';
@@ -10,12 +11,6 @@ import {
   type FarkleSolution,
 } from './solution.js';
 import { sweep } from './sweep.js';
-
-// Every runtime has it, but the language does not declare it.
-declare function setTimeout(callback: () => void): unknown;
-
-/** How long the solver works before it lets the event loop run. */
-const SLICE_MS = 40;
 
 /**
  * Solves Farkle for two players, for {@link farkleOdds}. A full game takes seconds, so it works in
@@ -32,26 +27,9 @@ export async function solveFarkle(
   const checked = parseRules(rules);
   checkSolvable(obstacleInRules(checked));
   knownOptions(parseFields('settings', settings), ['onProgress', 'signal']);
-  const { onProgress, signal } = settings;
-  if (onProgress !== undefined) checkFunction('onProgress', onProgress);
-  if (signal !== undefined) parseFields('signal', signal);
-
-  async function pause(done: number): Promise<void> {
-    onProgress?.(done);
-    await new Promise<void>((resume) => setTimeout(resume));
-    if (signal?.aborted) throw signal.reason;
-  }
-
-  await pause(0);
   const game = twoPlayerGameOf(checked);
   const chances = new Float64Array(positionCount(game));
-  let resumed = Date.now();
-  for (const done of sweep(game, chances)) {
-    if (Math.abs(Date.now() - resumed) < SLICE_MS) continue;
-    await pause(done);
-    resumed = Date.now();
-  }
-  onProgress?.(1);
+  await runInSlices(sweep(game, chances), settings);
   return {
     game: 'farkle',
     format: 1,

@@ -33,7 +33,7 @@ export interface Throws {
 }
 
 /** The steps of 50 that a keep scores, and the dice that are then thrown. */
-interface Choice {
+export interface Choice {
   readonly steps: number;
   readonly dice: number;
 }
@@ -63,13 +63,18 @@ export function throwsOf(rules: FarkleRules): Throws {
   });
 }
 
+/** The keeps of a throw, richest first. */
+export function choicesIn(faces: readonly Face[], rules: FarkleRules): Choice[] {
+  return keepsOf(faces, rules).map(({ points, dice }) => ({
+    steps: points / STEP,
+    dice: faces.length - dice || rules.dice,
+  }));
+}
+
 function throwOf(count: number, rules: FarkleRules): Throw {
   const all = combinations(count).map((faces) => ({
     chance: chanceOf(faces),
-    choices: keepsOf(faces, rules).map(({ points, dice }) => ({
-      steps: points / STEP,
-      dice: count - dice || rules.dice,
-    })),
+    choices: choicesIn(faces, rules),
   }));
   const share = (test: (choices: readonly Choice[]) => boolean): number =>
     total(all.filter(({ choices }) => test(choices)).map(({ chance }) => chance));
@@ -98,7 +103,7 @@ function movesAt(level: number, choices: readonly Choice[], rules: FarkleRules):
 }
 
 /** The chance of some faces in any order. */
-function chanceOf(faces: readonly Face[]): number {
+export function chanceOf(faces: readonly Face[]): number {
   return faces.reduce<number>(
     (chance, face, die) => (chance * (die + 1)) / (6 * countOf(faces.slice(0, die + 1), face)),
     1,
