@@ -107,7 +107,16 @@ export interface RefusalDetails<Illegal extends IllegalMove = IllegalMove> {
   readonly 'dice-exhausted': { readonly wanted: number; readonly left: number };
   /** The input passes one of the library's limits. */
   readonly 'too-large': {
-    readonly what: 'actions' | 'dice' | 'notation' | 'lines' | 'words' | 'line' | 'contenders';
+    readonly what:
+      | 'actions'
+      | 'dice'
+      | 'notation'
+      | 'lines'
+      | 'words'
+      | 'line'
+      | 'loose-ends'
+      | 'claims'
+      | 'contenders';
     readonly limit: number;
   };
   /** The library cannot do this with the named option, or without the named platform feature. */

@@ -3,7 +3,7 @@ import type { Kit } from '../kits/kit.js';
 import type { Cursor } from './cursor.js';
 import type { Term } from './grammar.js';
 import { isMark, type Place } from './scan.js';
-import type { Script } from './script.js';
+import type { Count, Script } from './script.js';
 import type { Subjects } from './subjects.js';
 
 /** The sentence that is being parsed, and what is known of the clause that the cursor is in. */
@@ -22,7 +22,7 @@ export interface Clause {
   /** A "not" that nothing has used yet. */
   denial: Place | null;
   /** A count of rolls that waits for its throw. */
-  count: { readonly nth: number; readonly isFinal: boolean; readonly place: Place } | null;
+  count: Count | null;
   /** Where among the statements the next throw belongs, if a claim about it has come first. */
   foretold: number | null;
 }
@@ -35,7 +35,8 @@ export interface TextSoFar {
   hasPlay: boolean;
   /** Whether the game has been named, so that "farkle" is no longer its name. */
   hasGame: boolean;
-  /** The index of the latest throw among the statements. */
+  /** The indexes of the first and the latest throw among the statements, or -1. */
+  firstThrow: number;
   lastThrow: number;
   /** Whether a roll-off has been announced, so that "Kari 2, Ola 6" is no score. */
   hasRollOff: boolean;

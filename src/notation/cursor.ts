@@ -16,6 +16,12 @@ export interface Sentence {
 /** Marks that are only emphasis, or that tie a name or a key to what follows. */
 export const LINKS = ':=-*_`"\'()[]';
 
+/** Past so many tokens, the rest of a sentence is passed over. It bounds the cost of looking ahead. */
+const MAX_SENTENCE = 600;
+
+/** The most that is skipped at once. */
+const MAX_SKIPPED = 12;
+
 /** A position in a sentence. Whatever it moves past is used, but for what it passes over. */
 export class Cursor {
   readonly sentence: Sentence;
@@ -27,7 +33,10 @@ export class Cursor {
 
   constructor(sentence: Sentence, grammar: Grammar) {
     this.sentence = sentence;
-    this.tokens = sentence.tokens;
+    this.tokens =
+      sentence.tokens.length > MAX_SENTENCE
+        ? sentence.tokens.slice(0, MAX_SENTENCE)
+        : sentence.tokens;
     this.grammar = grammar;
   }
 
@@ -116,7 +125,7 @@ export class Cursor {
 
   /** Moves past some marks, fillers, and phrases of some kinds, for as long as nothing longer begins. */
   skip(marks: string, ...kinds: Kind[]): this {
-    while (this.token && this.token.kind !== 'run') {
+    for (let left = MAX_SKIPPED; left > 0 && this.token && this.token.kind !== 'run'; left--) {
       if (isMark(this.token, marks) && !this.sees('symbols')) {
         this.at++;
         continue;

@@ -11,7 +11,7 @@ import { tokensOf, type Token } from './scan.js';
 
 /**
  * The lists of a vocabulary that are read. Where two have the same phrase, the earlier is tried
- * first. The manual's page on languages says what each holds.
+ * first. docs/own-language.md says what the less obvious ones hold.
  */
 // prettier-ignore
 const KINDS = [
@@ -87,11 +87,14 @@ export class Grammar {
     this.tongues = glossaries.map((glossary) => new Tongue(glossary));
   }
 
-  /** The language that knows the most of some words. One word alone does not outvote the `usual` one. */
-  tongueOf(tokens: readonly Token[], usual = this.tongues[0]): Tongue {
+  /** The language that knows the most of some words. One word alone does not outvote the `usual` one.
+   * A word with a capital says less. It may be a name, as Meg and Ned are words in Norwegian.
+   */
+  tongueOf(tokens: readonly Token[], usual = this.tongues[0], countsCapitals = false): Tongue {
     const votesFor = ({ lexicon: { words } }: Tongue): number => {
       let votes = 0;
-      for (const { kind, text } of tokens) if (kind === 'word' && words.has(text)) votes++;
+      for (const { kind, text, isCapital } of tokens)
+        if (kind === 'word' && (countsCapitals || !isCapital) && words.has(text)) votes++;
       return votes;
     };
     let [best, most] = [usual, Math.max(votesFor(usual), 1)];
@@ -104,6 +107,7 @@ export class Grammar {
 
   /** The phrases that begin at a token. Languages can be mixed, but `i` and `to` go by the line's. */
   termsAt(tokens: readonly Token[], at: number, tongue: Tongue): Term[] {
+    if (tokens[at].kind === 'run') return [];
     const own = tongue.lexicon.matches(tokens, at);
     // A phrase can begin with a number or a mark, as "3 like" and the end of "1. kast" do.
     const word = tokens[at].kind === 'word' ? tokens[at] : tokens.at(at + 1);

@@ -61,8 +61,8 @@ export function acts({ does, isCapital, isWord, isKin, after, name }: Mention): 
 
 /** Each word of a sentence that could be a name, and each run of them that has capitals. */
 export function mentionsIn(sentence: Sentence, grammar: Grammar): Mention[] {
-  const { tokens } = sentence;
   const cursor = new Cursor(sentence, grammar);
+  const { tokens } = cursor;
   const mentions: Mention[] = [];
   for (let from = 0; from < tokens.length; from++) {
     if (tokens[from].kind !== 'word') continue;
@@ -123,6 +123,7 @@ function couldBeName(cursor: Cursor, at: number, grammar: Grammar): boolean {
   const before = tokens[at - 1] as Token | undefined;
   if (isGlued && (before?.kind === 'digits' || (isMark(before, "'") && before?.isGlued)))
     return false;
+  if (text.length === 1 && !isCapital && grammar.knows(text)) return false;
   if (!grammar.knows(text) || (isCapital && endOfWord(tokens, at) > at + 2)) return true;
 
   const meanings = cursor.terms(at).flatMap(({ length, meaning }) => (length === 1 ? meaning : []));
@@ -181,8 +182,8 @@ function mentionOf(cursor: Cursor, from: number, to: number): Mention {
     isCapital: tokens[from].isCapital,
     opens: tokens.slice(Math.max(from - 2, 0), from).every(({ kind }) => kind === 'mark'),
     isWord,
-    isGiven: cursor.seesAt(from, 'givenNames', 'kin') !== undefined,
-    isKin: cursor.seesAt(from, 'kin') !== undefined,
+    isGiven: cursor.seesAt(from, 'givenNames', 'kin', 'keys') !== undefined,
+    isKin: cursor.seesAt(from, 'kin', 'keys') !== undefined,
     does: isInverted ? 'move' : does,
     after: isInverted ? null : wordBefore(cursor, from),
   };
@@ -214,7 +215,14 @@ function wordBefore(cursor: Cursor, from: number): Mention['after'] {
   )
     return 'with';
   if (token?.kind !== 'word') return null;
-  if (cursor.seesAt(at, 'and')) return 'and';
+  // "And a ghost", "and my mum".
+  if (
+    cursor.seesAt(at, 'and') ??
+    (cursor.seesAt(at, 'fillers', 'my') &&
+      cursor.seesAt(at - 1, 'and') &&
+      cursor.seesAt(from, 'kin', 'keys'))
+  )
+    return 'and';
   if (cursor.seesAt(at, 'places')) return 'place';
   return cursor.seesAt(at, 'then', 'says', 'verbs', 'names', 'my', 'keys') ? null : 'word';
 }

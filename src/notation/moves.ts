@@ -1,53 +1,52 @@
 // Between the words for a move and the move itself: which dice are meant, and what fits the game.
-import { countOf, FACES } from '../core/faces.js';
+import { countOf, FACES, isAmong } from '../core/faces.js';
 import type { GameState } from '../core/game.js';
 import { refusalIn } from '../core/rule-error.js';
 import type { Kit } from '../kits/kit.js';
 import type { Phrase } from '../kits/notation.js';
-import type { KitMove } from '../kits/parts.js';
-import { marked, unmarked } from '../kits/phrases.js';
+import type { KitMove, View } from '../kits/parts.js';
+import { marked, spaced, unmarked } from '../kits/phrases.js';
 import type { Dice } from './script.js';
 
 type Marks = readonly boolean[];
 
 /**
  * The ways to find some dice on the table: none if they are not there, and `null` if the words do
- * not say which dice they are. Those that are `preferred` are taken first, and then the leftmost.
+ * not say which dice they are. Of dice that `areKept`, those kept before are taken first, and then the leftmost.
  */
-export function findDice(kit: Kit, state: GameState, dice: Dice, areKept: boolean): Marks[] | null {
-  const { faces, kept } = kit.view(state);
-  const every = (fits: (face: number) => boolean): Marks => faces.map(fits);
-  const alike = (least: number, most: number): number[] =>
-    FACES.filter((face) => countOf(faces, face) >= least && countOf(faces, face) <= most).reverse();
-  const shapes: Record<NonNullable<Dice['shape']>, () => Marks[] | null> = {
-    all: () => [every(() => true)],
-    none: () => [every(() => false)],
-    them: () => (areKept && kept.includes(true) ? [kept, kept.map((stays) => !stays)] : null),
-    rest: () => (!areKept && kept.includes(true) ? [kept.map((stays) => !stays)] : null),
-    pair: () => orNull(alike(2, 2).map((face) => every((each) => each === face))),
-    triple: () => orNull(alike(3, 3).map((face) => every((each) => each === face))),
-    pairs: () => (alike(2, 2).length > 1 ? [every((each) => alike(2, 2).includes(each))] : null),
-  };
+export function findDice(view: View, dice: Dice, areKept: boolean): Marks[] | null {
+  const { faces, kept } = view;
   const isNamed = dice.faces.length + dice.every.length > 0;
-  const starts = dice.shape ? shapes[dice.shape]() : isNamed ? [every(() => false)] : null;
+  const starts = dice.shape || !isNamed ? findShape(view, dice.shape, areKept) : [[]];
   if (!starts || !isNamed) return starts;
 
-  const order = [...faces.keys()].sort(
-    (a, b) => (Number(kept[b]) - Number(kept[a])) * (areKept ? 1 : -1),
-  );
-  return starts.flatMap((start) => {
-    const marks = start.map((isMarked, die) => isMarked || dice.every.includes(faces[die]));
-    for (const face of dice.faces) {
-      const die = order.find((each) => !marks[each] && faces[each] === face);
-      if (die === undefined) return [];
-      marks[die] = true;
-    }
-    return dice.every.every((face) => countOf(faces, face) > 0) ? [marks] : [];
-  });
+  const ways: Marks[] = [];
+  for (const start of starts) {
+    const marks = faces.map((face, die) => start.at(die) === true || dice.every.includes(face));
+    const mark = (face: number): boolean => {
+      const first = faces.findIndex(
+        (each, die) => each === face && !marks[die] && kept[die] === areKept,
+      );
+      const die = first < 0 ? faces.findIndex((each, at) => each === face && !marks[at]) : first;
+      return die >= 0 && (marks[die] = true);
+    };
+    if (dice.faces.every(mark) && isAmong(dice.every, faces)) ways.push(marks);
+  }
+  return ways;
 }
 
-function orNull(ways: Marks[]): Marks[] | null {
-  return ways.length > 0 ? ways : null;
+function findShape({ faces, kept }: View, shape: Dice['shape'], areKept: boolean): Marks[] | null {
+  const thrown = kept.map((stays) => !stays);
+  if (shape === 'all' || shape === 'none') return [faces.map(() => shape === 'all')];
+  // "Kept them" is the dice that were kept before, or those just thrown.
+  if (shape === 'them') return areKept && kept.includes(true) ? [kept, thrown] : null;
+  if (shape === 'rest') return !areKept && kept.includes(true) ? [thrown] : null;
+  const alike = FACES.filter(
+    (face) => countOf(faces, face) === (shape === 'triple' ? 3 : 2),
+  ).reverse();
+  if (shape === null || alike.length < (shape === 'pairs' ? 2 : 1)) return null;
+  const groups = shape === 'pairs' ? [alike] : alike.map((face) => [face]);
+  return groups.map((group) => faces.map((face) => group.includes(face)));
 }
 
 /** The move that a phrase spells, or nothing if the game has no such move. */
@@ -96,8 +95,11 @@ export function legalWays(
   const moves = kit.game
     .legalMoves(state)
     .filter((move) => fits(move, kit.game.diceToRoll(state, move)));
-  for (const move of moves.sort((a, b) => worthOf(b) - worthOf(a) || stays(b) - stays(a))) {
-    const key = JSON.stringify({ ...move, keep: marked(faces, move.keep ?? []).sort() });
+  const ranked = moves.map((move) => ({ move, worth: worthOf(move), stays: stays(move) }));
+  for (const { move } of ranked.sort((a, b) => b.worth - a.worth || b.stays - a.stays)) {
+    const key = move.keep
+      ? `${move.type} ${spaced(marked(faces, move.keep).sort())}`
+      : JSON.stringify(move);
     if (!ways.has(key)) ways.set(key, move);
   }
   return [...ways.values()];
@@ -111,10 +113,12 @@ export function thrownIn(
 ): number[] | undefined {
   if (hand.length !== table.length) return undefined;
   if (keep.every((stays, die) => !stays || hand[die] === table[die])) return unmarked(hand, keep);
-  const thrown = [...hand];
-  for (const face of marked(table, keep)) {
-    if (!thrown.includes(face)) return undefined;
-    thrown.splice(thrown.indexOf(face), 1);
-  }
-  return thrown;
+  return isAmong(marked(table, keep), hand) ? without(hand, marked(table, keep)) : undefined;
+}
+
+/** Some faces, less one die for each of some that are among them. */
+export function without(faces: readonly number[], gone: readonly number[]): number[] {
+  const left = [...faces];
+  for (const face of gone) left.splice(left.indexOf(face), 1);
+  return left;
 }

@@ -4,7 +4,7 @@ import type { Sentence } from './cursor.js';
 import type { Grammar } from './grammar.js';
 import { acts, mentionsIn, wordsOf, type Mention } from './mentions.js';
 import { nameToken } from './roster.js';
-import type { Place, Token } from './scan.js';
+import { checkLooseEnds, type Place, type Token } from './scan.js';
 
 /** The most words in a name that is on no strict Players line. */
 const MAX_WORDS = 4;
@@ -28,7 +28,9 @@ export function namePlayers(
   wanted: number,
 ): { sentences: Sentence[]; players: Player[] } {
   const names = new Map(listed.map((name) => [nameKey(name), name]));
-  const runs = sentences.flatMap((sentence) => mentionsIn(sentence, grammar));
+  const runs: Mention[] = [];
+  for (const sentence of sentences.filter(mayNameMore))
+    checkLooseEnds(runs.push(...mentionsIn(sentence, grammar)));
   const sure = new Set([...names.keys(), ...runs.flatMap(({ key, does }) => (does ? key : []))]);
   // "Kari Ola Per" is three names if one of them is a name elsewhere, and "Mary Ann" is one if not.
   const mentions = runs.flatMap((run) => {
@@ -39,15 +41,13 @@ export function namePlayers(
   for (const { key, name } of mentions)
     if (keys.has(key) && !names.has(key) && names.size < MAX_NAMES) names.set(key, name);
 
+  const acting = new Set(mentions.filter(acts).map(({ key }) => key));
   // "Al" is "Big Al", if he never throws under the short name.
   for (const whole of [...names.values()].filter(
     (name) => name.includes(' ') && !listed.includes(name),
   )) {
-    const idle = whole
-      .split(' ')
-      .map(nameKey)
-      .filter((key) => !mentions.some((each) => each.key === key && acts(each)));
-    for (const key of idle) if (names.has(key)) names.set(key, whole);
+    for (const key of whole.split(' ').map(nameKey))
+      if (names.has(key) && !acting.has(key)) names.set(key, whole);
   }
 
   const players = new Map<string, Player>();
@@ -69,6 +69,13 @@ export function namePlayers(
     }),
     players: [...players.values()],
   };
+}
+
+/** Most lines of a long game have a listed player, and then only small words that are known. */
+function mayNameMore({ isStrict, tokens, tongue }: Sentence): boolean {
+  const isKnown = ({ kind, text, isCapital }: Token): boolean =>
+    kind !== 'word' || (!isCapital && tongue.lexicon.words.has(text));
+  return !isStrict || !tokens.every(isKnown);
 }
 
 /** Adds the key of each word that some mention shows to be a name. The stronger signs are tried first. */
@@ -129,7 +136,9 @@ function listsIn(mentions: readonly Mention[]): Mention[][] {
       );
     const isJoined = each.after === 'and' || (each.after === 'comma' && !acts(each));
     return (
-      (isJoined || each.from === before.to) && each.from - before.to <= 2 && before.does === null
+      (isJoined || each.from === before.to) &&
+      each.from - before.to <= (each.isKin ? 3 : 2) &&
+      before.does === null
     );
   };
   const lists: Mention[][] = [];

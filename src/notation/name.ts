@@ -54,7 +54,7 @@ export function name(
   if (!kit) return undefined;
   const grammar = games.grammarOf(kit);
   const sample = lines.slice(0, MAX_SAMPLED).flatMap(({ tokens }) => tokens);
-  const tongue = grammar.tongueOf(sample.filter(isSmall), grammar.tongueOf(sample));
+  const tongue = grammar.tongueOf(sample, grammar.tongueOf(sample, undefined, true));
   const roster = rosterOf(lines, grammar, strict !== undefined);
 
   const asides: Line[] = [];
@@ -135,20 +135,15 @@ function wholeLine(
   roster: Roster | undefined,
 ): Sentence {
   const { sender = null, rest = line.tokens } = roster?.senderOf(line) ?? {};
-  const tokens = roster?.withNames(line, rest) ?? rest;
+  const tokens = roster?.withNames(line, rest, sender === null) ?? rest;
   const whole = {
     line,
     tokens,
-    tongue: grammar.tongueOf(tokens.filter(isSmall), usual),
+    tongue: grammar.tongueOf(tokens, usual),
     sender,
     isStrict: sender !== null,
   };
   return sender ? whole : { ...whole, tokens: tokens.slice(marginOf(new Cursor(whole, grammar))) };
-}
-
-/** A word with a capital says less of the language. It may be a name, as Meg and Ned are words in Norwegian. */
-function isSmall({ isCapital }: Token): boolean {
-  return !isCapital;
 }
 
 /** How many tokens are bullets, a time stamp or the line's number. */
@@ -209,12 +204,15 @@ function isTitle(sentence: Sentence, players: readonly string[], grammar: Gramma
 function sentencesOf(whole: Sentence, grammar: Grammar): Sentence[] {
   const { tokens } = whole;
   if (!tokens.some((token) => isMark(token, '.!?'))) return [whole];
-  const cursor = new Cursor(whole, grammar);
-  const sees = (at: number, ...kinds: Kind[]): boolean => cursor.seesAt(at, ...kinds) !== undefined;
-  const isWithin = (at: number): boolean =>
-    sees(at - 1, 'versus') ||
-    endsOrdinal(cursor, at) ||
-    (sees(at, 'symbols') && (!tokens[at].isGlued || tokens.at(at + 1)?.isGlued === true));
+  // Only the tokens round a full stop matter, and a cursor does not reach to the end of a long line.
+  const near = (at: number): Cursor =>
+    new Cursor({ ...whole, tokens: tokens.slice(Math.max(at - 1, 0), at + 3) }, grammar);
+  const isWithin = (at: number): boolean => {
+    const [cursor, stop] = [near(at), Math.min(at, 1)];
+    const isDot =
+      cursor.seesAt(stop, 'symbols') && (!tokens[at].isGlued || tokens.at(at + 1)?.isGlued);
+    return Boolean(cursor.seesAt(stop - 1, 'versus') ?? isDot) || endsOrdinal(cursor, stop);
+  };
   const sentences: Sentence[] = [];
   let from = 0;
   tokens.forEach((token, at) => {

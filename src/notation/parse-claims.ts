@@ -196,12 +196,12 @@ export function readCount(clause: Clause, term: Term | null, from: number): bool
   if (
     isTold &&
     last?.kind === 'throw' &&
-    last.nth === null &&
+    last.count === null &&
     last.who.name === subjects.current?.name &&
     (isAdjacent || isNear)
   ) {
     subjects.use();
-    script.statements[text.lastThrow] = { ...last, nth, isFinal };
+    script.statements[text.lastThrow] = { ...last, count: { nth, isFinal, place } };
   } else if (isTold && !clause.count && (isAhead || cursor.hasThrowAhead())) {
     clause.count = { nth, isFinal: !ordinal, place };
   } else {
@@ -231,13 +231,13 @@ export function addRound(
 ): boolean {
   if (mood !== 'told' || denial) return false;
   const { statements } = script;
-  const first = statements.findIndex(({ kind }) => kind === 'throw');
+  const first = text.firstThrow;
   const isOfFirst = first >= before && !cursor.hasThrowAhead();
   statements.splice(isOfFirst ? first : statements.length, 0, {
     kind: 'round',
     place: cursor.since(from),
     round,
   });
-  if (isOfFirst) text.lastThrow++;
+  if (isOfFirst) [text.firstThrow, text.lastThrow] = [first + 1, text.lastThrow + 1];
   return true;
 }

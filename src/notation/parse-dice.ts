@@ -10,6 +10,9 @@ const MAX_COUNT = 80;
 /** More numbers than any option or move has. */
 const MAX_NUMBERS = 1000;
 
+/** The most words such as "only the" before some dice. */
+const MAX_ARTICLES = 4;
+
 const SHAPES = ['pairs', 'pair', 'triple', 'all', 'rest', 'them'] as const;
 
 type Rules = Pick<Notation<never, never>, 'throwSize' | 'symbols'>;
@@ -80,7 +83,11 @@ function takePart(cursor: Cursor, rules: Rules, isLater: boolean): Part | undefi
   if (cursor.token?.kind === 'run') return takeDigits(cursor);
   if (isLater && cursor.seesClaim()) return undefined;
   let isKnown = false;
-  while (cursor.token?.kind === 'word' && !cursor.sees('pairOf', ...SHAPES)) {
+  for (
+    let left = MAX_ARTICLES;
+    left > 0 && cursor.token?.kind === 'word' && !cursor.sees('pairOf', ...SHAPES);
+    left--
+  ) {
     // In Norwegian, "en" is both "a" and "one".
     const isCount = cursor.sees('numbers') && cursor.seesAt(cursor.at + 1, 'face', 'dice');
     if (cursor.take('the')) isKnown = true;

@@ -43,7 +43,9 @@ export function readRoll(
       (!isClaim || (taken?.faces.length ?? 0) >= (kit.notation.throwSize ?? LEAST_BARE)) && taken
     );
   });
-  if (dice?.faces.length && !dice.isKnown && !(cue === 'reroll' && isGotNext(clause, dice))) {
+  const got = dice?.faces.length && throws ? pickedUpIn(clause, dice, cue) : undefined;
+  if (got) return addChoice(clause, 'pickUp', got, from, false);
+  if (dice?.faces.length && !dice.isKnown) {
     const isStray =
       cue === 'has' &&
       !dice.isDescribed &&
@@ -65,13 +67,19 @@ export function readRoll(
   );
 }
 
-/** In "rerolled 3 2 1 and got 6 4 2", the first faces are the dice picked up. */
-function isGotNext({ cursor, kit }: Clause, { faces }: Dice): boolean {
-  return cursor.peek(
-    () =>
-      cursor.skip(',', 'and').take('got') &&
-      takeDice(cursor, kit.notation)?.faces.length === faces.length,
-  );
+/** In "rerolled 3 2 1 and got 6 4 2" or "threw 3, got 6 4 2", the first digits tell what was picked up. */
+function pickedUpIn({ cursor, kit }: Clause, dice: Dice, cue: Throw['cue']): Dice | undefined {
+  const { faces } = dice;
+  const gets = (count: number): boolean =>
+    cursor.peek(
+      () =>
+        cursor.skip(',', 'and').take('got') &&
+        takeDice(cursor, kit.notation)?.faces.length === count,
+    );
+  if (!cursor.token) return undefined;
+  if (faces.length === 1 && faces[0] > 1 && gets(faces[0])) return { ...ANY_DICE, count: faces[0] };
+  const isPart = cue === 'reroll' || faces.length < (kit.notation.throwSize ?? 0);
+  return isPart && gets(faces.length) ? dice : undefined;
 }
 
 /** Reads dice that no verb brings in. A few digits are a throw only where one is awaited. */
@@ -120,7 +128,6 @@ function addThrow(
 
   const who = actorOf(clause, from);
   const isExact = isWritten && cursor.sentence.isStrict && (cue !== 'none' || from === 0);
-  const { nth = null, isFinal = false } = clause.count ?? {};
   const at = clause.foretold ?? script.statements.length;
   script.statements.splice(at, 0, {
     kind: 'throw',
@@ -130,12 +137,12 @@ function addThrow(
     faces,
     cue,
     isDescribed,
-    nth,
-    isFinal,
+    count: clause.count,
   });
   clause.count = clause.foretold = null;
   text.hasPlay = true;
   text.lastThrow = at;
+  if (text.firstThrow < 0) text.firstThrow = at;
   return true;
 }
 

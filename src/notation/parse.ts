@@ -16,7 +16,7 @@ import {
 import { readNames, readPlayersKey, readPronoun } from './parse-names.js';
 import { readLead, readNumber } from './parse-position.js';
 import { readChoice, readGame, readKey, readMeans, readPreset } from './parse-settings.js';
-import { isMark, type Token } from './scan.js';
+import { checkLooseEnds, isMark, spanning, type Token } from './scan.js';
 import { emptyScript, type Script } from './script.js';
 import { Subjects } from './subjects.js';
 
@@ -85,6 +85,7 @@ export function parse(
     hasPlay: isUnderWay,
     knowsMoves: grammar.knowsMoves,
     hasGame: isStrict || isUnderWay,
+    firstThrow: -1,
     lastThrow: -1,
     hasRollOff: false,
     awaitsPlayers: false,
@@ -132,7 +133,9 @@ function parseSentence(clause: Clause): void {
   subjects.close();
   if (script.shares.length === shares && !isMark(cursor.previous, ':')) text.sharing = null;
   if (clause.count) script.passedOver.push(clause.count.place);
-  for (const place of cursor.passedOver) script.passedOver.push(place);
+  const unread = cursor.sentence.tokens.slice(cursor.at);
+  if (unread.length > 0) script.passedOver.push(spanning(unread[0], unread[unread.length - 1]));
+  checkLooseEnds(script.passedOver.push(...cursor.passedOver));
 }
 
 /** Tries a key with a colon, then the phrases of several words that begin here, then names and numbers, then single words. */

@@ -8,8 +8,8 @@ import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
 import { marked, spaced, unmarked } from '../kits/phrases.js';
 import type { Guesses } from './guesses.js';
-import { diceFor, findDice, legalWays, moveOf, thrownIn } from './moves.js';
-import type { Choice, OtherMove, Statement, Throw } from './script.js';
+import { diceFor, findDice, legalWays, moveOf, thrownIn, without } from './moves.js';
+import type { Choice, Count, OtherMove, Statement, Throw } from './script.js';
 import {
   latestStep,
   noting,
@@ -99,11 +99,13 @@ export function settle(kit: Kit, thread: Thread, next: Seat | null): Thread {
 }
 
 /** Sets dice aside, or picks them up, for the move that follows. */
-export function choose({ kit }: Scene, thread: Thread, seat: Seat, statement: Choice): Thread[] {
+export function choose(scene: Scene, thread: Thread, seat: Seat, statement: Choice): Thread[] {
+  const { kit, guesses } = scene;
   const { state, kept } = thread;
   const { kind, dice, place, isExact } = statement;
   const isKeep = kind === 'keep';
-  const table = seat === state.turn ? kit.view(state).faces : [];
+  const view = kit.view(state);
+  const table = seat === state.turn ? view.faces : [];
   const named = [...dice.every, ...dice.faces];
   const keeping = (faces: readonly number[], marks: readonly boolean[]): Kept => ({
     kind: 'keep',
@@ -158,9 +160,15 @@ export function choose({ kit }: Scene, thread: Thread, seat: Seat, statement: Ch
   const isVague =
     !isKeep &&
     (dice.shape === 'all' ? !kit.notation.buildsHand : kept !== null && named.length === 0);
-  const ways = isVague ? null : findDice(kit, state, dice, isKeep);
+  const ways = isVague ? null : findDice(view, dice, isKeep);
   if (!ways) return [isKeep ? passing(thread, place) : { ...thread, pickUp }];
   if (ways.length === 0 && !isKeep) return [{ ...passing(thread, place), pickUp }];
+  if (ways.length === 0 && !isExact && view.aside.length > 0 && isAmong(view.aside, dice.faces)) {
+    // "Banked 1 5 1" may list the dice that were set aside earlier in the turn, too.
+    const faces = without(dice.faces, view.aside);
+    if (faces.length > 0 && isAmong(faces, table) && guesses.pick('kept-too', place, [true, false]))
+      return choose(scene, thread, seat, { ...statement, dice: { ...dice, faces } });
+  }
   if (ways.length === 0)
     return [{ ...thread, fault: notOnTable(kit, place.line, seat, named, table) }];
 
@@ -244,14 +252,14 @@ export function move({ kit }: Scene, thread: Thread, seat: Seat, statement: Othe
 /** Plays a throw. It may go on with its player's turn, or be one too many, or open the next round. */
 export function roll(scene: Scene, thread: Thread, seat: Seat, statement: Throw): Thread[] {
   const { kit, guesses } = scene;
-  const { faces, place, nth } = statement;
+  const { faces, place, count } = statement;
   const { throwSize = 0, buildsHand } = kit.notation;
   if (throwSize > 0 && faces.length > throwSize && faces.length % throwSize === 0 && !thread.kept) {
     // A table has only so many dice, so these are several throws, if the player has them.
     const [first] = roll(scene, thread, seat, {
       ...statement,
       faces: faces.slice(0, throwSize),
-      nth: null,
+      count: null,
     });
     if (!first.fault && diceFor(kit, first.state, { type: 'roll', seat }) !== null)
       return roll(scene, first, seat, { ...statement, faces: faces.slice(throwSize) });
@@ -273,11 +281,14 @@ export function roll(scene: Scene, thread: Thread, seat: Seat, statement: Throw)
   if (from.fault) return [from];
 
   const written = from.turn?.step.seat === seat ? from.turn.step.nth : 0;
-  if (nth !== null && nth !== written + 1) {
-    if (!buildsHand || written > 0 || from.kept)
-      return throwing(scene, from, seat, statement).map((next) => miscounted(next, statement));
+  if (count && count.nth !== written + 1) {
+    if (!buildsHand || written > 0 || from.kept) {
+      // "Third roll" may follow one that is not written, and "rolls 3:" may count dice.
+      if (!count.isFinal) guesses.make('count', count.place);
+      return throwing(scene, from, seat, statement).map((next) => miscounted(next, count));
+    }
     // The hand stands in for the rolls before it, whose faces are not given.
-    for (let count = 1; count < nth; count++) {
+    for (let nth = 1; nth < count.nth; nth++) {
       from = playing(
         kit,
         from,
@@ -298,10 +309,10 @@ export function roll(scene: Scene, thread: Thread, seat: Seat, statement: Throw)
 }
 
 /** A count of rolls that does not fit is a false claim. */
-function miscounted(thread: Thread, { place, nth }: Throw): Thread {
+function miscounted(thread: Thread, { place, nth }: Count): Thread {
   const step = thread.turn?.step;
   if (thread.fault || !step) return thread;
-  const claim = { type: 'rolls', seat: step.seat, numbers: [nth ?? 0], faces: [], other: null };
+  const claim = { type: 'rolls', seat: step.seat, numbers: [nth], faces: [], other: null };
   const finding = { holds: false, rule: step.events.at(0)?.rule ?? null, events: step.events };
   return noting(thread, {
     kind: 'claim',
@@ -318,7 +329,8 @@ function miscounted(thread: Thread, { place, nth }: Throw): Thread {
 function opensAnother(scene: Scene, thread: Thread, seat: Seat, statement: Throw): boolean {
   const { kit, guesses, marksRounds } = scene;
   const { state, turn, kept, pickUp } = thread;
-  const { faces, place, who, cue, nth, isFinal } = statement;
+  const { faces, place, who, cue, count } = statement;
+  const { nth = null, isFinal = false } = count ?? {};
   const isTold =
     kept !== null ||
     pickUp?.isAgain === true ||
@@ -385,9 +397,9 @@ function refusingExtra(
 function throwing(scene: Scene, thread: Thread, seat: Seat, statement: Throw): Thread[] {
   const { kit, guesses } = scene;
   const { state, kept } = thread;
-  const { faces, place, who, isFinal } = statement;
+  const { faces, place, who, count } = statement;
   const { buildsHand } = kit.notation;
-  const how = { line: place.line, who, isFinal };
+  const how = { line: place.line, who, isFinal: count?.isFinal === true };
   const play = (made: KitMove, thrown: readonly number[], playingHow: Playing = how): Thread =>
     playing(kit, thread, seat, { ...made, seat, faces: thrown }, playingHow);
   const keep = kept?.marks.includes(true) ? kept.marks : undefined;
@@ -402,13 +414,29 @@ function throwing(scene: Scene, thread: Thread, seat: Seat, statement: Throw): T
     keep,
   ) ?? { type: 'roll' };
   const table = (): readonly number[] => kit.view(state).faces;
-  const plain = play(made, (keep && buildsHand && thrownIn(faces, table(), keep)) || faces);
+  const plain = play(
+    made,
+    (keep?.length === faces.length && buildsHand && thrownIn(faces, table(), keep)) || faces,
+  );
   // In "keep 1 1 1, 5 5 5", the fives may be kept too.
   const mayBeKept = kept?.place.line === place.line && statement.cue === 'none' && !buildsHand;
   if (mayBeKept && isAmong(faces, unmarked(table(), kept.marks)))
     guesses.make('kept-or-thrown', place);
+  // After some play, "Kari 3, Ola 6" may be how the game stands.
+  if (plain.fault && faces.length === 1 && statement.cue === 'none' && !statement.isExact)
+    guesses.make('number', place);
   if (!plain.fault || seat !== state.turn || made.type !== 'roll') return [plain];
 
+  if (
+    kept &&
+    !kept.isExact &&
+    kept.faces.length === 1 &&
+    kept.faces[0] + faces.length === table().length
+  ) {
+    // "Kept 2" may say how many.
+    if (guesses.pick('kept', kept.place, [true, false]))
+      return throwing(scene, { ...thread, kept: null }, seat, statement);
+  }
   if (kept) {
     // "Kept the 6" may mean that one as well as those that were kept before.
     const before = kit.view(state).kept;

@@ -28,6 +28,8 @@ import {
 const MAX_THREADS = 64;
 const MAX_FORKS = 5000;
 
+const MAX_CLAIMS = 20_000;
+
 /** More claims than a scorekeeper's line has. */
 const MAX_IN_ROW = 60;
 
@@ -46,6 +48,7 @@ class Performance implements Scene {
   private readonly checks: ReturnType<typeof claimsOf>;
   private subject: { readonly who: Who; readonly seat: Seat | undefined } | undefined;
   private forks = 0;
+  private checked = 0;
 
   constructor(kit: Kit, table: Table, statements: readonly Statement[], guesses: Guesses) {
     this.kit = kit;
@@ -76,6 +79,7 @@ class Performance implements Scene {
   private pruned(all: Thread[], { place }: Statement): Thread[] {
     if (all[0].state.actionCount > MAX_ACTIONS) refuseTooLarge('actions', MAX_ACTIONS);
     if (all.length === 1) return all;
+    if (this.forks > MAX_FORKS) return legalIfAny(all).slice(0, 1);
     const threads = new Map<string, Thread>();
     for (const thread of legalIfAny(all)) {
       const key = JSON.stringify([
@@ -234,6 +238,7 @@ class Performance implements Scene {
     const told = ended.length === 1 && !ended[0].fault ? ended[0] : thread;
     const finding = checker.check(claim, storyOf(told));
     if (!finding) return passing(thread, place);
+    if (++this.checked > MAX_CLAIMS) refuseTooLarge('claims', MAX_CLAIMS);
     const holds = finding.holds !== isDenied;
     return noting(thread, {
       kind: 'claim',

@@ -22,8 +22,9 @@ import {
   type Thread,
 } from './thread.js';
 
-/** Each other way costs one more playing of the text. Past this many, a guess is taken to matter. */
+/** Each other way costs one more playing of the text. Past so many ways or statements, a guess is taken to matter. */
 const MAX_WEIGHED = 16;
+const MAX_REPLAYED = 20_000;
 
 /** The most readings to offer. */
 const MAX_READINGS = 4;
@@ -89,12 +90,11 @@ export function read(source: string, games: Games, context: Context = {}): ReadT
   const [reading, ...filledIn] = likeliest.readings;
   const others = filledIn.filter(({ gist }) => gist !== reading.gist);
   const doubts = others.slice(0, 1).flatMap(({ differs }) => differs?.guess ?? []);
-  let weighed = 0;
+  let left = Math.min(MAX_WEIGHED, Math.floor(MAX_REPLAYED / (script.statements.length + 1)));
   for (const guess of [...script.guesses, ...likeliest.guesses]) {
     let matters = guess.ways === 1;
-    for (let way = 1; way < guess.ways && !(matters && weighed >= MAX_WEIGHED); way++) {
-      const other =
-        weighed++ < MAX_WEIGHED ? perform(text, script, { rules }, { guess, way }) : undefined;
+    for (let way = 1; way < guess.ways && (!matters || left > 0); way++) {
+      const other = left-- > 0 ? perform(text, script, { rules }, { guess, way }) : undefined;
       const differing =
         other && 'readings' in other
           ? other.readings.filter(({ gist }) => gist !== reading.gist)

@@ -3,7 +3,8 @@ import { nameKey } from '../core/players.js';
 import type { Grammar, Kind } from './grammar.js';
 import { isMark, type Line, type Token } from './scan.js';
 
-const STRING = /"(?:[^"\\]|\\.)*"/y;
+/** A name as a JSON string, in which each character can take twelve. */
+const STRING = /"(?:[^"\\]|\\.){0,720}"/y;
 const LABEL = /^\s*("(?:[^"\\]|\\.)*"|[^:"]*)\s*:/;
 const ENTRY = /(?:"(?:[^"\\]|\\.)*"|[^,;])+/g;
 
@@ -34,13 +35,14 @@ export class Roster {
     const name = this.byLabel.get(label);
     if (name === undefined) return undefined;
     const end = line.start + whole.length;
-    const rest = line.tokens.filter(({ start }) => start >= end);
+    const from = line.tokens.findIndex(({ start }) => start >= end);
+    const rest = from < 0 ? [] : line.tokens.slice(from);
     return { sender: nameToken(name, line.tokens[0], end - 1), rest };
   }
 
   /** The tokens of any other line, with each player that it spells out in full as one token. */
-  withNames(line: Line, tokens: readonly Token[]): readonly Token[] {
-    const colon = tokens.findIndex((token) => isMark(token, ':'));
+  withNames(line: Line, tokens: readonly Token[], mayBeSetting: boolean): readonly Token[] {
+    const colon = mayBeSetting ? tokens.findIndex((token) => isMark(token, ':')) : -1;
     const seated = colon > 0 && this.isSeatKey(tokens.slice(0, colon)) && this.valuesOf(line);
     if (seated && colon + 1 < tokens.length) {
       const end = line.start + line.text.length;

@@ -4,8 +4,11 @@ import { refuseTooLarge } from '../core/rule-error.js';
 const MAX_TEXT = 10_000_000;
 
 /** Room for the most actions that a record can hold, with their Round lines and comments. */
-const MAX_LINES = 250_000;
-const MAX_TOKENS = 1_000_000;
+const MAX_LINES = 160_000;
+const MAX_TOKENS = 1_200_000;
+
+/** Each of these takes far more memory than a token. */
+const MAX_LOOSE_ENDS = 110_000;
 
 /** Longer than a list of 100 escaped names. */
 const MAX_LINE = 100_000;
@@ -84,6 +87,12 @@ const TOKEN = new RegExp(
   ].join('|'),
   'gu',
 );
+
+/** Refuses more words that may be names, or that are passed over, than a text may have. */
+export function checkLooseEnds(count: number): void {
+  if (count > MAX_LOOSE_ENDS)
+    refuseTooLarge('loose-ends', MAX_LOOSE_ENDS, 'names and unknown words');
+}
 
 /** Refuses more text than notation may hold. */
 export function checkLength(text: string): string {
@@ -167,7 +176,8 @@ export function tokensOf(row: string, line = 0, offset = 0): Token[] {
       tokens[tokens.length - 1] = { ...before, text: before.text + text, end: token.end };
     else tokens.push(token);
   }
-  return tokens;
+  // A list that grew by `push` has spare room, which would be a third of a long text's memory.
+  return tokens.slice();
 }
 
 function kindOf([, word, stamp, , run, , , mark]: RegExpExecArray): Token['kind'] {

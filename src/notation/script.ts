@@ -40,6 +40,14 @@ interface Said {
   readonly isExact: boolean;
 }
 
+/** Which roll of its turn a text says that a throw is. */
+export interface Count {
+  readonly nth: number;
+  /** Whether it says that the turn ended there, as "in 2 rolls" does. */
+  readonly isFinal: boolean;
+  readonly place: Place;
+}
+
 /** A throw, with the faces that came up. */
 export interface Throw extends Said {
   readonly kind: 'throw';
@@ -47,9 +55,7 @@ export interface Throw extends Said {
   /** What brings the faces in: a verb of throwing, of throwing again, of having, or of ending with. */
   readonly cue: 'roll' | 'reroll' | 'has' | 'ends' | 'none';
   readonly isDescribed: boolean;
-  /** Which roll of the turn it is, if the text says, and whether it says that it was the last. */
-  readonly nth: number | null;
-  readonly isFinal: boolean;
+  readonly count: Count | null;
 }
 
 /** Dice that are set aside, or picked up to be thrown. */
@@ -131,6 +137,7 @@ export type DoubtKind =
   | 'extra-roll'
   | 'same-turn'
   | 'count'
+  | 'number'
   | 'total-or-claim'
   | 'lesser-move';
 

@@ -38,8 +38,10 @@ export function seat(text: NamedText, script: Script, guesses: Guesses): Seating
   ];
   const list = text.roster?.names ?? listIn(script.lists, throwers, min, guesses);
   const slips = new Map<string, string>();
+  // "Am I out when I have no dice?" is a question, and no game.
   const isAboutPlayers =
-    throwers.length + script.shares.length > 0 && (text.players.length > 0 || text.hasWriter);
+    (throwers.length > 0 || script.shares.length > 1) &&
+    (text.players.length > 0 || text.hasWriter);
   if (!list && !script.size && !isAboutPlayers) return { players: [], slips, isListed: false };
   for (const { name, place, isGuess } of text.players)
     if (isGuess && !list?.includes(name)) guesses.make('name', place);

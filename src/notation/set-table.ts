@@ -132,7 +132,7 @@ function shared(
 
 /** A numbered Round line above the play says which round the game is picked up in. */
 function firstRound({ notation: { roundOption } }: Kit, { statements }: Script): Setting[] {
-  const mark = statements.find(({ kind }) => kind === 'round' || kind === 'throw');
+  const mark = statements.at(0);
   const isLater =
     roundOption !== undefined && mark?.kind === 'round' && mark.round !== null && mark.round > 1;
   return isLater ? [{ option: roundOption, value: mark.round, place: mark.place }] : [];

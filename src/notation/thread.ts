@@ -105,7 +105,8 @@ export function openThread(state: GameState): Thread {
 /** A thread with one more entry. */
 export function noting(thread: Thread, entry: Entry): Thread {
   const falseClaims = thread.falseClaims + Number(entry.kind === 'claim' && !entry.holds);
-  return { ...thread, trail: { entry, before: thread.trail }, falseClaims };
+  const { state, trail, turn, kept, pickUp, fault } = thread;
+  return { state, trail: { entry, before: trail }, turn, kept, pickUp, falseClaims, fault };
 }
 
 /** A thread that passes over some words. */

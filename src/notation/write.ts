@@ -167,7 +167,12 @@ class Writer {
 
   /** A name in the middle of a line. Only quotes set it apart from a word. */
   private mention(name: string): string {
-    const isPlain = /^\p{Lu}\p{Ll}+$/u.test(name) && !this.grammar.knows(name.toLowerCase());
+    const meanings = this.grammar.meaningsOf(name);
+    const isPlain =
+      /^\p{Lu}\p{Ll}+$/u.test(name) &&
+      (meanings.length > 0
+        ? meanings.every(({ kind }) => kind === 'givenNames' || kind === 'wordEndings')
+        : !this.grammar.knows(name.toLowerCase()));
     return isPlain || name.startsWith('"') ? name : JSON.stringify(name);
   }
 

@@ -45,7 +45,17 @@ const BY_CODE: Readonly<Record<Refusal['code'], Shape>> = {
   'false-claim': { text: 'any' },
   'dice-exhausted': { wanted: 'number', left: 'number' },
   'too-large': {
-    what: ['actions', 'dice', 'notation', 'lines', 'words', 'line', 'contenders'],
+    what: [
+      'actions',
+      'dice',
+      'notation',
+      'lines',
+      'words',
+      'line',
+      'loose-ends',
+      'claims',
+      'contenders',
+    ],
     limit: 'number',
   },
   unsupported: { feature: 'any' },

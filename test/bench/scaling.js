@@ -4,6 +4,7 @@ import { processorTime, median, round } from './measure.js';
 
 const ROUNDS = 5;
 const GOAL = 12;
+const GOAL_AGAINST_REPLAY = 8;
 const LENGTHS = [10_000, 100_000];
 const NAMES = 'Kari Ola Emma Jack Åse Bjørn Maya Leo Nina Carl'
   .split(' ')
@@ -58,6 +59,21 @@ function growthOf(name, parts, work, inputs) {
   });
 }
 
+function againstReplay(record) {
+  const text = referee.formatNotation(record);
+  const ratio = median(
+    Array.from(
+      { length: ROUNDS },
+      () => costOf(() => referee.judge(text)).time / costOf(() => replay(horse, record)).time,
+    ),
+  );
+  return {
+    work: 'judge, against replay of the same 10,000 actions',
+    figure: `${round(ratio)}× the time`,
+    goal: `${GOAL_AGAINST_REPLAY}× the time${ratio > GOAL_AGAINST_REPLAY ? ': missed' : ''}`,
+  };
+}
+
 export function scalingFigures() {
   const records = LENGTHS.map(longRecord);
   const strict = referee.formatNotation(records.at(-1)).split('\n');
@@ -69,5 +85,6 @@ export function scalingFigures() {
     ...growthOf('replay', 'actions', (record) => replay(horse, record), records),
     ...judged('judge, strict form', strict),
     ...judged('judge, loosely written', strict.map(loosen)),
+    againstReplay(records[0]),
   ];
 }

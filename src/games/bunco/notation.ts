@@ -30,7 +30,12 @@ function readResult(
   const [won, scores] = [ofType('wins'), ofType('score')];
   const at = heading.numbers[0] - 1;
   const table = heading.type === 'table' && at >= 0 ? state.tables.at(at) : undefined;
-  if (!table || won.length === 0 || scores.length > 1 || ofType('table').length > 0)
+  if (
+    !table ||
+    won.length === 0 ||
+    scores.some(({ numbers }) => String(numbers) !== String(scores[0].numbers)) ||
+    ofType('table').length > 0
+  )
     return undefined;
   const winners = teamOf(table, won[0].seat) === 0 ? 0 : 1;
   if (
