@@ -88,13 +88,14 @@ export function verifyStateOr(
 export function strayMoves(trial: Trial): { state: GameState; move: KitMove }[] {
   const { kit, game, moments, random } = trial;
   const borrowed = (): KitMove => random.pick(game.legalMoves(random.pick(moments).state));
+  // A table tries each type of move before a die is marked.
+  const types = moments.flatMap(({ state }) => game.legalMoves(state).map(({ type }) => type));
+  const bare = Array.from(new Set(types), (type) => ({ type }));
   return moments.flatMap(({ state }) => {
     const { faces } = kit.view(state);
     const keeps = [faces.map(() => random.below(2) === 0), faces.map(() => true)];
     const moves = [borrowed(), borrowed(), ...keeps.map((keep) => ({ ...borrowed(), keep }))];
-    // A table tries each type of move before a die is marked.
-    const types = new Set(game.legalMoves(state).map(({ type }) => type));
-    return [...moves, ...Array.from(types, (type) => ({ type }))].map((move) => ({ state, move }));
+    return [...moves, ...bare].map((move) => ({ state, move }));
   });
 }
 
