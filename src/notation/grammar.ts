@@ -54,7 +54,10 @@ export class Tongue {
       lists
         .filter(({ kind }) => kinds.includes(kind))
         .flatMap(({ name, phrases }) =>
-          phrases.map((word): [string, number] => [word.toLowerCase(), Number(name)]),
+          phrases.map((word): [string, number] => [
+            word.toLowerCase().replace(/^'/, ''),
+            Number(name),
+          ]),
         );
     this.glossary = glossary;
     this.lexicon = new Lexicon({

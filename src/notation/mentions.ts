@@ -173,6 +173,11 @@ function mentionOf(cursor: Cursor, from: number, to: number): Mention {
   // "Så kastet ola 6 6 1".
   const isInverted =
     does === 'dice' && !isWord && cursor.seesAt(from - 1, 'roll', 'got') !== undefined;
+  // "Basically jake rolled".
+  const isAfterAdverb =
+    does === 'move' &&
+    cursor.terms(from - 1).at(0)?.meaning.kind === 'ordinary' &&
+    !cursor.seesAt(from - 1, 'versus');
   return {
     sentence,
     from,
@@ -185,7 +190,7 @@ function mentionOf(cursor: Cursor, from: number, to: number): Mention {
     isGiven: cursor.seesAt(from, 'givenNames', 'kin', 'keys') !== undefined,
     isKin: cursor.seesAt(from, 'kin', 'keys') !== undefined,
     does: isInverted ? 'move' : does,
-    after: isInverted ? null : wordBefore(cursor, from),
+    after: isInverted || isAfterAdverb ? null : wordBefore(cursor, from),
   };
 }
 

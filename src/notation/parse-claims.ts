@@ -191,7 +191,8 @@ export function readCount(clause: Clause, term: Term | null, from: number): bool
   const isFinal = isWithin || !ordinal;
   const last = script.statements[text.lastThrow] as Statement | undefined;
   const isAdjacent = from > 0 && cursor.tokens[from - 1].end === last?.place.end;
-  const isNear = isFinal && !isAhead && (text.lastThrow >= clause.before || !subjects.isFresh);
+  const isOfNext = isAhead || (ordinal !== undefined && cursor.hasThrowAhead());
+  const isNear = isFinal && !isOfNext && (text.lastThrow >= clause.before || !subjects.isFresh);
   const isTold = mood === 'told' && !denial;
   if (
     isTold &&

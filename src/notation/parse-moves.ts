@@ -39,9 +39,8 @@ export function readRoll(
     // "Got two pair" is a claim, but "got a pair of sixes, a 4, a 3 and a 1" is a throw.
     const isClaim = cursor.token?.kind !== 'run' && cursor.seesClaim();
     const taken = takeDice(cursor, kit.notation);
-    return (
-      (!isClaim || (taken?.faces.length ?? 0) >= (kit.notation.throwSize ?? LEAST_BARE)) && taken
-    );
+    const isWhole = (taken?.faces.length ?? 0) >= (kit.notation.throwSize ?? LEAST_BARE);
+    return (!isClaim || isWhole || (throws && Boolean(taken?.count))) && taken;
   });
   const got = dice?.faces.length && throws ? pickedUpIn(clause, dice, cue) : undefined;
   if (got) return addChoice(clause, 'pickUp', got, from, false);
@@ -128,6 +127,17 @@ function addThrow(
 
   const who = actorOf(clause, from);
   const isExact = isWritten && cursor.sentence.isStrict && (cue !== 'none' || from === 0);
+  // In "rolled twice: 55123, 55524", the count is of the last throw.
+  const last = text.lastThrow >= clause.before ? script.statements[text.lastThrow] : undefined;
+  if (
+    last?.kind === 'throw' &&
+    last.who === who &&
+    last.count?.isFinal &&
+    last.count.place.start < last.place.start
+  ) {
+    clause.count ??= last.count;
+    script.statements[text.lastThrow] = { ...last, count: null };
+  }
   const at = clause.foretold ?? script.statements.length;
   script.statements.splice(at, 0, {
     kind: 'throw',

@@ -94,7 +94,10 @@ export function parse(
   let lastSender: Token | null = null;
   for (const sentence of sentences) {
     const { sender, tokens } = sentence;
-    subjects.me = sender?.text ?? writer;
+    // "Carl: 66123. Carl says he wins" is no chat, and Carl is not its "I".
+    const isChat =
+      sender && !tokens.some(({ kind, text }) => kind === 'name' && text === sender.text);
+    subjects.me = isChat ? sender.text : writer;
     if (sender && sender !== lastSender) {
       subjects.name(sender.text, sender);
       subjects.source = 'sender';

@@ -39,8 +39,6 @@ export interface Reading {
   readonly claims: readonly CheckedClaim[];
   readonly fault: Fault | null;
   readonly refusal: Refusal | null;
-  /** The guess in which it differs from the likeliest reading, which has none. */
-  readonly differs: OtherWay | null;
   /** All that a verdict decides. Two readings with the same gist agree. */
   readonly gist: string;
 }
@@ -87,32 +85,20 @@ export function read(source: string, games: Games, context: Context = {}): ReadT
   const likeliest = perform(text, script, { rules });
   if (!('readings' in likeliest)) return { kit: grammar.kit, ...likeliest };
 
-  const [reading, ...filledIn] = likeliest.readings;
-  const others = filledIn.filter(({ gist }) => gist !== reading.gist);
-  const doubts = others.slice(0, 1).flatMap(({ differs }) => differs?.guess ?? []);
-  let left = Math.min(MAX_WEIGHED, Math.floor(MAX_REPLAYED / (script.statements.length + 1)));
-  for (const guess of [...script.guesses, ...likeliest.guesses]) {
-    let matters = guess.ways === 1;
-    for (let way = 1; way < guess.ways && (!matters || left > 0); way++) {
-      const other = left-- > 0 ? perform(text, script, { rules }, { guess, way }) : undefined;
-      const differing =
-        other && 'readings' in other
-          ? other.readings.filter(({ gist }) => gist !== reading.gist)
-          : [];
-      others.push(...differing);
-      matters ||= !other || differing.length > 0;
-    }
-    if (matters) doubts.push(guess);
-  }
-
+  const [reading] = likeliest.readings;
+  const guesses = [...script.guesses, ...likeliest.guesses];
+  const most = Math.min(MAX_WEIGHED, Math.floor(MAX_REPLAYED / (script.statements.length + 1)));
+  const { doubts, rivals } = weigh(reading, guesses, most, (other) =>
+    perform(text, script, { rules }, other),
+  );
+  const all = [...likeliest.readings, ...rivals];
+  const distinct = all.filter((each, at) => all.findIndex(({ gist }) => gist === each.gist) === at);
   const unused = reading.entries.flatMap((entry) => (entry.kind === 'unused' ? entry.place : []));
   return {
     source,
     grammar,
     reading,
-    others: others
-      .filter((each, at) => others.findIndex(({ gist }) => gist === each.gist) === at)
-      .slice(0, MAX_READINGS - 1),
+    others: distinct.slice(1, MAX_READINGS),
     doubts: doubts.sort((a, b) => a.place.start - b.place.start),
     passedOver: [...script.passedOver, ...reading.table.passedOver, ...unused].sort(
       (a, b) => a.start - b.start,
@@ -123,6 +109,27 @@ export function read(source: string, games: Games, context: Context = {}): ReadT
       return 'readings' in played ? played.readings[0] : undefined;
     },
   };
+}
+
+/** The guesses that matter, and the readings that show it. Past the `most` other ways, any guess may matter. */
+function weigh(
+  { gist }: Reading,
+  guesses: readonly Guess[],
+  most: number,
+  performWith: (other: OtherWay) => Performed | NoTable,
+): { doubts: Guess[]; rivals: Reading[] } {
+  const rivals: Reading[] = [];
+  let left = most;
+  const doubts = guesses.filter((guess) => {
+    const { length } = rivals;
+    let way = 1;
+    for (; way < guess.ways && left > 0; way++, left--) {
+      const other = performWith({ guess, way });
+      if ('readings' in other) rivals.push(...other.readings.filter((each) => each.gist !== gist));
+    }
+    return guess.ways === 1 || way < guess.ways || rivals.length > length;
+  });
+  return { doubts, rivals };
 }
 
 /** Sets the table and plays the text, with each guess going its likeliest way but for the `other`. */
@@ -146,22 +153,15 @@ function perform(
       other,
     );
   }
-  const readings = threads.map((thread, way) => {
-    const reading = readingOf(kit, table, thread);
-    const { line = 1 } = reading.steps.find(({ isFilledIn }) => isFilledIn) ?? {};
-    const { place = { line, start: 0, end: 0 } } =
-      script.statements.find((each) => each.place.line === line) ?? {};
-    return {
-      ...reading,
-      differs:
-        other ??
-        (way > 0 ? { guess: { kind: 'kept', place, ways: threads.length } as const, way } : null),
-    };
-  });
+  const readings = threads.map((thread) => readingOf(kit, table, thread));
+  const [{ gist, steps }] = readings;
+  const filledIn = steps.filter(({ isFilledIn }) => isFilledIn).at(-1);
+  const isOpen = readings.some((reading) => reading.gist !== gist);
+  if (isOpen) guesses.make('kept', filledIn?.place ?? script.statements[0].place);
   return { readings, guesses: guesses.made };
 }
 
-function readingOf(kit: Kit, table: Table, thread: Thread): Omit<Reading, 'differs'> {
+function readingOf(kit: Kit, table: Table, thread: Thread): Reading {
   const { state, fault } = thread;
   const entries = entriesOf(thread);
   const claims = entries.filter((entry) => entry.kind === 'claim');

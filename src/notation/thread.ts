@@ -7,8 +7,9 @@ import type { Kit } from '../kits/kit.js';
 import type { Claim, Finding, Phrase, PlayedStep, Story } from '../kits/notation.js';
 import type { KitEvent, KitMove } from '../kits/parts.js';
 import { marked } from '../kits/phrases.js';
+import type { Guesses } from './guesses.js';
 import type { Place } from './scan.js';
-import type { Who } from './script.js';
+import type { Statement, Who } from './script.js';
 
 /** How far back a claim can look. It spans a round at the largest table. */
 const MAX_LOOKED_BACK = 500;
@@ -16,6 +17,8 @@ const MAX_LOOKED_BACK = 500;
 /** An action of a reading. */
 export interface Step extends PlayedStep<GameState, KitMove, KitEvent> {
   readonly kind: 'step';
+  /** Where it is written. A move that is implied has the place of the one before. */
+  readonly place: Place;
   readonly line: number;
   /** Which throw of its turn it is, or 0 if it throws no dice. */
   readonly nth: number;
@@ -97,6 +100,17 @@ export interface Thread {
   readonly fault: Fault | null;
 }
 
+/** What all the threads of one reading share. */
+export interface Scene {
+  readonly kit: Kit;
+  readonly guesses: Guesses;
+  readonly statements: readonly Statement[];
+  /** The index of the statement that is being played. */
+  at: number;
+  /** Whether the text has any Round line. */
+  readonly marksRounds: boolean;
+}
+
 /** A thread in which nothing has happened. */
 export function openThread(state: GameState): Thread {
   return { state, trail: null, turn: null, kept: null, pickUp: null, falseClaims: 0, fault: null };
@@ -116,7 +130,7 @@ export function passing(thread: Thread, place: Place): Thread {
 
 /** What a step is played with, besides its action. */
 export interface Playing {
-  readonly line: number;
+  readonly place: Place;
   readonly who?: Who;
   readonly isFinal?: boolean;
   readonly isStandIn?: boolean;
@@ -132,7 +146,8 @@ export function playing(
   how: Playing,
 ): Thread {
   const { state: before, turn, kept, falseClaims } = thread;
-  const { line, who, isFinal = false, isStandIn = false, isFilledIn = false } = how;
+  const { place, who, isFinal = false, isStandIn = false, isFilledIn = false } = how;
+  const { line } = place;
   const result = kit.game.step(before, action);
   if (!result.ok) {
     const keep = kept?.faces ?? (action.keep ? marked(kit.view(before).faces, action.keep) : []);
@@ -146,6 +161,7 @@ export function playing(
   const nth = action.faces ? (goesOn ? turn.step.nth + 1 : 1) : 0;
   const step: Step = {
     kind: 'step',
+    place,
     line,
     seat,
     action,
@@ -180,6 +196,11 @@ export function latestStep({ trail }: Thread, fits: (step: Step) => boolean): St
   for (let link = trail, left = MAX_LOOKED_BACK; link && left > 0; link = link.before, left--)
     if (link.entry.kind === 'step' && fits(link.entry)) return link.entry;
   return undefined;
+}
+
+/** A player's latest throw. */
+export function lastThrowBy(thread: Thread, seat: Seat | undefined): Step | undefined {
+  return latestStep(thread, (step) => step.seat === seat && step.nth > 0);
 }
 
 /** A thread as a kit's checks see it. */

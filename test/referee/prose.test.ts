@@ -46,6 +46,11 @@ test.each([
   ],
   [`${HORSE}Kari 66553, kept both pairs, rolled 6`, 'Kari: 6 6 5 5 3 / Kari: keep 6 6 5 5, roll 6'],
   [`${HORSE}Kari rolled two sixes and three fours`, 'Kari: 6 6 4 4 4'],
+  [
+    `${HORSE}Kari 66123 and on her second go kept the sixes and got 645`,
+    'Kari: 6 6 1 2 3 / Kari: keep 6 6, roll 6 4 5',
+  ],
+  [`${HORSE}Kari rolled 2 times: 66123, 66645`, 'Kari: 6 6 1 2 3 / Kari: 6 6 6 4 5 / Kari: stand'],
   ['LCR with Ann and Bo⏎**Ann:** R * *⏎Bo: L, star, star', 'Ann: 6 1 1 / Bo: 4 1 1'],
   [`${FARKLE}Ann 555123 and banked, keeping the fives`, 'Ann: 5 5 5 1 2 3 / Ann: keep 5 5 5, bank'],
 ])('%s', (text, moves) => {
