@@ -21,9 +21,10 @@ const LAYERS = [
 ];
 const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
-/** A package of its own, whose types are known only once it is installed. `.ci/run` installs it. */
-const COLYSEUS = 'docs/examples/colyseus';
-const hasColyseus = existsSync(new URL(`${COLYSEUS}/node_modules`, import.meta.url));
+/** Packages of their own, whose types are known only once they are installed, as by `.ci/run`. */
+const NOT_INSTALLED = ['docs/examples/colyseus', 'docs/playground'].filter(
+  (folder) => !existsSync(new URL(`${folder}/node_modules`, import.meta.url)),
+);
 
 /** Matches an import of a package, or of any of some `folders`. */
 const packagesOr = (folders) => `^[^.]|\\.\\./(${folders.join('|')})[/.]`;
@@ -35,7 +36,7 @@ const forbidImports = (files, regex, message) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'site', 'coverage', 'reports', '.stryker-tmp']),
+  globalIgnores(['**/dist', 'site', 'coverage', 'reports', '.stryker-tmp']),
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },
@@ -49,7 +50,20 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  hasColyseus ? [] : { files: [`${COLYSEUS}/**`], extends: [tseslint.configs.disableTypeChecked] },
+  {
+    // A page is mostly handlers of one call, which braces would make three lines each.
+    files: ['docs/playground/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreVoidReturningFunctions: true, ignoreArrowShorthand: true },
+      ],
+    },
+  },
+  NOT_INSTALLED.map((folder) => ({
+    files: [`${folder}/**`],
+    extends: [tseslint.configs.disableTypeChecked],
+  })),
   LAYERS.slice(2).map((layer) =>
     forbidImports(
       `src/${layer}/**`,

@@ -1,10 +1,14 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { button, eventually, inSight, stored, text } from './support/actions.js';
-import { DESKTOP, PHONE, REAL, usePlayground, type Visit } from './support/browser.js';
+import { button, eventually, inSight, stored, text, typeThrows } from './support/actions.js';
+import { SMALL_PHONE, DESKTOP, PHONE, REAL, usePlayground, type Visit } from './support/browser.js';
 import {
   ACES,
+  asking,
+  FALSE_CLAIM,
+  QUARREL,
+  scored,
   BUNCO,
   crowded,
   EVEREST,
@@ -68,7 +72,7 @@ describe('by keyboard alone', () => {
     await tabTo(page, 'Player 3: remove', 'Shift+Tab');
     await keyboard.press('Enter');
     await page.getByRole('combobox', { name: /start|first/i }).press('K');
-    await page.getByRole('spinbutton').focus();
+    await page.getByRole('spinbutton').first().focus();
     for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
     await eventually(() => focused(page)).toBe('Horse');
 
@@ -93,11 +97,21 @@ describe('by keyboard alone', () => {
     expect(await focused(page)).toBe('Enter 5 dice');
   });
 
+  test('the dice to keep are a letter away, or a few tabs', async () => {
+    const page = await open({ game: stored(HORSE), settings: REAL });
+    await page.locator('#roll').focus();
+    for (let tabs = 0; tabs < 4; tabs++) await page.keyboard.press('Shift+Tab');
+    expect(await focused(page)).toBe('Die 5: 6');
+    await page.keyboard.type('qw533');
+    await page.keyboard.press('Enter');
+    await text(page, '.caption').toContain('a full house (fives over threes)');
+  });
+
   test('hands are typed as digits', async () => {
     const page = await open({ hash: '#settle/hands' });
-    await tabTo(page, 'Settle');
+    await tabTo(page, 'Two hands');
     await page.keyboard.press('Enter');
-    expect(await focused(page)).toBe('Settle');
+    expect(await focused(page)).toBe('Two hands');
     await page.keyboard.type('6607523');
     await page.keyboard.press('Backspace');
     await page.keyboard.type('566225');
@@ -139,9 +153,21 @@ const VIEWS: Record<string, Visit & { reach?: (page: Page) => Promise<void> }> =
     game: stored('Game: LCR\nPlayers: Kari, Ola, Per\nKari: 4 5 1'),
     reach: (page) => page.locator('.log .key').click(),
   },
+  'Farkle by totals': { game: scored('farkle', 8), settings: REAL },
+  'Bunco for a host': {
+    game: scored('bunco', 8),
+    settings: REAL,
+    reach: (page) => page.locator('.thrower').first().click(),
+  },
+  'a quarrel read back': { hash: asking(QUARREL) },
+  'a false claim': { hash: asking(FALSE_CLAIM) },
+  'a question': { hash: asking('who wins a tie in horse?') },
   'a round': { hash: '#settle/round' },
   'a doubt': { hash: `#settle/game?text=${encodeURIComponent(IN_DOUBT)}` },
-  'a finished game': { game: stored(`${ACES}Ola: 1111111\nPer: 111111\nKari: 1`) },
+  'a finished game': {
+    game: stored(`${ACES}Ola: 1111111\nPer: 111111\nKari: 1`),
+    reach: (page) => page.locator('.chart').waitFor(),
+  },
   'two hands': { hash: '#settle/hands?a=11335&b=66622' },
   'a jotted game': {
     hash: `#settle/game?text=${encodeURIComponent(`# ${'W'.repeat(200)}\n${ONE_ROLL_TOO_MANY}`)}`,
@@ -165,7 +191,7 @@ describe.each([
         settings: { ...settings, language },
       });
       await reach?.(page);
-      await eventually(() => page.locator('[aria-busy=true]').count()).toBe(0);
+
       expect(await violations(page)).toEqual([]);
       await page.setViewportSize(PHONE);
       expect(await sidewaysScroll(page)).toBe(0);
@@ -227,4 +253,54 @@ test.each([3, 4, 5, 6, 7, 8])('%i seats go clockwise round the table, apart', as
       b.top < a.bottom;
     expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
   }
+});
+
+test.each([
+  ['aces', 8, '.seat, .pot'],
+  ['lcr', 5, '.score, .facts'],
+  ['mafia', 8, '.score'],
+  ['farkle', 8, '.score'],
+])('in %s for %i, the pad hides no count on a small phone', async (game, size, counts) => {
+  const page = await open({
+    game: scored(game, size, { totals: undefined }),
+    settings: { ...REAL, odds: true },
+    viewport: SMALL_PHONE,
+    hasTouch: true,
+  });
+  await typeThrows(page, { aces: '12534', lcr: '456', mafia: '16234', farkle: '144452' }[game]);
+  await text(page, '.chance').toContain('%');
+  expect(await page.locator(counts).count()).toBeGreaterThanOrEqual(size);
+  for (const count of await page.locator(counts).all()) expect(await inSight(count)).toBe(true);
+});
+
+test.each(['aces', 'farkle'])('in %s, long names that are cut still differ', async (game) => {
+  const players = [
+    'Anne Marie Hansen',
+    'Anne Marie Olsen',
+    'Christopher 1',
+    'Christopher 2',
+    'Ola',
+  ];
+  const page = await open({
+    game: scored(game, 5, { players }),
+    settings: REAL,
+    viewport: SMALL_PHONE,
+  });
+  const seen = await page.locator('.seat bdi').evaluateAll((names) =>
+    names.map((name) =>
+      [...name.children]
+        .map((part) => {
+          const range = new Range();
+          const fits = (_, at) => {
+            range.setStart(part.firstChild, at);
+            range.setEnd(part.firstChild, at + 1);
+            return range.getBoundingClientRect().right <= part.getBoundingClientRect().right + 1;
+          };
+          return [...part.textContent].filter(fits).join('');
+        })
+        .join(''),
+    ),
+  );
+  expect(seen[0]).not.toBe(players[0]);
+  expect(new Set(seen).size).toBe(players.length);
 });

@@ -21,6 +21,16 @@ async function bringBack(page, title: string) {
   await page.locator('#match').waitFor();
 }
 
+/** The release set off thousands with a comma. */
+const outcomeOf = (kind: string) => links[kind].outcome.replace('1,050', '1050');
+
+async function openDispute(kind: string) {
+  const page = await open({ storage });
+  await link(page, 'Settle').click();
+  await page.locator(`main a[href="#settle/${kind}"]`).click();
+  return page;
+}
+
 describe('the stored', () => {
   test('game opens with its half-typed throw, and its waiting moves play on', async () => {
     const page = await open({ storage });
@@ -31,13 +41,14 @@ describe('the stored', () => {
 
     await page.reload();
     await typeThrows(page, '62');
+    await button(page, 'Drop the first').click();
     await button(page, 'Redo all that fit').click();
     expect(await throwsShown(page)).toEqual(['534', '346', '4462', '666']);
   });
 
   test('half-made mend can be finished', async () => {
     const page = await open({ storage: { ...storage, ...mending } });
-    await button(page, 'Mend the throw').click();
+    await button(page, 'Mend it').click();
     expect((await throwsShown(page)).slice(0, 2)).toEqual(['534', '246']);
   });
 
@@ -68,20 +79,19 @@ describe('the stored', () => {
   });
 
   test.each(Object.keys(links))('dispute of the kind "%s" gets its verdict', async (kind) => {
-    const page = await open({ storage, hash: `#settle/${kind}` });
-    await text(page, '.outcome').toBe(links[kind].outcome);
+    await text(await openDispute(kind), '.outcome').toBe(outcomeOf(kind));
   });
 
   test('earlier dispute comes back', async () => {
-    const page = await open({ storage, hash: '#settle/hands' });
+    const page = await openDispute('hands');
     await button(page, 'Bring back the last').click();
     await typed(page).toEqual(['12345', '22346']);
   });
 });
 
 test.each(Object.keys(links))('a packed link of the kind "%s" opens whole', async (kind) => {
-  const { hash, outcome, text: jotted } = links[kind];
+  const { hash, text: jotted } = links[kind];
   const page = await open({ hash });
-  await text(page, '.outcome').toBe(outcome);
+  await text(page, '.outcome').toBe(outcomeOf(kind));
   if (jotted) await value(page.locator('textarea')).toBe(jotted);
 });

@@ -2,8 +2,8 @@
 import { horse, horseKit, playGame, referee, seededDice } from 'pubdice';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { queryOf, readQuery } from '../../docs/playground/links/disputes.js';
-import { checkOf, MOST_BYTES, pack, unpack } from '../../docs/playground/links/packing.js';
+import { queryOf, readQuery } from '../../docs/playground/src/links/queries.js';
+import { checkOf, MOST_BYTES, pack, unpack } from '../../docs/playground/src/links/packing.js';
 import { ONE_ROLL_TOO_MANY } from './support/games.js';
 
 const HANDS = { kind: 'hands', rules: { aces: 'wild' }, a: [2, 3, 4, 5, 6], b: [1, 1, 3, 3, 3] };

@@ -3,7 +3,9 @@ import { test } from 'vitest';
 import { button, text, texts, typeThrows } from './support/actions.js';
 import { usePlayground } from './support/browser.js';
 
-const { open } = usePlayground(fileURLToPath(new URL('support/with-pig.ts', import.meta.url)));
+const { open } = usePlayground(
+  fileURLToPath(new URL('support/with-pig.config.mts', import.meta.url)),
+);
 
 test('a new kit with choices is set up, played and judged with no code in the page', async () => {
   const page = await open();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, eventually, labels, played, stored, text, texts } from './support/actions.js';
 import { usePlayground } from './support/browser.js';
-import { ACES, crowded, HORSE } from './support/games.js';
+import { ACES, crowded, HORSE, scored } from './support/games.js';
 
 const { open } = usePlayground();
 
@@ -12,15 +12,15 @@ const ONE_ROUND = 'Game: Horse\nPlayers: Kari, Ola\nHorses to win: 1\n';
 function holdQuestions() {
   const { postMessage } = Worker.prototype;
   window.held = [];
-  Worker.prototype.postMessage = function (message) {
-    window.held.push(() => postMessage.call(this, message));
+  Worker.prototype.postMessage = function (...message) {
+    window.held.push(() => postMessage.call(this, ...message));
   };
 }
 
 test('the odds are shown, and can be hidden for good', async () => {
   const page = await open({ game: stored(`${ONE_ROUND}First: Kari`), settings: ODDS });
   // The leader of a two-player round takes the horse 59.24 % of the time.
-  await texts(page, '.chance').toEqual(['Chance: 59.2%', 'Chance: 40.8%']);
+  await texts(page, '.chance').toEqual(['Chance: 59.2\u00a0%', 'Chance: 40.8\u00a0%']);
   await page.getByRole('switch', { name: 'Show odds' }).uncheck();
   await texts(page, '.chance').toEqual(['', '']);
   await page.reload();
@@ -36,7 +36,7 @@ test('a slim chance is not rounded to none', async () => {
     game: stored(`${ONE_ROUND}Kari: 5 5 5 5 5, stand`),
     settings: ODDS,
   });
-  await texts(page, '.chance').toEqual(['Chance: >99.9%', 'Chance: <0.1%']);
+  await texts(page, '.chance').toEqual(['Chance: >99.9\u00a0%', 'Chance: <0.1\u00a0%']);
 });
 
 test('one tap on Hint marks the dice, so that Roll follows it', async () => {
@@ -49,6 +49,12 @@ test('one tap on Hint marks the dice, so that Roll follows it', async () => {
   await button(page, 'Roll 3 dice').click();
   await played(page).toHaveLength(5);
   await text(page, '.hint').toBe('');
+});
+
+test('a hint is given where only one move is legal', async () => {
+  const page = await open({ game: stored(`${ONE_ROUND}First: Kari`), settings: {} });
+  await button(page, 'Hint').click();
+  await text(page, '.hint').toMatch(/roll/);
 });
 
 test('a hint to stand points at Stand, and leaves locked dice kept', async () => {
@@ -71,16 +77,16 @@ test('play goes on while the worker is busy, and its stale answer is dropped', a
   await eventually(() => page.evaluate(() => window.held.length)).toBe(2);
   await texts(page, '.chance').toEqual(['', '']);
   await page.evaluate(() => window.held[1]());
-  await texts(page, '.chance').toEqual(['Chance: 59.2%', 'Chance: 40.8%']);
+  await texts(page, '.chance').toEqual(['Chance: 59.2\u00a0%', 'Chance: 40.8\u00a0%']);
 });
 
 test('nine players get odds that say they are estimates, hints and computer players', async () => {
   const { names, header } = crowded('Horse', 9);
   const game = stored(`${header}${names[0]}: 6 6 6 6 6`, [1]);
   const page = await open({ game, settings: ODDS });
-  await text(page, '.odds').toMatch(/^The chances .* are estimates, good to about \d+ percentage/);
+  await text(page, '.odds').toMatch(/They are estimates, good to about \d+ percentage/);
   await texts(page, '.chance').toEqual(
-    names.map(() => expect.stringMatching(/^Chance: [≈<]\d+%$/)),
+    names.map(() => expect.stringMatching(/^Chance: [≈<]\d+\s%$/)),
   );
   await button(page, 'Hint').click();
   await text(page, '.hint').toMatch(/stand\./);
@@ -102,8 +108,37 @@ test('Farkle is solved in a worker, with progress, and its odds become exact', a
     window.held[1]();
   });
   // Under the basic rules, the first of two players to 1,000 wins 60.239 % of the time.
-  await texts(page, '.chance').toEqual(['Chance: 60.2%', 'Chance: 39.8%']);
+  await texts(page, '.chance').toEqual(['Chance: 60.2\u00a0%', 'Chance: 39.8\u00a0%']);
+  await page.reload();
   await text(page, '.odds').toBe('The odds are each player’s chance of winning the game.');
+});
+
+test('under "Who buys", the chances are of buying, and add up to one', async () => {
+  const game = scored('horse', 3, { playUntil: 'buyer', horsesToWin: 1, first: 0 });
+  const page = await open({ game, settings: ODDS });
+  await text(page, '.odds').toContain('chance of buying');
+  const chances = await page.locator('.chance').allTextContents();
+  const percents = chances.map((chance) => Number(/^Buys: ([\d.]+)/.exec(chance)[1]));
+  expect(percents.reduce((sum, percent) => sum + percent)).toBeCloseTo(100, 0);
+});
+
+test('a finished game is reviewed, with a chart, luck and skill, and the costliest move', async () => {
+  const page = await open({
+    game: stored(
+      `${ONE_ROUND}First: Kari\nKari: 6 6 6 6 6\nKari: 1 2 3 4 6, stand\nOla: 5 5 1 2 3, stand`,
+    ),
+  });
+  await text(page, '.review .notes li:first-child').toContain('Kari');
+  const lines = await page
+    .locator('polyline')
+    .evaluateAll((all) => all.map((line) => [...line.points].map(({ y }) => 1 - y)));
+  expect(lines.map((line) => line.at(-1)).sort()).toEqual([0, 1]);
+  const [luck, skill] = (
+    await page.locator('.review tbody tr:first-child td').allTextContents()
+  ).map((cell) => Number(cell.replace('−', '-')));
+  // Kari began with 59.24 % and lost. Throwing five sixes again was her own doing.
+  expect(luck + skill).toBeCloseTo(-59.24, 0);
+  expect(skill).toBeLessThan(-20);
 });
 
 test('a worker that fails gives a message, and people can play on', async () => {

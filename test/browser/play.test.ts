@@ -37,7 +37,7 @@ describe('against the computer', () => {
 
       const { outcome, state, lines } = referee.judge(await exported(page));
       expect(outcome).toBe('legal');
-      await texts(page, '.seat[data-won] bdi').toEqual(
+      await texts(page, '.seat[data-won=true] bdi').toEqual(
         state.result.winners.map((seat) => players[seat]),
       );
       const log = await page.locator('.log li a').allTextContents();
@@ -65,6 +65,8 @@ describe('against the computer', () => {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
     await link(page, 'Play').click();
+    // Effects run a frame after drawing.
+    await page.clock.runFor(100);
     await text(page, '.chance').toContain('%');
     await link(page, 'Kari puts a one in the centre.').click();
     await text(page, 'h1').toBe('Rules');
@@ -151,6 +153,7 @@ describe('with real dice', () => {
       '2, 4, 6',
     ];
     expect((await page.locator('.offers button').allTextContents()).sort()).toEqual(ways.sort());
+    await text(page, '.whose').toBe('Kari’s sheet');
     await button(page, '6, 6').click();
     await texts(page, '.felt [data-mark=picked]').toEqual(['6', '6']);
     await button(page, 'Cross 6 6').click();
@@ -162,10 +165,10 @@ describe('with real dice', () => {
 
   test('Bunco rings the bell, and says where to sit next', async () => {
     const page = await open({ game: stored(BUNCO), settings: REAL, viewport: SMALL_PHONE });
-    await text(page, '.bell[data-rung]').toBe('Has rung');
+    await text(page, '.bell[data-rung=true]').toBe('Has rung');
     await texts(page, '.points b').toEqual(['21', '0', '1', '0']);
     await typeThrows(page, '234');
-    await text(page, '.moving').toBe('New round! Take the seats below.');
+    await text(page, '.news').toBe('New round! Take your seats.');
     for (const chair of await page.locator('.room li:first-child .chair').all())
       expect(await inSight(chair)).toBe(true);
     // The winners of both tables meet at the head, and nobody keeps a partner.
@@ -187,15 +190,13 @@ describe('with real dice', () => {
     await texts(page, '.points b').toEqual(['0', '0', '2', '0']);
   });
 
-  test('LCR counts the chips, and says how to enter lettered dice', async () => {
+  test('LCR counts the chips, and has a pad of letters', async () => {
     const page = await open({ game: stored('Game: LCR\nPlayers: Kari, Ola, Per'), settings: REAL });
-    await typeThrows(page, '445');
+    await texts(page, '.keys .letter').toEqual(['L', 'C', 'R', '•']);
+    await button(page, 'Add L').click();
+    await typeThrows(page, 'lc');
     await texts(page, '.score').toEqual(['Chips: 0', 'Chips: 5', 'Chips: 3']);
     await text(page, '.facts').toBe('In the centre1');
-    const key = await page
-      .locator('.letters > span')
-      .evaluateAll((pairs) => pairs.map((pair) => pair.textContent + pair.lastChild.dataset.face));
-    expect(key).toEqual(['L4', 'C5', 'R6', '•1']);
   });
 });
 
@@ -228,7 +229,7 @@ describe('in mid-game a player', () => {
     await texts(page, '.name').toEqual(['Kari', 'Ola (Computer)', 'Per']);
   });
 
-  test('leaves, the scores stay, and the game as it was can be had back', async () => {
+  test('leaves, the scores stay, and Undo takes it back', async () => {
     const page = await players('Game: LCR\nPlayers: Kari, Ola, Per\nKari: 4 4 5');
     await button(page, 'Kari: leave').click();
     await text(page, 'dialog h2').toBe('Does Kari leave?');
@@ -238,11 +239,16 @@ describe('in mid-game a player', () => {
     await button(page, 'Per: leave').click();
     await text(page, 'details > .refusal').toMatch(/\S.* hand the seat to the computer instead\.$/);
 
-    await link(page, 'New game').click();
-    await button(page, 'Bring back').click();
+    await text(page, '.log').toContain('Kari left.');
+    await button(page, 'Undo').click();
     await texts(page, '.score').toEqual(['Chips: 0', 'Chips: 5', 'Chips: 3']);
-    await link(page, 'New game').click();
-    await text(page, '.earlier bdi').toBe('Ola, Per');
+  });
+
+  test('joins, in the last seat', async () => {
+    const page = await players('Game: LCR\nPlayers: Kari, Ola, Per\nKari: 4 4 5');
+    await page.getByLabel('The newcomer’s name').fill('Liv');
+    await button(page, 'Join').click();
+    await texts(page, '.score').toEqual(['Chips: 0', 'Chips: 5', 'Chips: 3', 'Chips: 3']);
   });
 });
 
@@ -261,8 +267,9 @@ test('dice travel from the throw to their places, unless motion is reduced', asy
   const animationsOn = async (reducedMotion) => {
     const page = await open({ game, settings: { realDice: true }, reducedMotion });
     for (const face of '125') await button(page, `Add a ${face}`).click();
-    return page.locator('#roll').evaluate((roll: HTMLElement) => {
+    return page.locator('#roll').evaluate(async (roll: HTMLElement) => {
       roll.click();
+      await new Promise((drawn) => setTimeout(drawn));
       const animations = document.getAnimations();
       const centreOf = (die) => {
         const { x, y, width, height } = die.getBoundingClientRect();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { button, choose, exported, stored, text, texts } from './support/actions.js';
 import { usePlayground } from './support/browser.js';
-import { ACES, HORSE } from './support/games.js';
+import { ACES, FARKLE, HORSE } from './support/games.js';
 
 const { open } = usePlayground();
 
@@ -41,7 +41,9 @@ test.each([
   ['without players', JSON.stringify({ record: { ...record, options: {} } })],
 ])('a saved game that is %s gives a message, and is not wiped', async (_, game) => {
   const page = await open({ game, settings: { odds: false } });
-  await text(page, '.notice').toMatch(/^The saved game could not be opened\. \S/);
+  await text(page, '.notice').toBe(
+    'The saved game is damaged, or is from a newer version, and could not be opened.',
+  );
   expect(await saved(page)).toBe(game);
   await button(page, 'Start the game').click();
   expect(await page.getByRole('switch', { name: 'Show odds' }).isChecked()).toBe(false);
@@ -52,6 +54,35 @@ test('a damaged move costs only the moves from there on', async () => {
   const page = await open({ game: { ...stored(ACES), record: { ...record, actions } } });
   await text(page, '.notice').toContain('goes on from its last sound move');
   await texts(page, '.count').toEqual(['1', '7', '6']);
+});
+
+test('a damaged table goes on from its record', async () => {
+  const page = await open({ game: { ...stored(ACES), table: { game: 'aces', players: 7 } } });
+  await text(page, '.notice').toContain('goes on from its last sound move');
+  await texts(page, '.count').toEqual(['1', '7', '6']);
+});
+
+test('all games are saved to a file, and opened on another device beside what is there', async () => {
+  const storage = { 'dicecup.earlierGames': JSON.stringify([stored(HORSE)]) };
+  const file = await exported(
+    await open({ game: stored(ACES), storage, hash: '#new' }),
+    'Save all to a file',
+  );
+  const page = await open({ game: stored(FARKLE), hash: '#new' });
+  const openFile = (content: string) =>
+    page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'games.json', mimeType: 'text/plain', buffer: Buffer.from(content) });
+  await openFile(file.slice(0, -9));
+  await text(page, '.notice').toMatch(/^That file holds no games/);
+  for (const content of [`\ufeff${file}\r\n`, file]) {
+    await openFile(content);
+    await texts(page, '.earlier li b').toEqual(['Aces', 'Horse']);
+  }
+  await button(page, 'Bring back').first().click();
+  await texts(page, '.count').toEqual(['1', '7', '6']);
+  await link(page, 'New game').click();
+  await texts(page, '.earlier li b').toEqual(['Farkle', 'Horse']);
 });
 
 test('damaged settings and seats cost no move', async () => {

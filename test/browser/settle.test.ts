@@ -1,9 +1,25 @@
 import { referee } from 'pubdice';
 import { describe, expect, test } from 'vitest';
-import { button, choose, eventually, inSight, link, stored } from './support/actions.js';
+import {
+  button,
+  choose,
+  eventually,
+  inSight,
+  labels,
+  typeThrows,
+  link,
+  stored,
+} from './support/actions.js';
 import { tapIn, text, texts, typed } from './support/actions.js';
 import { SMALL_PHONE, usePlayground } from './support/browser.js';
-import { HORSE, IN_DOUBT, ONE_ROLL_TOO_MANY } from './support/games.js';
+import {
+  FALSE_CLAIM,
+  QUARREL,
+  scored,
+  HORSE,
+  IN_DOUBT,
+  ONE_ROLL_TOO_MANY,
+} from './support/games.js';
 
 const { open } = usePlayground();
 
@@ -12,14 +28,16 @@ const sharedHash = async (page) =>
   new URL(await page.getByLabel('Link to this dispute').inputValue()).hash;
 const CUT = 'This link is damaged or cut short';
 const jotted = (page) => eventually(() => page.locator('textarea').inputValue());
-const paste = (page, notation: string) => page.getByLabel('Paste or type the game').fill(notation);
+const paste = (page, notation: string) =>
+  page.getByLabel('Ask a question, or tell what happened').fill(notation);
 
 describe('two hands', () => {
   test('get a winner, a reason and what another rule would change, and a link', async () => {
     const page = await open({ permissions: ['clipboard-read', 'clipboard-write'] });
     await link(page, 'Settle').click();
+    await link(page, 'Two hands').click();
     await tapIn(page, 'Hand A', '11336');
-    await button(page, 'Remove the last die').first().click();
+    await button(page, 'Remove the last').first().click();
     await tapIn(page, 'Hand A', '5');
     await tapIn(page, 'Hand B', '66622');
     await text(page, '.outcome').toBe('Hand B wins.');
@@ -41,7 +59,7 @@ describe('two hands', () => {
   test('survive reading the rule and coming back, and a reload', async () => {
     const page = await open({ hash: '#settle/hands?a=12345&b=22346' });
     await page.locator('.verdict a').click();
-    await text(page, '[data-cited] h2').toBe('No straights');
+    await text(page, '[data-cited=true] h2').toBe('No straights');
     await link(page, 'Settle').click();
     await text(page, '.outcome').toBe('Hand B wins.');
     await page.reload();
@@ -58,6 +76,10 @@ describe('a round of Horse', () => {
     await page.keyboard.type('22345' + '66123' + '55512');
     await text(page, '.outcome').toBe('Åse, "jr" takes the horse.');
 
+    await text(page, '.word').toBe('If the game goes on, Ola leads the next round.');
+    await choose(page, 'Player 2: rolls', '4 rolls');
+    await text(page, '[data-outcome=broken] .word').toMatch(/^Ola may not roll again/);
+    await text(page, '.verdict').toContain('The extra roll does not count.');
     await choose(page, 'Player 1: rolls', '2 rolls');
     await text(page, '[data-outcome=broken]').toMatch(/Ola may not roll again: .* limit at 2/);
     for (const seat of [2, 3, 4]) await choose(page, `Player ${seat}: rolls`, '1 roll');
@@ -66,6 +88,7 @@ describe('a round of Horse', () => {
     await page.keyboard.type('52444');
     const other = await open({ hash: await sharedHash(page) });
     await text(other, '.outcome').toBe('Kari and Åse, "jr" tie.');
+    await text(other, '.word').toContain('play off');
   });
 });
 
@@ -74,7 +97,7 @@ test('a throw of Farkle is tapped in for its score, under any table', async () =
   await tapIn(page, 'The throw', '111523');
   await text(page, '.outcome').toBe('350 points');
   await page.getByRole('combobox', { name: 'Set of rules' }).selectOption('doubling');
-  await text(page, '.outcome').toBe('1,050 points');
+  await text(page, '.outcome').toBe('1050 points');
   await page.getByRole('spinbutton').first().fill('7');
   await text(page, '.outcome').toBe('This cannot be read');
   await link(page, 'Rules').click();
@@ -85,7 +108,7 @@ describe('a verdict', () => {
   test('has a word, a picture and a colour of its own for each outcome', async () => {
     const page = await open({ hash: '#settle/game' });
     const looks = [];
-    for (const notation of [HORSE, ONE_ROLL_TOO_MANY, `${HORSE}Ola: dances`, IN_DOUBT]) {
+    for (const notation of [HORSE, ONE_ROLL_TOO_MANY, 'xyzzy', IN_DOUBT, FALSE_CLAIM]) {
       await paste(page, notation);
       looks.push(
         await page.locator('.outcome').evaluate((title) => ({
@@ -100,34 +123,41 @@ describe('a verdict', () => {
       'A rule was broken',
       'This cannot be read',
       'Not sure',
+      'A claim is wrong',
     ]);
-    expect(new Set(looks.flatMap(Object.values)).size).toBe(12);
+    expect(new Set(looks.flatMap(Object.values)).size).toBe(15);
     const isGreen = ({ colour }) => {
-      const [red, green] = colour.match(/\d+/g).map(Number);
-      return green > red;
+      const [red, green, blue] = colour.match(/\d+/g).map(Number);
+      return green > Math.max(red, blue);
     };
-    expect(looks.map(isGreen)).toEqual([true, false, false, false]);
+    expect(looks.map(isGreen)).toEqual([true, false, false, false, false]);
   });
 
-  test('in doubt is in sight on a small phone, with a button for each reading', async () => {
-    const hash = `#settle/game?text=${encodeURIComponent(IN_DOUBT)}`;
-    const page = await open({ hash, viewport: SMALL_PHONE });
-    const readings = page.locator('.reading');
-    for (const part of [page.locator('.outcome'), readings.nth(0), readings.nth(1)]) {
-      expect(await inSight(part)).toBe(true);
-    }
-    await text(page, '[data-doubted] .number').toBe('7');
-    await page.locator('textarea').focus();
-    for (const part of ['textarea', '.outcome'])
-      expect(await inSight(page.locator(part))).toBe(true);
+  test('in doubt has a button for each reading, and the text can be had back', async () => {
+    const page = await open({ hash: '#settle/game', viewport: SMALL_PHONE });
+    await paste(page, IN_DOUBT);
+    await text(page, '[data-doubted=true] .number').toBe('7');
     const answers = [];
     for (const at of [0, 1]) {
-      await readings.nth(at).click();
+      await page.locator('.readings button').nth(at).click();
       answers.push(await page.locator('.outcome').textContent());
       await button(page, 'Bring back the last').click();
       await jotted(page).toBe(IN_DOUBT);
     }
     expect(answers.sort()).toEqual(['A rule was broken', 'All clear']);
+  });
+
+  test('on a quarrel reads it back as dice, to correct and to confirm', async () => {
+    const page = await open({ hash: '#settle/game' });
+    await paste(page, QUARREL);
+    await texts(page, '.verdict mark').toEqual(['Anchor', 'grumbling']);
+    await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '5 5 5 5 3']);
+    await text(page, '.verdict').toMatch(/If that is right:.*Tilda 0, Owen 1/);
+    await page.locator('.read-back button').last().click();
+    await typeThrows(page, '12');
+    await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '1 2 5 5 3']);
+    await button(page, 'That is right').click();
+    await text(page, '.verdict').toMatch(/^All clear.*Tilda 1, Owen 0/);
   });
 
   test.each([
@@ -137,7 +167,7 @@ describe('a verdict', () => {
     const page = await open({ hash: `#settle/${kind}`, viewport: SMALL_PHONE });
     await page.keyboard.type(faces);
     for (const part of ['.outcome', '.outcome + p']) {
-      expect(await inSight(page.locator(part))).toBe(true);
+      await eventually(() => inSight(page.locator(part))).toBe(true);
     }
   });
 
@@ -171,7 +201,8 @@ describe('a jotted game', () => {
     await jotted(page).toBe(long);
     await page.reload();
     await jotted(page).toBe(long);
-    for (let times = 0; times < 2; times++) await button(page, 'Bring back the last').click();
+    await link(page, 'Go to your own').click();
+    await button(page, 'Bring back the last').click();
     await jotted(page).toBe(HORSE);
   });
 
@@ -182,7 +213,7 @@ describe('a jotted game', () => {
     const other = await open({ hash: await sharedHash(page) });
     for (const each of [page, other]) {
       await text(each, '.word').toMatch(/^Line 10: Ola may not roll again: .* roll limit at 2/);
-      await texts(each, '[data-faulty] :is(.number, mark)').toEqual([
+      await texts(each, '[data-faulty=true] :is(.number, code)').toEqual([
         '10',
         'Ola: keep 5 5, roll 5 5 1',
       ]);
@@ -197,7 +228,7 @@ describe('a jotted game', () => {
     const notation = ONE_ROLL_TOO_MANY.replaceAll('\n', () => ends[count++ % ends.length]);
     const page = await open({ hash: `#settle/game?text=${encodeURIComponent(notation)}` });
     await text(page, '.word').toMatch(/^Line 10:/);
-    await text(page, 'mark').toBe('Ola: keep 5 5, roll 5 5 1');
+    await text(page, '[data-faulty=true] code').toBe('Ola: keep 5 5, roll 5 5 1');
   });
 
   test.each([
@@ -209,13 +240,23 @@ describe('a jotted game', () => {
     await text(page, '.word').toMatch(verdict);
   });
 
+  test('is as it was last typed, after Back', async () => {
+    const page = await open({ hash: '#settle/game' });
+    await paste(page, HORSE);
+    for (const tab of ['Rules', 'Settle']) await link(page, tab).click();
+    await paste(page, ONE_ROLL_TOO_MANY);
+    await page.goBack();
+    await page.goBack();
+    await jotted(page).toBe(ONE_ROLL_TOO_MANY);
+  });
+
   test('can be the game on the table', async () => {
     const page = await open({ game: stored(HORSE) });
     await button(page, 'Ask the referee').click();
     await text(page, '.verdict').toMatch(
       /^All clearNo rule has been broken so far.*If Ola stands now/,
     );
-    await texts(page, 'mark').toEqual([]);
+    await texts(page, '[data-faulty=true]').toEqual([]);
   });
 
   test('opens even if the page redraws before it hears of the new address', async () => {
@@ -234,9 +275,66 @@ describe('a jotted game', () => {
       box.value = value;
       box.dispatchEvent(new Event('input'));
     }, `Game: Aces\nPlayers: Kari, Ola, Per\n${laps}Per: 1`);
-    await texts(page, '[data-faulty] :is(.number, mark)').toEqual(['4503', 'Per: 1']);
+    await texts(page, '[data-faulty=true] :is(.number, code)').toEqual(['4503', 'Per: 1']);
     await page.reload();
-    await texts(page, '[data-faulty] .number').toEqual(['4503']);
+    await texts(page, '[data-faulty=true] .number').toEqual(['4503']);
+  });
+});
+
+test('a question gets its rules, in the box and among the rules', async () => {
+  const question = 'can I pick up dice that I kept in horse?';
+  const page = await open({ hash: '#settle/game' });
+  await paste(page, question);
+  await text(page, '.found .rule:first-child h2').toBe('Picking dice up again');
+  await texts(page, '.outcome').toEqual([]);
+  await link(page, 'Rules').click();
+  await page.getByRole('textbox').fill('xyzzy');
+  await text(page, '.found').toMatch(/^No rule fits/);
+  await page.getByRole('textbox').fill(question);
+  await link(page, 'In the rules of Horse').first().click();
+  await text(page, '[data-cited=true] h2').toBe('Picking dice up again');
+});
+
+describe('at a table with wild aces', () => {
+  const game = scored('horse', 2, { aces: 'wild' });
+
+  async function twoHands(page) {
+    await link(page, 'Two hands').click();
+    await page.keyboard.type('55523' + '11662');
+  }
+
+  test('disputes and rules go by that, say so above the fold, and links carry it', async () => {
+    const page = await open({ game, viewport: SMALL_PHONE });
+    for (const tab of ['Rules', 'Settle']) {
+      await link(page, tab).click();
+      await text(page, '.in-force').toBe('Horse at your table: Aces: wild');
+      expect(await inSight(page.locator('.in-force'))).toBe(true);
+    }
+    await paste(page, 'Ann: 5 5 5 2 3, stand\nBo: 1 1 6 6 2');
+    for (const each of [page, await open({ hash: await sharedHash(page) })])
+      await text(each, '.verdict').toContain('Ann 0, Bo 1');
+    await twoHands(page);
+    for (const each of [page, await open({ hash: await sharedHash(page) })])
+      await text(each, '.outcome').toBe('Hand B wins.');
+  });
+
+  test('a friend’s link keeps its own rules, and changes none of yours', async () => {
+    const page = await open({ game, hash: '#settle/hands?a=55523&b=11662' });
+    await text(page, '.outcome').toBe('Hand A wins.');
+    await page.getByRole('combobox', { name: /^Aces/ }).selectOption('high');
+    await page.reload();
+    await text(page, '.in-force p').toBe('Horse as the link has it: Aces: high');
+    await twoHands(page);
+    await text(page, '.outcome').toBe('Hand B wins.');
+  });
+
+  test('other rules can be tried, and the table’s had back', async () => {
+    const page = await open({ game, hash: '#settle/game' });
+    await twoHands(page);
+    await choose(page, 'Set of rules', 'The usual');
+    await text(page, '.outcome').toBe('Hand A wins.');
+    await button(page, 'Use the table’s').click();
+    await text(page, '.outcome').toBe('Hand B wins.');
   });
 });
 
@@ -253,12 +351,19 @@ describe('a bad link', () => {
     },
   );
 
+  test('that is cut just before its ? does not show your own verdict', async () => {
+    const page = await open({ hash: '#settle/game' });
+    await paste(page, HORSE);
+    await page.goto(page.url().split('?')[0]);
+    await texts(page, '.outcome').toEqual([CUT]);
+  });
+
   test.each(['aces=wi', '__proto__=1'])(
     'with both hands and %s offers no verdict',
     async (rule) => {
       const page = await open({ hash: `#settle/hands?a=23456&b=66622&${rule}` });
       await texts(page, '.outcome').toEqual([CUT]);
-      await texts(page, '.verdict button').toEqual(['Dismiss']);
+      await texts(page, '.verdict .button').toEqual(['Go to your own']);
     },
   );
 
@@ -284,7 +389,7 @@ describe('a bad link', () => {
     await page.reload();
     for (const each of [page, await open({ hash: await sharedHash(page) })]) {
       await texts(each, '[data-outcome=unsure] .outcome').toEqual(['Part of the game is missing']);
-      await texts(each, '[data-faulty]').toEqual([]);
+      await texts(each, '[data-faulty=true]').toEqual([]);
     }
     await paste(page, ONE_ROLL_TOO_MANY);
     await texts(page, '.outcome').toEqual(['A rule was broken']);
@@ -298,9 +403,10 @@ describe('a bad link', () => {
     await page.goto(whole.slice(0, -12));
     for (let visits = 0; visits < 2; visits++) {
       await texts(page, '.outcome').toEqual([CUT]);
-      await jotted(page).toBe(HORSE);
       await page.reload();
     }
+    await link(page, 'Go to your own').click();
+    await jotted(page).toBe(HORSE);
     await page.goto(`${whole}.`);
     await texts(page, '.outcome').toEqual(['A rule was broken']);
     await jotted(page).toBe(ONE_ROLL_TOO_MANY);

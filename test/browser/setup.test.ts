@@ -1,8 +1,17 @@
 import { kits, referee } from 'pubdice';
 import { expect, test } from 'vitest';
-import { button, choose, eventually, link, stored, text, texts } from './support/actions.js';
+import {
+  button,
+  choose,
+  eventually,
+  link,
+  stored,
+  text,
+  texts,
+  typeThrows,
+} from './support/actions.js';
 import { usePlayground } from './support/browser.js';
-import { ACES, HORSE } from './support/games.js';
+import { ACES, HORSE, scored } from './support/games.js';
 
 const { open } = usePlayground();
 
@@ -31,13 +40,51 @@ test('the first question is about the dice, and real ones are thrown by people',
   await text(page, '#roll').toBe('Enter 5 dice');
 });
 
+test('those who were to throw real dice stay people on the screen', async () => {
+  const page = await open({ settings: {} });
+  for (const dice of [/^Real dice/, /^Screen dice/]) await pick(page, dice);
+  await seats(page).toEqual(['false', 'false', 'false', 'false']);
+});
+
+test('Play again has no score that was picked up, and nobody who left', async () => {
+  const page = await open({ settings: {} });
+  await pick(page, /^Real dice/);
+  await pick(page, 'Farkle');
+  await page.getByLabel(labelOf('farkle', 'ending')).selectOption('at-once');
+  await page.getByText('Pick up a game under way', { exact: true }).click();
+  await page
+    .getByRole('spinbutton', { name: labelOf('farkle', 'startingScores'), exact: true })
+    .fill('9500');
+  await start(page);
+  await page.getByText('Change the players').click();
+  await button(page, 'Ola: leave').click();
+  await button(page.getByRole('dialog'), 'Leave').click();
+  await typeThrows(page, '500');
+  await link(page, 'Play again').click();
+  expect((await start(page)).record.options).toMatchObject({
+    players: ['Kari', 'Per', 'Siri'],
+    ending: 'at-once',
+  });
+  await texts(page, '.score').toEqual(['Score: 0', 'Score: 0', 'Score: 0']);
+});
+
+test('a Norwegian game to another target is not headed 10 000', async () => {
+  const page = await open({
+    game: scored('farkle', 2, { target: 3000 }),
+    settings: { language: 'nb' },
+  });
+  await text(page, 'h1').toBe('Farkle til 3000');
+});
+
 test('every kit has a card, and a field for each of its house rules', async () => {
   const page = await open({ settings: {} });
   for (const { game, options } of kits) {
     await pick(page, referee.describe(game.id).title);
     const shown = await page.locator('#setup').innerText();
     for (const [name, { resumes }] of Object.entries(options)) {
-      expect(shown.includes(`${labelOf(game.id, name)}\n`), `${game.id} ${name}`).toBe(!resumes);
+      expect(shown.includes(`${labelOf(game.id, name)}\n`), `${game.id} ${name}`).toBe(
+        !resumes && name !== 'totals',
+      );
     }
   }
 });
@@ -46,7 +93,10 @@ test('a seat keeps its options when another is removed', async () => {
   const page = await open({ settings: {} });
   await pick(page, /^Real dice/);
   await choose(page, labelOf('aces', 'first'), 'Per');
-  await page.getByRole('switch', { name: /set for each player/ }).check();
+  await page
+    .getByRole('switch', { name: /set for each player/ })
+    .first()
+    .check();
   await page.getByRole('spinbutton', { name: 'Siri' }).fill('12');
   await button(page, 'Player 1: remove').click();
   await page.getByLabel(labelOf('aces', 'ending')).selectOption('last-die-loses');
@@ -112,7 +162,7 @@ test('a bad name says whose it is, and a button that is off says why', async () 
 
 test('options that the game refuses leave the game under way alone', async () => {
   const page = await open({ game: stored(ACES), hash: '#new', settings: {} });
-  await page.getByRole('spinbutton').fill('');
+  await page.getByRole('spinbutton').first().fill('');
   await button(page, 'Start the game').click();
   await text(page, '.dock .refusal').toMatch(/dice/i);
   await link(page, 'Back to the game').click();
@@ -132,7 +182,7 @@ test('the tabs remember the game and the dispute that you came from', async () =
   await page.reload();
   await link(page, 'Settle').click();
   await page.locator('#throw').waitFor();
-  await link(page, 'A game').click();
+  await link(page, 'Ask').click();
   await page.locator('textarea').fill(ACES);
   await link(page, 'Rules').click();
   await current().toBe('Aces');

@@ -43,10 +43,10 @@ describe('a typed throw', () => {
     for (const name of ['1: 1', '2: 4', '3: 4', '4: 4']) await button(page, `Die ${name}`).click();
     await page.keyboard.type('1');
     await page.getByText('Change the players').click();
-    await page.getByRole('switch', { name: 'Use real dice' }).uncheck();
+
     for (const press of [
       () => button(page, 'Bank 500').click(),
-      () => button(page, 'Roll 2 dice').click(),
+      () => page.getByRole('switch', { name: 'Use real dice' }).click(),
       () => choose(page, 'Kari: played by', 'Easy computer'),
     ]) {
       await press();
@@ -111,15 +111,52 @@ describe('a double tap', () => {
     await tapFast(page);
     await button(page, 'Stand').dblclick();
     await played(page).toEqual([...ROUND, 'stand']);
-    await text(page, '.call[data-over] strong').toContain('Ola');
+    await text(page, '.call[data-over=true] strong').toContain('Ola');
+  });
+
+  test('on Leave or Discard does not answer its own question', async () => {
+    const page = await open({ game: stored(ACES), settings: REAL });
+    await button(page, 'Undo').click();
+    await page.getByText('Change the players').click();
+    await page.getByLabel('The newcomer’s name').fill('Liv');
+    await button(page, 'Join').click();
+    for (const name of ['Discard', 'Liv: leave']) {
+      await page.evaluate(() => (window.tapGap = 1000));
+      const place = await button(page, name).evaluate((asker) => {
+        asker.scrollIntoView({ block: 'center' });
+        return asker.getBoundingClientRect().toJSON();
+      });
+      await button(page, name).click();
+      // Wherever the box opens, its answer is put under the finger.
+      await page
+        .locator('dialog .primary')
+        .evaluate(
+          (answer, { x, y }) =>
+            Object.assign(answer.style, { position: 'fixed', left: `${x}px`, top: `${y}px` }),
+          place,
+        );
+      await tapFast(page);
+      await page.mouse.click(place.x + 9, place.y + 9);
+      expect(await page.getByRole('dialog').count()).toBe(1);
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  test('is not seen in a die that is tapped just after Enter', async () => {
+    const page = await open({ game: stored(ACES), settings: REAL });
+    await page.keyboard.type('3333333');
+    await tapFast(page);
+    await page.locator('#roll').click({ position: { x: 130, y: 2 } });
+    await button(page, 'Add a 3').click({ position: { x: 20, y: 42 } });
+    await typed(page).toEqual(['300000']);
   });
 
   test('on a face is two dice, and quick typing is not held up', async () => {
     const page = await open({ game: stored('Game: LCR\nPlayers: Kari, Ola'), settings: REAL });
     await page.evaluate(() => (window.tapGap = 10));
-    await button(page, 'Add a 2').dblclick();
-    await typeThrows(page, '1 333 111');
-    await played(page).toEqual(['221', '333', '111']);
+    await button(page, 'Add •').dblclick();
+    await typeThrows(page, '1 111 111');
+    await played(page).toEqual(['111', '111', '111']);
   });
 });
 
@@ -127,10 +164,10 @@ describe('the form for a new game', () => {
   test('survives a reload', async () => {
     const page = await open({ settings: {} });
     await page.getByLabel('Player 2: name').fill('Øyvind');
-    await page.getByRole('spinbutton').fill('3');
+    await page.getByRole('spinbutton').first().fill('3');
     await page.reload();
     expect(await page.getByLabel('Player 2: name').inputValue()).toBe('Øyvind');
-    expect(await page.getByRole('spinbutton').inputValue()).toBe('3');
+    expect(await page.getByRole('spinbutton').first().inputValue()).toBe('3');
   });
 
   test('asks before it replaces a game, which can be had back with its typing', async () => {
@@ -160,11 +197,11 @@ describe('a mistyped throw', () => {
   test('is mended in the log, and the later throws stay', async () => {
     const page = await open({ game: stored(HORSE), settings: REAL });
     await button(page, 'Mend Kari’s throw of 4 2 5').click();
-    await button(page.getByRole('dialog'), 'Die 3: 5').click();
+    await button(page.getByRole('dialog'), 'Die 3: 5').press('Enter');
     await page.keyboard.type('2');
     await page.reload();
     await text(page, 'dialog [role=status]').toBe('All that was played after it still holds.');
-    await button(page, 'Mend the throw').click();
+    await button(page, 'Mend it').click();
     await played(page).toEqual(['44261', '422', 'stand', '55136']);
     await labels(page, '.facts .dice').toEqual(['4 4 4 2 2']);
   });
@@ -174,7 +211,7 @@ describe('a mistyped throw', () => {
     // A five sends one of Kari's dice to Per, who then has four to throw.
     await button(page, 'Mend Kari’s throw of 3 3 4').click();
     await page.keyboard.type('5');
-    await text(page, 'dialog [role=status]').toMatch(/still hold: 1\. .* wait for Redo: 2\.$/);
+    await text(page, 'dialog [role=status]').toBe('2 later moves will wait for Redo.');
     await page.keyboard.press('Enter');
     await played(page).toEqual(['534', '346']);
     await page.reload();
@@ -183,6 +220,7 @@ describe('a mistyped throw', () => {
 
     // Per's two gives Kari her third die back.
     await typeThrows(page, '4462');
+    await button(page, 'Drop the first').click();
     await button(page, 'Redo all that fit').click();
     await played(page).toEqual(['534', '346', '4462', '666']);
   });
@@ -191,6 +229,7 @@ describe('a mistyped throw', () => {
     const page = await open({ game: stored(LAP), settings: REAL });
     for (let times = 0; times < 3; times++) await button(page, 'Undo').click();
     await typeThrows(page, '333');
+    await button(page, 'Drop the first').click();
     await button(page, 'Redo').click();
     await played(page).toEqual(['334', '333', '446']);
     await button(page, 'Discard').click();

@@ -1,11 +1,10 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { context as esbuildContext } from 'esbuild';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { buildPlayground } from '../../../docs/playground/build.js';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { buildPlayground, serve } from './host.js';
 import { QUIET_FLAGS } from '../../support/chromium.js';
 
 export const PHONE = { width: 360, height: 740 };
@@ -16,7 +15,7 @@ export const DESKTOP = { width: 1100, height: 800 };
 export const REAL = { realDice: true };
 
 /** A limit for hangs only. */
-export const PATIENCE = 30_000;
+export const PATIENCE = Number(process.env.P ?? 30_000);
 
 export interface Visit extends BrowserContextOptions {
   hash?: string;
@@ -75,10 +74,10 @@ function storageOf({ game, settings, storage }: Visit) {
 }
 
 /**
- * Builds the playground, serves it from a sub-path and gives a function that opens it afresh. Any
+ * Serves the playground from a sub-path, built by another Vite `config` if one is given, and gives a function that opens it afresh. Any
  * test fails if a page throws, logs an error or asks for anything outside the playground's folder.
  */
-export function usePlayground(library?: string) {
+export function usePlayground(config?: string) {
   const problems: string[] = [];
   const spare = { mouse: [] as Page[], touch: [] as Page[] };
   const releases: (() => Promise<void>)[] = [];
@@ -89,14 +88,15 @@ export function usePlayground(library?: string) {
   beforeAll(async () => {
     const executablePath = findChromium();
     const root = mkdtempSync(join(tmpdir(), 'pubdice-playground-'));
-    await buildPlayground(join(root, 'some/folder'), library);
-    const server = await esbuildContext({});
-    const { port } = await server.serve({ host: '127.0.0.1', port: 0, servedir: root });
-    served = new URL(`http://127.0.0.1:${port}/some/folder/`);
-    onDisk = pathToFileURL(join(root, 'some/folder/'));
+    const folder = join(root, 'some/folder/');
+    if (config) buildPlayground(folder, config);
+    else cpSync(inject('playground'), folder, { recursive: true });
+    const server = await serve(root);
+    served = new URL('some/folder/', server.address);
+    onDisk = pathToFileURL(folder);
     browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
-    return async () => {
-      await server.dispose();
+    return () => {
+      server.stop();
       rmSync(root, { recursive: true });
     };
   });
@@ -143,6 +143,7 @@ export function usePlayground(library?: string) {
     if (page.url() === 'about:blank') await leave();
     await page.evaluate((items) => {
       localStorage.clear();
+      indexedDB.deleteDatabase('keyval-store');
       for (const { name, value } of items) localStorage.setItem(name, value);
     }, storageOf(visit));
     const script = prepare && (await page.addInitScript(prepare));
@@ -152,7 +153,7 @@ export function usePlayground(library?: string) {
       await leave();
       pool.push(page);
     });
-    await page.goto(`${folder.href}index.html${hash}`);
+    await page.goto(`${folder.href}${fromDisk ? 'index.html' : ''}${hash}`);
     return page;
   }
 

@@ -51,3 +51,23 @@ export function crowded(game: 'Aces' | 'Horse', size: number) {
   const names = Array.from({ length: size }, (_, seat) => `W${seat}`.padEnd(60, 'W'));
   return { names, header: `Game: ${game}\nPlayers: ${names.join(', ')}\n` };
 }
+
+/** Two words of this mean nothing to the referee, and Owen's four fives beat Tilda's three fours. */
+export const QUARREL =
+  'We played horse at the Anchor. Tilda went first, rolled 4 4 4 2 6 and stopped. Owen got 5 5 5 5 3 grumbling';
+
+export const FALSE_CLAIM =
+  'Game: Horse\nPlayers: Ann, Bo\nHorses to win: 1\nAnn: 4 4 4 2 6, stand\nBo: 5 5 1 2 3\nBo wins';
+
+/** A link that spells a text out. */
+export const asking = (text: string) => `#settle/game?text=${encodeURIComponent(text)}`;
+
+const NAMES = ['Kari', 'Ola', 'Per', 'Siri', 'Nils', 'Åse', 'Bjørn', 'Liv'];
+
+/** A stored game of so many people that has yet to begin, and is scored by totals. */
+export function scored(game: string, size: number, options: object = {}) {
+  const players = Array.from({ length: size }, (_, seat) => NAMES[seat] ?? `Guest ${seat + 1}`);
+  const totals = ['farkle', 'bunco'].includes(game) || undefined;
+  const record = { game, format: 1, options: { players, totals, ...options }, actions: [] };
+  return { record, computers: players.map(() => false) };
+}

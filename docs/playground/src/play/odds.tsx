@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import type { Scene } from '../boards/board.js';
+import { isForBuyer } from '../boards/seat.js';
+import { startSolve, stopSolve, type Solve } from '../game/solution.js';
+import { Button } from '../ui/controls.js';
+import { say } from '../words/words.js';
+
+/** What the odds mean, and for a game that has one, the way to a slow solve. */
+export function AboutOdds({
+  scene: { kit, state, odds },
+  solve,
+}: {
+  scene: Scene;
+  solve: Solve | null;
+}): VNode {
+  const key = kit.solver?.keyOf(state);
+  const meaning = say(isForBuyer(state) ? 'odds.ofBuying' : 'odds.ofWinning');
+  const margin = odds?.margin
+    ? ` ${say('odds.estimates', { count: Math.ceil(odds.margin * 100) })}`
+    : '';
+  return (
+    <div class="odds">
+      <p class="aside">{odds ? meaning + margin : say('play.thinking')}</p>
+      {key && !solve?.solution && (
+        <div class="solving">
+          {solve && <progress value={solve.done} aria-label={say('odds.solving')} />}
+          <Button once press={solve ? stopSolve : () => startSolve(state, key)}>
+            {say(solve ? 'odds.stop' : 'odds.solve')}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+// Keeping score at a real table, with no dice typed.
+import { describe, expect, test } from 'vitest';
+import { button, inSight, link, text, texts, typeThrows } from './support/actions.js';
+import { REAL, SMALL_PHONE, usePlayground } from './support/browser.js';
+import { scored } from './support/games.js';
+
+const { open } = usePlayground();
+
+const onPhone = (game) => open({ game, settings: REAL, viewport: SMALL_PHONE, hasTouch: true });
+const scores = (page, ...points: number[]) =>
+  texts(page, '.score').toEqual(points.map((each) => `Score: ${each}`));
+
+describe('in Farkle', () => {
+  test('a turn is its total and one tap, a farkle is one tap, and the dice stay a choice', async () => {
+    const page = await onPhone(scored('farkle', 3));
+    for (const key of ['6', '00']) await button(page, key).click();
+    await page.reload();
+    for (const name of ['Bank 600', 'Farkle', 'Type dice']) await button(page, name).click();
+    await typeThrows(page, '555234');
+    await button(page, 'Bank 500').click();
+    await button(page, 'No dice').click();
+    await typeThrows(page, '350');
+    await scores(page, 950, 0, 500);
+  });
+
+  test('a total that cannot be is refused and kept, and a wrong one is mended', async () => {
+    const page = await onPhone(scored('farkle', 2));
+    await typeThrows(page, '55');
+    await text(page, '.dock .refusal').toContain('50');
+    await typeThrows(page, '0 700');
+    await button(page, 'Mend Kari’s total of 550').click();
+    await page.getByRole('spinbutton').fill('650');
+    await button(page, 'Mend it').click();
+    await scores(page, 650, 700);
+  });
+
+  test.each([2, 8, 20])(
+    'all %i totals and the last turns are in sight on a small phone',
+    async (size) => {
+      const page = await onPhone(scored('farkle', size, { target: 3000 }));
+      await typeThrows(page, '3050');
+      await text(page, '.news').toBe('Last turns! Kari leads with 3050.');
+      const parts = await page.locator('.score, .news, #total').all();
+      expect(parts).toHaveLength(size + 2);
+      for (const part of parts) expect(await inSight(part)).toBe(true);
+    },
+  );
+});
+
+describe('a host of Bunco', () => {
+  const bunco = (page, name: string) => button(page, new RegExp(`^${name} threw a bunco`)).click();
+
+  test('gets a ghost for eleven names, without asking', async () => {
+    const page = await onPhone(undefined);
+    await page.getByRole('radio', { name: /^Real dice/ }).check();
+    await page.getByRole('radio', { name: 'Bunco' }).check();
+    for (let added = 0; added < 7; added++) await button(page, 'Add a player').click();
+    await button(page, 'Start the game').click();
+    await text(page, '.seating li:last-child').toBe(
+      'Table 3: Player 9 and Player 11 against Player 10 and Ghost',
+    );
+    await text(page, '.seat:last-child .holding').toContain('Ghost');
+    await link(page, 'New game').click();
+    expect(await page.locator('.players li').count()).toBe(11);
+  });
+
+  test('taps buncos and winners in either order, and gets a seating list', async () => {
+    const page = await onPhone(scored('bunco', 8));
+    await button(page, 'Åse and Liv won').click();
+    await bunco(page, 'Nils');
+    await button(page, 'Nils and Bjørn won').click();
+    await bunco(page, 'Per');
+    await page.reload();
+    await button(page, 'Kari and Per won').click();
+    // The winners of both tables meet at the head, and nobody keeps a partner.
+    await texts(page, '.seating li').toEqual([
+      'Head table: Kari and Nils against Per and Bjørn',
+      'Table 2: Ola and Åse against Siri and Liv',
+    ]);
+    for (const line of await page.locator('.seating li').all())
+      expect(await inSight(line)).toBe(true);
+    const notes = await page.locator('.seat .holding').allTextContents();
+    expect(notes.map((note) => /Buncos: (\d)/.exec(note)[1]).join('')).toBe('00101000');
+  });
+
+  test('ends with the prizes, and nobody has lost', async () => {
+    const page = await onPhone(scored('bunco', 4));
+    await bunco(page, 'Ola');
+    for (let round = 0; round < 6; round++) await button(page, /Kari.* won$/).click();
+    await text(page, '.prizes').toMatch(/most winsKari.*most buncosOla/);
+    await texts(page, '.chance').toEqual([
+      'Won',
+      'Prize',
+      expect.not.stringMatching(/Lost/),
+      expect.not.stringMatching(/Lost/),
+    ]);
+  });
+});
