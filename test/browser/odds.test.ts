@@ -20,7 +20,7 @@ function holdQuestions() {
 test('the odds are shown, and can be hidden for good', async () => {
   const page = await open({ game: stored(`${ONE_ROUND}First: Kari`), settings: ODDS });
   // The leader of a two-player round takes the horse 59.24 % of the time.
-  await texts(page, '.chance').toEqual(['Chance: 59.2\u00a0%', 'Chance: 40.8\u00a0%']);
+  await texts(page, '.chance').toEqual(['Chance: 59.2 %', 'Chance: 40.8 %']);
   await page.getByRole('switch', { name: 'Show odds' }).uncheck();
   await texts(page, '.chance').toEqual(['', '']);
   await page.reload();
@@ -36,11 +36,14 @@ test('a slim chance is not rounded to none', async () => {
     game: stored(`${ONE_ROUND}Kari: 5 5 5 5 5, stand`),
     settings: ODDS,
   });
-  await texts(page, '.chance').toEqual(['Chance: >99.9\u00a0%', 'Chance: <0.1\u00a0%']);
+  await texts(page, '.chance').toEqual(['Chance: >99.9 %', 'Chance: <0.1 %']);
 });
 
 test('one tap on Hint marks the dice, so that Roll follows it', async () => {
-  const page = await open({ game: stored(HORSE), settings: {} });
+  const page = await open({
+    game: stored(HORSE.replace('Round 1', 'Horses to win: 1')),
+    settings: {},
+  });
   await button(page, 'Die 5: 6').click();
   await button(page, 'Hint').click();
   // Of 216 throws, 91 hold another five and 5 more make a full house: 96 beat three fours.
@@ -77,7 +80,7 @@ test('play goes on while the worker is busy, and its stale answer is dropped', a
   await eventually(() => page.evaluate(() => window.held.length)).toBe(2);
   await texts(page, '.chance').toEqual(['', '']);
   await page.evaluate(() => window.held[1]());
-  await texts(page, '.chance').toEqual(['Chance: 59.2\u00a0%', 'Chance: 40.8\u00a0%']);
+  await texts(page, '.chance').toEqual(['Chance: 59.2 %', 'Chance: 40.8 %']);
 });
 
 test('nine players get odds that say they are estimates, hints and computer players', async () => {
@@ -108,7 +111,7 @@ test('Farkle is solved in a worker, with progress, and its odds become exact', a
     window.held[1]();
   });
   // Under the basic rules, the first of two players to 1,000 wins 60.239 % of the time.
-  await texts(page, '.chance').toEqual(['Chance: 60.2\u00a0%', 'Chance: 39.8\u00a0%']);
+  await texts(page, '.chance').toEqual(['Chance: 60.2 %', 'Chance: 39.8 %']);
   await page.reload();
   await text(page, '.odds').toBe('The odds are each player’s chance of winning the game.');
 });

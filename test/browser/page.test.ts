@@ -126,6 +126,8 @@ describe('after one visit', () => {
     await link(page, 'Rules').click();
     await link(page, 'pubdice').click();
     await text(page, 'h1').toBe('Horse');
+    // A page that is loaded while offline is not always told so.
+    for (const offline of [false, true]) await page.context().setOffline(offline);
     await texts(page, 'footer a').toEqual([]);
   });
 

@@ -181,7 +181,7 @@ test('the tabs remember the game and the dispute that you came from', async () =
   await current().toBe('Farkle');
   await page.reload();
   await link(page, 'Settle').click();
-  await page.locator('#throw').waitFor();
+  await page.getByRole('group', { name: 'The throw' }).waitFor();
   await link(page, 'Ask').click();
   await page.locator('textarea').fill(ACES);
   await link(page, 'Rules').click();

@@ -10,6 +10,9 @@ export async function workOffline(): Promise<void> {
   const installed = await navigator.serviceWorker.getRegistration();
   if (installed?.active && !(await caches.match('index.html', { ignoreSearch: true }))) {
     await installed.unregister();
+    // While it still has a page, it would be revived as it is.
+    location.reload();
+    return;
   }
 
   registerSW({

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { bunco, type BuncoMove, type BuncoState, type BuncoTable, type Seat } from 'pubdice';
-import { type, typing } from '../game/current.js';
+import { typeIn, typing } from '../game/current.js';
 import { eventsOf } from '../kits.js';
 import { report } from '../play/moves.js';
 import { Button } from '../ui/controls.js';
@@ -66,16 +66,16 @@ export function ResultCard({
   function give(winners: number, throwers: readonly Seat[]): void {
     const result: BuncoMove = { type: 'result', table: at, winners, buncos: throwers };
     const refusal = index < 0 ? scene.table.play(result) : scene.table.mend(index, result);
-    if (report(refusal)) type({ buncos: tapped.filter((seat) => !seats.includes(seat)) });
+    if (report(refusal)) typeIn({ buncos: tapped.filter((seat) => !seats.includes(seat)) });
   }
 
   function addBunco(seat: Seat): void {
-    if (reported === null) type({ buncos: [...tapped, seat] });
+    if (reported === null) typeIn({ buncos: [...tapped, seat] });
     else give(reported, [...buncos, seat]);
   }
 
   function clearBuncos(): void {
-    if (reported === null) type({ buncos: tapped.filter((seat) => !seats.includes(seat)) });
+    if (reported === null) typeIn({ buncos: tapped.filter((seat) => !seats.includes(seat)) });
     else give(reported, []);
   }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { farkle, type FarkleState } from 'pubdice';
-import { type, typing } from '../game/current.js';
+import { typeIn, typing } from '../game/current.js';
 import { describe, eventsOf, verbOf } from '../kits.js';
 import { keepsTotals, report } from '../play/moves.js';
 import { Button } from '../ui/controls.js';
@@ -118,13 +118,13 @@ function TotalPad(): VNode {
           data-key={digits}
           press={
             (total + digits).length <= MOST_DIGITS &&
-            (() => type({ total: String(Number(total + digits)) }))
+            (() => typeIn({ total: String(Number(total + digits)) }))
           }
         >
           {digits}
         </Button>
       ))}
-      <EraseKey press={total !== '' && (() => type({ total: total.slice(0, -1) }))} />
+      <EraseKey press={total !== '' && (() => typeIn({ total: total.slice(0, -1) }))} />
     </div>
   );
 }
@@ -132,7 +132,7 @@ function TotalPad(): VNode {
 function totalButtons({ table, state }: Scene): ComponentChildren {
   const { total } = typing.value;
   const enter = (points: number): void => {
-    if (report(table.play({ type: 'total', numbers: [points] }))) type({ total: '' });
+    if (report(table.play({ type: 'total', numbers: [points] }))) typeIn({ total: '' });
   };
   return (
     <>

@@ -47,7 +47,7 @@ function save(): void {
 }
 
 /** Changes what is typed into the game. */
-export function type(changes: Partial<Typing>): void {
+export function typeIn(changes: Partial<Typing>): void {
   typing.value = { ...typing.value, ...changes };
   save();
 }

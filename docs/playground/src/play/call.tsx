@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameState } from 'pubdice';
-import { type, typing } from '../game/current.js';
+import { typeIn, typing } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { Button } from '../ui/controls.js';
 import { Icon } from '../ui/dice.js';
@@ -43,8 +43,8 @@ export function Call({ match, headline }: { match: Match; headline: string | und
 /** Undo first takes back what is typed, and then what is marked. */
 function undoTyping({ table, view, dice, draft }: Match): (() => unknown) | undefined {
   const { total, buncos } = typing.value;
-  if (total) return () => type({ total: '' });
-  if (buncos.length > 0) return () => type({ buncos: buncos.slice(0, -1) });
+  if (total) return () => typeIn({ total: '' });
+  if (buncos.length > 0) return () => typeIn({ buncos: buncos.slice(0, -1) });
   if (draft.faces.length > 0) return () => table.enter([]);
   const isMarked =
     draft.numbers.length > 0 || dice.some(({ marked }, at) => marked !== view.kept[at]);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { referee, type LogEntry, type SeatChange } from 'pubdice';
 import { facesOf } from '../boards/felt.js';
-import { type } from '../game/current.js';
+import { typeIn } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { verbOf } from '../kits.js';
 import { go } from '../links/address.js';
@@ -77,7 +77,7 @@ function Row({ entry, index }: { entry: LogEntry; index: number }): VNode {
           class="key"
           once
           aria-label={label}
-          press={() => type({ mending: { index, faces, at: 0, total } })}
+          press={() => typeIn({ mending: { index, faces, at: 0, total } })}
         >
           <Icon name="mend" />
         </Button>

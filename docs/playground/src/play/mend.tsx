@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { MendPreview } from 'pubdice';
-import { type, typing } from '../game/current.js';
+import { typeIn, typing } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { Button, NumberField } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
@@ -12,7 +12,7 @@ import { explain, say } from '../words/words.js';
 export function Mend({ match, keys }: { match: Match; keys: FaceKeys | undefined }): VNode | null {
   const { mending } = typing.value;
   const entry = mending && match.log.at(mending.index);
-  const close = (): void => type({ mending: null });
+  const close = (): void => typeIn({ mending: null });
   const isLost = !!mending && (!entry || 'names' in entry.action);
   // A mend from storage can name a move that a damaged game has lost.
   useEffect(() => {
@@ -38,14 +38,14 @@ export function Mend({ match, keys }: { match: Match; keys: FaceKeys | undefined
         <CorrectionPad
           {...mending}
           keys={keys}
-          change={(next) => type({ mending: { index, ...next } })}
+          change={(next) => typeIn({ mending: { index, ...next } })}
         />
       ) : (
         <NumberField
           label={say('farkle.total')}
           bounds={{ min: 0, step: 50 }}
           value={total}
-          change={(text) => type({ mending: { ...mending, total: text } })}
+          change={(text) => typeIn({ mending: { ...mending, total: text } })}
         />
       )}
       <p role="status">

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Refusal, Seat } from 'pubdice';
 import { attempt } from '../attempt.js';
-import { type, typing } from '../game/current.js';
+import { typeIn, typing } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { question } from '../messages.js';
 import { changeDraft, draft } from '../setup/draft.js';
@@ -31,7 +31,7 @@ export function Players({ match }: { match: Match }): VNode {
     const act = (): void => {
       const late = table.leave([seat]);
       if (late) return refuse(late);
-      type({ names: {}, total: '', buncos: [] });
+      typeIn({ names: {}, total: '', buncos: [] });
       // The next game is likely to have the same players.
       changeDraft({ seats: draft.value.seats.filter((each) => each.name !== name) });
     };
@@ -87,7 +87,7 @@ function Row({
   function rename(event: Event): void {
     event.preventDefault();
     if (fault || table.rename(seat, typed.trim())) return;
-    type({ names: otherNames });
+    typeIn({ names: otherNames });
     const { seats } = draft.value;
     changeDraft({
       seats: seats.map((each) => (each.name === name ? { ...each, name: typed.trim() } : each)),
@@ -101,7 +101,7 @@ function Row({
           label={say('setup.nameOf', { player: name })}
           invalid={!!fault}
           value={typed}
-          change={(text) => type({ names: { ...otherNames, [seat]: text } })}
+          change={(text) => typeIn({ names: { ...otherNames, [seat]: text } })}
         />
         {typed !== name && <button class="button">{say('players.rename')}</button>}
       </form>

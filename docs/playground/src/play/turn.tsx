@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { referee, type GameState, type Hint, type MoveButton } from 'pubdice';
 import type { Board } from '../boards/board.js';
 import { analyst, reportFailure } from '../game/analysts.js';
+import { typeIn } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { describe, verbOf } from '../kits.js';
 import { changeSettings } from '../storage/settings.js';
@@ -45,7 +46,7 @@ export function Turn({ match, board, solution }: Props & { solution: object | un
         {board.totals.controls}
         <div class="actions">
           {board.totals.buttons}
-          <Button once press={() => changeSettings({ typeDice: true })}>
+          <Button once press={turnToDice}>
             {say('play.typeDice')}
           </Button>
         </div>
@@ -100,6 +101,12 @@ export function Turn({ match, board, solution }: Props & { solution: object | un
       <Alert>{obstacle(match, wanted)}</Alert>
     </>
   );
+}
+
+/** What is half entered would otherwise come back in another's turn. */
+function turnToDice(): void {
+  typeIn({ total: '', buncos: [] });
+  changeSettings({ typeDice: true });
 }
 
 /** The table's button for a type of move. Of several, it is the one whose numbers are chosen. */

@@ -1,11 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { referee, type Rule, type Wording } from 'pubdice';
+import { attempt } from '../attempt.js';
 import { describe, GAME_IDS, kitOf } from '../kits.js';
 import { agreedRules } from '../setup/options.js';
 import { say, wording } from '../words/words.js';
-
-/** The referee takes no longer question. */
-const LONGEST_QUESTION = 1000;
 
 /** A game, and the options that it is played by. */
 export interface HouseRules {
@@ -23,9 +21,9 @@ export function findRule(id: string, under: Wording = {}): Rule | undefined {
   return referee.rulebook(gameAt(id, under.game), under).find((rule) => rule.id === id);
 }
 
-/** The rules that answer a question. */
+/** The rules that answer a question. A text that is too long to be one has none. */
 export function rulesFor(text: string, table: HouseRules | undefined): readonly Rule[] {
-  return text.length > LONGEST_QUESTION ? [] : referee.ask(text, wording(table));
+  return attempt(() => referee.ask(text, wording(table))).value ?? [];
 }
 
 /** A rule, linked and quoted as it reads under the options. */
