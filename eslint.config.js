@@ -22,7 +22,7 @@ const LAYERS = [
 const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
 /** Packages of their own, whose types are known only once they are installed, as by `.ci/run`. */
-const NOT_INSTALLED = ['docs/examples/colyseus', 'docs/playground'].filter(
+const NOT_INSTALLED = ['docs/examples/colyseus', 'docs/playground', 'docs/.vitepress'].filter(
   (folder) => !existsSync(new URL(`${folder}/node_modules`, import.meta.url)),
 );
 

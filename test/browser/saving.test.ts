@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { link, button, choose, exported, stored, text, texts } from './support/actions.js';
+import { button, choose, exported, link, stored, text, texts } from './support/actions.js';
 import { usePlayground } from './support/browser.js';
 import { ACES, FARKLE, HORSE } from './support/games.js';
 

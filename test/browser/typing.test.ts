@@ -229,7 +229,6 @@ describe('a mistyped throw', () => {
     const page = await open({ game: stored(LAP), settings: REAL });
     for (let times = 0; times < 3; times++) await button(page, 'Undo').click();
     await typeThrows(page, '333');
-    await button(page, 'Drop the first').click();
     await button(page, 'Redo').click();
     await played(page).toEqual(['334', '333', '446']);
     await button(page, 'Discard').click();

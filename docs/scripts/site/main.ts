@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildPlayground } from '../../playground/build.js';
 import { brokenLinks } from './links.js';
 import { copyManual } from './manual.js';
 import { writeReference } from './reference.js';
@@ -23,7 +22,7 @@ rmSync(pages, { recursive: true, force: true });
 copyManual('.', pages);
 await writeReference(join(pages, 'reference'));
 npm('--prefix', 'docs/.vitepress', 'run', 'build', '--', '--base', base, '--outDir', site);
-await buildPlayground(join(site, 'playground'));
+npm('run', 'playground:build', '--', '--outDir', join(site, 'playground'));
 
 const faults = brokenLinks(site, base);
 if (faults.length > 0) throw new Error(`The site has broken links:\n${faults.join('\n')}`);

@@ -14,13 +14,17 @@ const LONGEST_PHRASE = 5;
 /** How like a known word an unknown one must be to pass for a slip of the finger. */
 const SLIP = 0.85;
 
-/** Three faces or more, as in `33366` or `1-2-3`. */
-const THROW = /(?<!\d)[1-6](?:[ ,-]{0,2}[1-6]){2,}(?![\p{L}\d])/gu;
+/** Three faces or more, as in `33366` or `1-2-3`. Safari before 16.4 cannot look behind. */
+const THROW = /(^|\D)([1-6](?:[ ,-]{0,2}[1-6]){2,})(?![\p{L}\d])/gu;
 
 /** The words of a text, in lower case. */
 export function wordsOf(text: string): string[] {
   const plain = text.normalize('NFKC').toLowerCase().replace(/['’`]/g, '');
-  const words = plain.replace(THROW, wordsOfThrow).match(/[\p{L}\p{M}\d]+|[⚀-⚅]/gu) ?? [];
+  const spelt = plain.replace(
+    THROW,
+    (_, before: string, faces: string) => before + wordsOfThrow(faces),
+  );
+  const words = spelt.match(/[\p{L}\p{M}\d]+|[⚀-⚅]/gu) ?? [];
   return words.map((word) => word.slice(0, LONGEST_WORD));
 }
 

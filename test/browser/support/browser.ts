@@ -15,7 +15,7 @@ export const DESKTOP = { width: 1100, height: 800 };
 export const REAL = { realDice: true };
 
 /** A limit for hangs only. */
-export const PATIENCE = Number(process.env.P ?? 30_000);
+export const PATIENCE = 30_000;
 
 export interface Visit extends BrowserContextOptions {
   hash?: string;

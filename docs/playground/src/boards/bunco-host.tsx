@@ -96,16 +96,16 @@ export function ResultCard({
         <>
           {team.map((seat) => {
             const count = buncos.filter((thrower) => thrower === seat).length;
-            const label = say('bunco.threwBunco', { name: state.players[seat], count });
             return (
               <Button
                 class="thrower"
-                aria-label={label}
+
                 data-team={winners}
                 press={open && (() => addBunco(seat))}
               >
                 <Name scene={scene} seat={seat} />
-                <b>{count > 0 ? `★${count}` : '☆'}</b>
+                <span class="spoken"> {say('bunco.threwBunco', { count })}</span>
+                <b aria-hidden>{count > 0 ? `★${count}` : '☆'}</b>
               </Button>
             );
           })}
