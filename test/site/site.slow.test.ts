@@ -90,12 +90,11 @@ test('every rules page is marked with its language, and fits a phone when unfold
   }
 });
 
-test("a rules page's Play link opens the playground", async () => {
+test("a rules page's Play link opens the playground with its game and language", async () => {
   await open('docs/rules/horse.nb.html');
-  const loaded = page.waitForRequest((request) => request.isNavigationRequest());
   await link('Spill').click();
-  expect((await loaded).url()).toContain(`${top}playground/`);
-  await page.waitForLoadState();
+  await page.getByRole('heading', { name: 'Nytt spill' }).waitFor();
+  expect(await page.locator('.games :has(:checked) strong').innerText()).toBe('Hest');
 });
 
 test.each([
