@@ -144,6 +144,8 @@ export interface Notation<State, Move, Event = KitEvent> {
   readonly positionOption?: string | null;
   /** The presets that a table may mean when it calls the game by another name than its title. */
   readonly possiblePresets?: readonly string[];
+  /** Options whose name, in a sentence, may as well mean another option. That leaves a text in doubt. */
+  readonly looseOptions?: readonly string[];
   /** What can be claimed, by type, besides who won, whose turn it is, a count and the dice. */
   readonly claims?: Readonly<Record<string, ClaimCheck<State, Move, Event>>>;
   /** For a game whose score can be kept without its dice. */

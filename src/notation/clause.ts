@@ -15,6 +15,8 @@ export interface Clause {
   readonly text: TextSoFar;
   /** How many statements there were before this sentence. */
   readonly before: number;
+  /** How many house rules and parts of a position there were. */
+  readonly setBefore: number;
   /** Whether the clause is told as fact, is what someone says, is a strict claim, or is only supposed. */
   mood: 'told' | 'reported' | 'claimed' | 'supposed';
   /** Whether every word of the clause has been understood so far. */

@@ -8,9 +8,10 @@ import { isMark, spanning, type Place } from './scan.js';
 import type { Assertion, Statement } from './script.js';
 import { OTHERS } from './subjects.js';
 
-/** Claims that are about a player, and not about the dice. Whoever says that "he wins" means himself. */
-const BOASTS = ['wins', 'winsGame', 'beats'];
-const PERSONAL = [...BOASTS, 'loses', 'turn'];
+/** Claims that are about a player, and not about the dice. */
+
+const RESULTS = ['wins', 'loses'];
+const PERSONAL = [...RESULTS, 'winsGame', 'beats', 'turn'];
 
 /** No turn has more rolls than this. */
 const MAX_ROLLS = 20;
@@ -19,7 +20,10 @@ const MAX_ROLLS = 20;
 export function readClaim(clause: Clause, term: Term, from: number): boolean {
   const { cursor, kit, script, subjects, text, mood } = clause;
   const { meaning, numbers, faces } = term;
-  const type = meaning.name;
+  // In "nå har hun 500", the subject parts the verb from its number.
+  const isHad =
+    numbers.length === 1 && term.length === 1 && cursor.seesAt(from - 2, 'has') !== undefined;
+  const type = isHad && subjects.isFresh ? 'has' : meaning.name;
   if (isMinus(cursor.tokens, from - 1)) return false;
   if (mood === 'supposed' || endsInOther(clause, term, from)) return false;
   // "Ola got a full house: 3 3 3 2 2" tells of a throw before giving it.
@@ -37,6 +41,7 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   const isName = !text.hasGame && cursor.seesAt(from, 'names') !== undefined;
   const isScore =
     kit.notation.scorekeeping?.claims.includes(type) === true && mood === 'told' && !clause.denial;
+  if (!isScore && RESULTS.includes(type) && seesObject(clause)) return false;
   const keepsScore =
     isScore &&
     !isName &&
@@ -66,6 +71,11 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
     place,
     keepsScore,
   );
+}
+
+/** Whoever "lost 2 dice" or "lost her turn" has not lost the game. */
+function seesObject({ cursor }: Clause): boolean {
+  return /^\d/.test(cursor.token?.text ?? '') || cursor.sees('numbers', 'the') !== undefined;
 }
 
 /** Whether a claim's last number is a die, or begins something longer, as the 2 in "has 2 pairs" does. */
@@ -102,14 +112,16 @@ export function addClaim(
   place: Place,
   keepsScore = false,
 ): boolean {
-  const { cursor, script, subjects, denial, mood } = clause;
+  const { cursor, script, subjects, text, denial, mood } = clause;
   const isExact = mood === 'claimed';
-  const subject = subjects.forClaim(
-    isExact || PERSONAL.includes(claim.type) || (keepsScore && subjects.isFresh),
-  );
+  const isPersonal = PERSONAL.includes(claim.type);
+  const named = subjects.forClaim(isExact || isPersonal || (keepsScore && subjects.isFresh));
+  const subject =
+    named && isPersonal && text.lastThrow < clause.before ? subjects.withRival(named) : named;
+  const isLoose = !isExact && !isPersonal && isLooseClaim(clause, claim.type);
   if (!subject && !keepsScore) return false;
   const isWholeLine = cursor.at <= 2 && !cursor.token;
-  const isSure = !subject || (BOASTS.includes(claim.type) && subjects.speaker !== null);
+
   const names =
     subjects.source && subjects.together.length > 0 ? subjects.together : [subject?.name ?? OTHERS];
   for (const name of names) {
@@ -119,13 +131,14 @@ export function addClaim(
         denial && denial.start < place.start
           ? spanning(denial, place)
           : spanning(place, denial ?? place),
-      who: isSure || names.length > 1 ? { name, or: null } : subject,
+      who: !subject || names.length > 1 ? { name, or: null } : subject,
       isExact,
       numbers: [],
       faces: [],
       whom: null,
       ...claim,
       isDenied: denial !== null,
+      isLoose,
       mayKeepScore:
         mood === 'told' &&
         denial === null &&
@@ -134,6 +147,17 @@ export function addClaim(
   }
   clause.denial = null;
   return true;
+}
+
+/** Whether a claim about dice or a score may be about another player than its subject, or a later moment. */
+function isLooseClaim({ kit, script, subjects, text, before }: Clause, type: string): boolean {
+  const last = script.statements.length > before ? script.statements.at(-1) : undefined;
+  // "Tom beats a pair of fives".
+  if (last?.kind === 'claim' && last.type === 'beats' && last.whom === null) return true;
+  // In "Tom 66621, 1 horse", the horse comes when the round is over.
+  if (text.lastThrow >= before) return type === 'has' && kit.notation.buildsHand === true;
+  const isOwn = subjects.source === 'name' || subjects.speaker === subjects.actor?.name;
+  return !isOwn && subjects.haveSeveralPlayed();
 }
 
 /** Reads "says", "should", "if" or the strict form's "claim", after which nothing in the clause is a move. */

@@ -3,7 +3,7 @@ import type { Clause } from './clause.js';
 import { LINKS } from './cursor.js';
 import type { Kind, Meaning, Term } from './grammar.js';
 import { addClaim, addRound } from './parse-claims.js';
-import { takeDice, takeNumbers } from './parse-dice.js';
+import { seesThrow, takeDice, takeNumbers } from './parse-dice.js';
 import { takeLateSubject } from './parse-names.js';
 import { isMark, spelling, type Token } from './scan.js';
 import { ANY_DICE, type Choice, type Dice, type Throw, type Who } from './script.js';
@@ -241,6 +241,15 @@ export function readMove(
     if (dice) addChoice(clause, 'keep', dice, from, false);
   }
 
+  // "Ed stood on 6 6 5 5 4" tells of the throw last.
+  const { actor, current } = clause.subjects;
+  if (
+    type === notation.implied &&
+    !isExact &&
+    actor?.name !== current?.name &&
+    cursor.attempt(() => seesThrow(cursor.skip('', 'within'), notation))
+  )
+    clause.foretold ??= script.statements.length;
   const who = actorOf(clause, from);
   const last = script.statements.at(-1);
   // "Cross 6, cross 4" is one move.

@@ -33,7 +33,13 @@ export function readKey(
   // In the middle of play, a word such as "dice" is no key unless it is written as one.
   const isPlain = !text.hasPlay || length > 1 || (from === 0 && isMark(cursor.token, ':='));
   if (spec.kind === 'choice') return readChoiceAfter(clause, name, isPlain, from);
-  if (spec.kind === 'integer') return isPlain && readInteger(clause, name, spec.min === 0, from);
+  if (spec.kind === 'integer') {
+    const isLoose =
+      length === 1 && !isMark(cursor.token, ':') && kit.notation.looseOptions?.includes(name);
+    if (!isPlain || !readInteger(clause, name, spec.min === 0, from)) return false;
+    if (isLoose) clause.script.guesses.push({ kind: 'option', place: cursor.since(from), ways: 1 });
+    return true;
+  }
   if (text.hasPlay || clause.denial) return false;
   if (spec.kind === 'per-seat') return readPerSeat(clause, name, from);
   return spec.kind === 'sheets'

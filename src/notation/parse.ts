@@ -111,6 +111,7 @@ export function parse(
       subjects,
       text,
       before: script.statements.length,
+      setBefore: countSet(script),
       mood: 'told',
       isClear: true,
       denial: null,
@@ -180,9 +181,11 @@ function readBare(clause: Clause): boolean {
 
 function readMark(clause: Clause, token: Token): boolean {
   const { cursor, script, before } = clause;
-  // A throw with a question mark after it is no plain fact.
+  // A throw or a house rule with a question mark after it is no plain fact.
   const isQuestion =
-    isMark(token, '?') && script.statements.slice(before).every(({ kind }) => kind === 'claim');
+    isMark(token, '?') &&
+    countSet(script) === clause.setBefore &&
+    script.statements.slice(before).every(({ kind }) => kind === 'claim');
   const isTime = token.kind === 'stamp' && isMark(cursor.previous, '([');
   if (isMark(token, CLAUSE_MARKS) || isQuestion || EMOJI.test(token.text)) endClause(clause);
   else if (!isMark(token, LINKS) && !isTime) return false;
@@ -191,13 +194,18 @@ function readMark(clause: Clause, token: Token): boolean {
   return true;
 }
 
+function countSet({ settings, presets, shares }: Script): number {
+  return settings.length + presets.length + shares.length;
+}
+
 /** "Has" and "with" are harmless if no dice follow. */
 function readRollIfAny(clause: Clause, term: Term, from: number): boolean {
   return clause.cursor.attempt(() => readRoll(clause, term, from)) ?? true;
 }
 
 function readDenial(clause: Clause, _: Term, from: number): boolean {
-  if (clause.denial) return false;
+  // "Didn't Tom win?" denies nothing.
+  if (clause.denial || (from === 0 && isMark(clause.cursor.tokens.at(-1), '?'))) return false;
   clause.denial = clause.cursor.since(from);
   return true;
 }

@@ -42,12 +42,19 @@ export class Checker {
     this.checks = claimsOf(scene.kit);
   }
 
-  /** Checks a claim about a seat. Before it is held false, the text gets the benefit of two doubts. */
+  /** Checks a claim about a seat. Before it is held false, the text gets the benefit of each doubt. */
   claim(thread: Thread, assertion: Assertion, seat: Seat | undefined): Thread {
     const { guesses } = this.scene;
     const { place, isExact, type, numbers } = assertion;
     const checked = this.check(thread, assertion, seat);
     if (checked.falseClaims === thread.falseClaims || isExact) return checked;
+    if (assertion.isLoose) {
+      guesses.make('subject', place);
+      const others = thread.state.players.map((_, other) => this.check(thread, assertion, other));
+      const holds = ({ trail }: Thread): boolean =>
+        trail?.entry.kind === 'claim' && trail.entry.holds;
+      return others.find(holds) ?? checked;
+    }
     // Only the last of several rolls may have been written.
     if (type === 'rolls' && lastThrowBy(thread, seat)?.nth === 1 && numbers[0] > 1)
       guesses.make('count', place);
@@ -61,7 +68,14 @@ export class Checker {
   saidAgain(thread: Thread, said: Throw, seat: Seat): Thread | undefined {
     const { faces, place, who } = said;
     if (!this.isSaidAgain(thread, said, seat)) return undefined;
-    const claim = { type: 'shows', numbers: [], faces, whom: null, isDenied: false };
+    const claim = {
+      type: 'shows',
+      numbers: [],
+      faces,
+      whom: null,
+      isDenied: false,
+      isLoose: false,
+    };
     return this.check(
       thread,
       { kind: 'claim', place, who, isExact: false, mayKeepScore: false, ...claim },
@@ -81,7 +95,7 @@ export class Checker {
     const claims = this.rowOf(from, first.place.line, scorekeeping.claims);
     let made: KitMove | undefined;
     while (claims.length > 0 && !(made = scorekeeping.read(claims, storyOf(thread)))) claims.pop();
-    if (!made) return undefined;
+    if (!made || (claims.length === 1 && this.isScore(thread, from))) return undefined;
 
     // Where dice have been thrown, "Ann got 500" may tell of those again.
     const [said, { seat }] = [statements[from], claims[claims.length - 1]];
@@ -97,6 +111,32 @@ export class Checker {
       const played = playing(kit, before, seat, made, { place: first.place });
       return [played.fault ? { ...played, fault: { ...played.fault, claims } } : played];
     });
+  }
+
+  /** Whether what could be a scorekeeper's line tells how the game stands, as the last in "Ann 350 (850)" does. */
+  private isScore(thread: Thread, at: number): boolean {
+    const { kit, statements, guesses } = this.scene;
+    const said = statements[at];
+    const last = latestStep(thread, () => true);
+    if (said.kind !== 'claim' || !last || thread.state.players.length < 2) return false;
+    const seat = this.table.seatOf(said.who.name);
+    const { line } = said.place;
+
+    if (last.line === line) return last.seat === seat;
+    const next = statements.at(at + 1);
+    if (next?.kind === 'throw' && next.who.name === said.who.name) return true;
+
+    // "Ann 850, Bo 600" is either two more turns or the score so far.
+    const row = statements
+      .slice(Math.max(0, at - MAX_IN_ROW), at + MAX_IN_ROW)
+      .filter((each): each is Assertion => each.kind === 'claim' && each.place.line === line)
+      .filter(({ numbers }) => numbers.length > 0);
+    if (row.every(({ who }) => who.name === said.who.name)) return false;
+    const scores = Object.values(kit.view(thread.state).counts).at(0);
+    const fits = row.some(
+      ({ who, numbers }) => scores?.[this.table.seatOf(who.name) ?? -1] === numbers[0],
+    );
+    return guesses.pick('total-or-claim', row[0].place, [fits, !fits]);
   }
 
   private check(thread: Thread, assertion: Assertion, seat: Seat | undefined): Thread {

@@ -119,12 +119,14 @@ export function choose(scene: Scene, thread: Thread, seat: Seat, statement: Choi
     isAgain,
   };
   const size = table.length || (kit.notation.throwSize ?? named.length);
-  const takesKeep = moveOf(
-    kit,
-    state,
-    { verb: 'roll', keep: named, numbers: [] },
-    new Array<boolean>(size).fill(true),
-  )?.keep;
+  const takesKeep =
+    moveOf(
+      kit,
+      state,
+      { verb: 'roll', keep: named, numbers: [] },
+      new Array<boolean>(size).fill(true),
+    )?.keep ??
+    (isKeep && kit.game.legalMoves(state).some(({ keep }) => keep));
   if (!takesKeep)
     return [
       isKeep

@@ -29,7 +29,25 @@ export function roll(scene: Scene, thread: Thread, seat: Seat, statement: Throw)
     const goesOn = !first.fault && diceFor(kit, first.state, { type: 'roll', seat }) !== null;
     if (goesOn) return roll(scene, first, seat, { ...statement, faces: faces.slice(size) });
   }
-  return rollOnce(scene, thread, seat, statement);
+  const played = rollOnce(scene, thread, seat, statement);
+  if (played.every((next) => mayBeNumber(kit, thread, next, statement)))
+    scene.guesses.make('number', statement.place);
+  return played;
+}
+
+/** Whether a few faces that the game refuses may be a score or a sum, as in "Kari 3, Ola 6", "1-1" or "Bo got 2". */
+function mayBeNumber(
+  { notation }: Kit,
+  { kept, pickUp }: Thread,
+  { fault }: Thread,
+  { faces, cue, isExact }: Throw,
+): boolean {
+  if (!fault || isExact) return false;
+  if (faces.length === 1 && cue === 'none') return true;
+  if (kept ?? pickUp) return false;
+  return cue === 'none'
+    ? faces.length === 2 && notation.throwSize !== undefined
+    : faces.length === 1 && fault.refusal.code === 'bad-faces';
 }
 
 /** Plays one throw. It may go on with its player's turn, or be one too many, or open the next round. */
@@ -178,9 +196,6 @@ function throwing(scene: Scene, thread: Thread, seat: Seat, statement: Throw): T
   const mayBeKept = kept?.place.line === place.line && statement.cue === 'none' && !buildsHand;
   if (mayBeKept && isAmong(faces, unmarked(table(), kept.marks)))
     guesses.make('kept-or-thrown', place);
-  // After some play, "Kari 3, Ola 6" may be how the game stands.
-  if (plain.fault && faces.length === 1 && statement.cue === 'none' && !statement.isExact)
-    guesses.make('number', place);
   if (!plain.fault || seat !== state.turn || made.type !== 'roll') return [plain];
 
   if (

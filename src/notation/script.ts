@@ -79,6 +79,8 @@ export interface Assertion extends Said {
   readonly faces: readonly number[];
   readonly whom: string | null;
   readonly isDenied: boolean;
+  /** Whether nothing ties it to its player or its moment, as in "a full house beats that". */
+  readonly isLoose: boolean;
   /** Whether it may be a scorekeeper's line, and so stand for a move. One that somebody says is not. */
   readonly mayKeepScore: 'surely' | 'perhaps' | false;
 }
@@ -129,6 +131,7 @@ export type DoubtKind =
   | 'twice'
   | 'position'
   | 'preset'
+  | 'option'
   | 'kept'
   | 'kept-too'
   | 'kept-or-thrown'

@@ -31,6 +31,8 @@ export class Subjects {
   private readonly players: readonly string[];
   /** Where the subject is named, for as long as nothing has used that. */
   private unused: Place | null = null;
+  /** The pronoun that stands for the subject, if one does. */
+  private said: Pronoun | null = null;
   /** Those who have been mentioned, the latest first. */
   private recent: string[] = [];
   private readonly movers = new Set<string>();
@@ -67,6 +69,7 @@ export class Subjects {
     const rival =
       actor && actor.name !== name && this.fits(actor.name, pronoun) ? actor.name : null;
     this.become(actor?.name === name ? actor : { name, or: rival }, place);
+    this.said = pronoun;
     if (rival === null && speaker === null) this.pronouns.set(name, pronoun);
     return true;
   }
@@ -120,6 +123,20 @@ export class Subjects {
     return speaker !== null && this.movers.has(speaker) ? { name: speaker, or: null } : null;
   }
 
+  /** The subject of a claim such as "he lost", with anyone else who has played and can be "he". */
+  withRival(who: Who): Who {
+    const { said, speaker, movers } = this;
+    if (!said || speaker !== null || who.or !== null) return who;
+    const isRival = (name: string): boolean =>
+      name !== who.name && movers.has(name) && this.fits(name, said);
+    return { name: who.name, or: this.recent.find(isRival) ?? null };
+  }
+
+  /** Whether more than one player has made a move. */
+  haveSeveralPlayed(): boolean {
+    return this.movers.size > 1;
+  }
+
   /** Whether the subject has made a move. */
   hasPlayed(): boolean {
     return this.movers.has(this.current?.name ?? OTHERS);
@@ -142,6 +159,7 @@ export class Subjects {
     if (this.current?.name !== who.name) this.drop();
     this.current = who;
     this.unused = place;
+    this.said = null;
     this.together = [];
     this.isFresh = true;
     this.source = 'name';

@@ -74,11 +74,13 @@ function judgeRecord(record: unknown, wording: ResolvedWording): Verdict {
   return verdictOn(under(), { wording, unit: 'atAction', under });
 }
 
-/** A single line with no game in it may be a question about the rules. */
+/** A single line with no game in it, and no exchange of throws, may be a question about the rules. */
 function answerTo(source: string, wording: ResolvedWording): string | false {
   const { say } = wording.words;
   const rules =
-    source.length > MAX_QUESTION || /[:\n]/.test(source.trim()) ? [] : ask(source, wording);
+    source.length > MAX_QUESTION || /[:\n]|[1-6]{5}.*[1-6]{5}/.test(source.trim())
+      ? []
+      : ask(source, wording);
   return (
     rules.length > 0 &&
     sentences(

@@ -58,6 +58,44 @@ test.each([
   expect(movesIn(text)).toBe(moves);
 });
 
+describe('what can be read in two ways gets no firm verdict', () => {
+  const SHEET = `${FARKLE}Ann 3000⏎Bo 2500⏎Ann 2500⏎Bo 1000⏎`;
+  const BANKED = 'Farkle. Ann has 1200, Bo has 900. Ann 555234 and banked.';
+
+  test.each([
+    `${SHEET}Ann 500, Bo 600`,
+    `${BANKED} That makes 1700.`,
+    `${BANKED} Ann has 500.`,
+    `${BANKED} Ann is winning.`,
+    `${BANKED}⏎Bo: 500⏎Bo: 2 2 3 4 6 6`,
+    'Farkle. Kari har 1200, Ola har 900. Kari slo 555234 og stoppet. Nå har hun 500.',
+    `${FARKLE}Minimum 300. Ann 444236 and banked 400.`,
+    `${FARKLE}Ann 444236, kept the fours, rolled 2 3 6 and lost her turn.`,
+    'Aces. Ann, Bo, Cy. Ann 11346 and lost 2 dice.',
+    'Aces. Ann, Bo, Cy. Ann 22346. Bo got 2.',
+    'Everest. Ann vs Bo. Ann 2 4 6 crossed off 10 (4+6)',
+    'Horse. Are aces wild? Mike 11662. Dave 55543. Dave wins.',
+    'Horse. Kari 33322. Ola 66621. Hus slår tre like.',
+    'Horse. Tom 66621. Sue 55432. Tom beats a pair of fives.',
+    'Horse. Tom 44426. Sue 55531. He lost.',
+    'Horse. Tom 66621. Sue 55432. Tom says she won.',
+    "Horse. Tom 66621. Sue 55432. Didn't Tom win?",
+    'Horse⏎Tom 66621 - 1 horse⏎Sue 55432',
+    'Horse⏎Tom 66621⏎Sue 55432⏎1-1',
+  ])('%s', (text) => {
+    expect(judge(text).outcome).toBe('unsure');
+  });
+
+  test('totals are not played as turns', () => {
+    for (const text of [`${SHEET}Ann 5500, Bo 3500`, SHEET.replace('Bo 1000', 'Bo 1000 (3500)')])
+      expect(judge(text).state).toMatchObject({ scores: [5500, 3500] });
+  });
+});
+
+test('a throw may be told after the stand on it', () => {
+  expect(judge('Horse. Ed stood on 6 6 5 5 4. Flo 55123.').outcome).toBe('legal');
+});
+
 describe('a claim', () => {
   test.each([
     [

@@ -15,13 +15,20 @@ export const claims: Readonly<Record<string, Check>> = {
   points: {
     check({ seat, numbers: [points] }, story) {
       const turn = turnOf(story, seat);
-      return turn && { ...turn, holds: turn.points.includes(points) };
+      if (!turn || turn.points.includes(points)) return turn && { ...turn, holds: true };
+      if (story.state.scores[seat] !== points) return { ...turn, holds: false };
+      // After dice, a bare number that is the new score may still be meant as the turn's points.
+      const isTotal = story.latest((step) => step.seat === seat)?.action.type === 'total';
+      return isTotal ? { ...turn, holds: true } : null;
     },
   },
   has: {
     check({ seat, numbers: [points] }, story) {
       const turn = turnOf(story, seat);
-      const holds = story.state.scores[seat] === points || (turn?.points.includes(points) ?? false);
+      const isScore = story.state.scores[seat] === points;
+      const holds = isScore || (turn?.points.includes(points) ?? false);
+      // Once a turn is banked, "has 500" may be its points or a wrong score.
+      if (holds && !isScore && turn?.events.some(({ type }) => type === 'banked')) return null;
       return { holds, rule: turn?.rule ?? 'farkle.bank', events: turn?.events ?? [] };
     },
   },

@@ -11,6 +11,7 @@ export const notation: Notation<FarkleState, FarkleMove, FarkleEvent> = {
   keepRule: 'farkle.keep',
   winRule: 'farkle.end',
   possiblePresets: ['flat', 'doubling', 'adding', 'basic', 'zilch'],
+  looseOptions: ['minimum'],
   claims,
   scorekeeping: {
     option: 'totals',
