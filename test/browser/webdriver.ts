@@ -48,6 +48,7 @@ let session = '';
 async function command(path: string, body?: object, method = body ? 'POST' : 'GET') {
   const response = await fetch(`http://${HOST}:${port}${session}${path}`, {
     method,
+    headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
   });
   const { value } = await response.json();
@@ -113,7 +114,7 @@ async function mainPaths() {
   await see('.outcome', 'Hand A wins.');
   await visit(`index.html#settle/game?text=${encodeURIComponent(IN_DOUBT)}`);
   await see('.outcome', 'Not sure');
-  await click('.readings button:last-child');
+  await click('.readings button:first-child');
   await see('.outcome', 'A rule was broken');
   await command('/url', { url: (await command('/url')).slice(0, -9) });
   await see('.outcome', 'cut short');

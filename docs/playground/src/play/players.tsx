@@ -36,7 +36,11 @@ export function Players({ match }: { match: Match }): VNode {
       changeDraft({ seats: draft.value.seats.filter((each) => each.name !== name) });
     };
     const answers = [{ label: say('players.leave'), act }];
-    question.value = { text: say('ask.leave', { name }), effect: say('ask.left'), answers };
+    question.value = {
+      text: say('ask.leave', { name }),
+      effect: say('ghosts' in kit.options ? 'ask.leftToGhost' : 'ask.left'),
+      answers,
+    };
   }
 
   function join(event: Event): void {

@@ -98,7 +98,7 @@ function Winner({
         </p>
       ))}
       <p class="word">
-        {tie && `${tie.text} `}
+        {tie && `${tie.text.replace(title, '')} `.trimStart()}
         {turn !== null &&
           say(state.phase === 'playoff' ? 'settle.leadsPlayoff' : 'settle.leadsNext', {
             name: players[turn],
