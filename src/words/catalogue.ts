@@ -1,9 +1,6 @@
 // Finding and listing the texts of a catalogue.
 import type { Catalogue } from './language.js';
 
-/** The plural forms of CLDR. */
-type PluralForm = 'zero' | 'one' | 'two' | 'few' | 'many' | 'other';
-
 /** The end of a key that holds a plural form. */
 export const PLURAL_ENDING = /_(?:zero|one|two|few|many|other)$/;
 
@@ -19,7 +16,7 @@ export type MessageKey<Messages> = string extends keyof Messages
   ? string
   : {
       [Key in keyof Messages & string]: Messages[Key] extends string
-        ? Key extends `${infer Stem}_${PluralForm}`
+        ? Key extends `${infer Stem}_${Intl.LDMLPluralRule}`
           ? Stem
           : Key
         : `${Key}.${MessageKey<Messages[Key]>}`;

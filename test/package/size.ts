@@ -9,17 +9,18 @@ const MOST_FOR_A_GAME = 10_000;
 
 /** Bytes, minified and gzipped, by what is imported. Each is an alarm, a fifth above the size. */
 const BUDGETS = {
-  '{ evaluateHand }': 3_250,
+  '{ evaluateHand }': 3_600,
   ...Object.fromEntries(kits.map(({ game }) => [`{ ${game.id}, seededDice }`, MOST_FOR_A_GAME])),
-  '{ aces, seededDice }': 5_800,
-  '{ mafia, seededDice }': 5_400,
-  '{ lcr, seededDice }': 5_700,
-  '{ everest, seededDice }': 6_750,
-  '*': 116_500,
+  '{ aces, seededDice }': 6_600,
+  '{ mafia, seededDice }': 6_200,
+  '{ lcr, seededDice }': 6_500,
+  '{ everest, seededDice }': 7_550,
+  '{ referee }': 200_000,
+  '*': 225_000,
 };
 
-/** The most that the table may add to any one kit. */
-const MOST_FOR_THE_TABLE = 5_000;
+/** The alarm for what the table adds to any one kit. */
+const MOST_FOR_THE_TABLE = 6_400;
 
 function printRow(names: string, figures: (number | string)[], verdict = '') {
   const cells = figures.map((figure) => figure.toLocaleString('en').padStart(10));

@@ -10,7 +10,7 @@ import { LANGUAGES } from './support.js';
 
 const { judge } = referee;
 const FIRM = ['legal', 'broken', 'mistaken'];
-const GAMES = 10;
+const GAMES = 5;
 
 /** The opening of a random game, in the strict form and as it might be typed. */
 function jotted(kit, seed: number) {

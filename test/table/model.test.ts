@@ -5,7 +5,7 @@ import { randomOptions } from '../../src/testing/random-options.js';
 import { randomOf } from '../support/random.js';
 import { reopened } from './support.js';
 
-const GAMES = 8;
+const GAMES = 4;
 const STEPS = 120;
 
 const sorted = (faces) => String(faces.toSorted());

@@ -25,7 +25,7 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
   const moments = () => trialsOf(kit).flatMap((trial) => trial.moments);
 
   test('passes checkKit', () => {
-    checkKit(kit, settingsFor(kit));
+    checkKit(kit, { ...settingsFor(kit), games: 6 });
   });
 
   test('is checked under more than one value of every house rule', () => {

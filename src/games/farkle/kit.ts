@@ -27,7 +27,7 @@ export const farkleKit: ResumableKit<
   FarkleMove,
   FarkleAction,
   FarkleEvent,
-  keyof typeof FARKLE_PRESETS
+  'flat' | 'doubling' | 'adding' | 'basic' | 'zilch' | 'danish' | 'tavern'
 > = /* @__PURE__ */ defineKit({
   game: farkle,
   players: FARKLE_PLAYERS,

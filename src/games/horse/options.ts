@@ -102,19 +102,15 @@ export interface HorseOptions extends HandRules {
   readonly startingRound?: number | undefined;
 }
 
-/** The options that pick up a game under way. */
-type StartingOption = 'startingHorses' | 'startingRound';
-
 /**
  * The options of Horse but `players`, with defaults filled in.
  *
  * @group Horse
  */
 export type HorseRules = {
-  readonly [Name in Exclude<keyof HorseOptions, 'players' | StartingOption>]-?: Exclude<
-    HorseOptions[Name],
-    undefined
-  >;
+  readonly [
+    Name in Exclude<keyof HorseOptions, 'players' | 'startingHorses' | 'startingRound'>
+  ]-?: Exclude<HorseOptions[Name], undefined>;
 } & {
   /** Left out if nobody began with a horse. */
   readonly startingHorses?: number | readonly number[];

@@ -28,16 +28,26 @@ const horseOptions = (choose) => ({
   playUntil: choose(['winner', 'buyer']),
 });
 
-/** A small table with one of a kit's presets, and any of its choices. */
-const kitOptions = (kit) => (choose) => ({
-  players: NAMES.slice(0, kit.players.min + choose([0, kit.players.step])),
-  ...choose([{}, ...Object.values(kit.presets)]),
-  ...Object.fromEntries(
-    Object.entries(kit.options)
-      .filter(([, { kind }]) => kind === 'choice')
-      .map(([name, { choices }]) => [name, choose(choices)]),
-  ),
-});
+/** A small table with one of a kit's presets, and any of its choices that go together. */
+const kitOptions = (kit) => (choose) => {
+  let options = {
+    players: NAMES.slice(0, kit.players.min + choose([0, kit.players.step])),
+    ...choose([{}, ...Object.values(kit.presets)]),
+  };
+  for (const [name, { choices }] of Object.entries(kit.options)) {
+    const changed = choices && { ...options, [name]: choose(choices) };
+    if (changed && canStart(kit.game, changed)) options = changed;
+  }
+  return options;
+};
+
+function canStart(game, options) {
+  try {
+    return Boolean(game.start(options));
+  } catch {
+    return false;
+  }
+}
 
 /** Plays `count` games, from seeds of every kind. With no bot, the moves are chosen by chance. */
 function play(count, game, optionsOf, bot) {
