@@ -10,7 +10,7 @@ import {
 } from './protocol.js';
 import { Witness, type Seen } from './witness.js';
 
-const ATTEMPTS = 30;
+const FIRST_ATTEMPTS = 30;
 const PAUSE_MS = 500;
 const SENDS = 3;
 
@@ -39,28 +39,31 @@ export interface Settings {
   readonly language?: string;
   /** After a reload, what `witness.seen` held at the last update. */
   readonly seen?: readonly Seen[];
+  /** Gets each update once, in order. */
   readonly onUpdate: (update: Update) => void;
+  /** Hears when a connection is made, and when it is lost. */
+  readonly onConnection?: (isOpen: boolean) => void;
 }
 
 /** A player at a table. It gives its seeds unasked, and finds another server when one fails. */
 export class Player {
-  /** The connection. It rejects for a wrong ticket, or if no server answers for long. */
+  /** The connection. It rejects for a wrong ticket, or if no server answers to begin with. */
   room: Promise<Room>;
   readonly witness: Witness;
   readonly #settings: Settings;
   readonly #closeCodes = new WeakMap<Room, number>();
-  #version = 0;
+  #latest: Update | undefined;
   #stopped = false;
 
   constructor(settings: Settings) {
     this.#settings = settings;
     this.witness = new Witness(settings.seen);
-    this.room = this.#connect();
+    this.room = this.#connect(FIRST_ATTEMPTS);
   }
 
-  /** Makes a move, on the table as it last arrived. If it had to be sent again, it may be `stale`. */
-  async play(move: KitMove): Promise<Answer> {
-    const message = { seen: this.#version, move };
+  /** Makes the move that was chosen on an update. If it had to be sent again, it may be `stale`. */
+  async play(move: KitMove, { version }: Update): Promise<Answer> {
+    const message = { seen: version, move };
     for (let sends = 1; ; sends++) {
       const room = await this.room;
       try {
@@ -86,7 +89,7 @@ export class Player {
     if (room?.connection.isOpen) await room.leave();
   }
 
-  async #connect(): Promise<Room> {
+  async #connect(attempts: number): Promise<Room> {
     const { servers, ticket, language } = this.#settings;
     for (let attempt = 1; ; attempt++) {
       try {
@@ -94,7 +97,7 @@ export class Player {
         return this.#listen(await client.joinOrCreate('table', { ...ticket, language }));
       } catch (error) {
         const refused = error instanceof MatchMakeError && FINAL_CODES.includes(error.code);
-        if (refused || this.#stopped || attempt === ATTEMPTS) throw error;
+        if (refused || this.#stopped || attempt === attempts) throw error;
         if (attempt >= servers.length) await new Promise((done) => setTimeout(done, PAUSE_MS));
       }
     }
@@ -105,18 +108,27 @@ export class Player {
     room.reconnection.enabled = false;
     room.onLeave((code) => {
       this.#closeCodes.set(room, code);
-      if (this.#stopped || code === REPLACED) return;
-      this.room = this.#connect();
-      // A failure is reported by the next request.
-      this.room.catch(() => undefined);
+      if (!this.#stopped && code !== REPLACED) {
+        this.room = this.#connect(Infinity);
+        // A failure is reported by the next request.
+        this.room.catch(() => undefined);
+      }
+      this.#settings.onConnection?.(false);
     });
     room.onMessage('update', (update: Update) => {
-      this.#version = update.version;
       const seed = this.witness.see(update);
       // A seed that is lost with its connection is asked for again by the next update.
       if (seed !== null) room.send('seed', { commitment: update.commitment, seed });
+      if (this.#latest && !isNews(update, this.#latest)) return;
+      this.#latest = update;
       this.#settings.onUpdate(update);
     });
+    this.#settings.onConnection?.(true);
     return room;
   }
+}
+
+/** Each new connection repeats the table. One that has lost entries may close at an old version. */
+function isNews({ version, phase }: Update, latest: Update): boolean {
+  return latest.phase !== 'closed' && (version > latest.version || phase === 'closed');
 }

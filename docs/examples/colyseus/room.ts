@@ -26,6 +26,7 @@ export class TableRoom extends Room<{ client: Guest }> {
   #log!: Log;
   #table!: Table;
   #queue: Promise<unknown> = Promise.resolve();
+  #isHeldBack = false;
   #deadline: ReturnType<Room['clock']['setTimeout']> | undefined;
 
   /** Call this before the server takes any client. */
@@ -120,6 +121,7 @@ export class TableRoom extends Room<{ client: Guest }> {
     this.#queue = Promise.allSettled([done])
       .then(async () => {
         while (await this.#commit(() => forAbsent(this.#table)));
+        if (this.#isHeldBack) this.#tellAll([]);
       })
       .catch(report);
     return done;
@@ -159,6 +161,13 @@ export class TableRoom extends Room<{ client: Guest }> {
   #apply(entry: Entry): void {
     const events = this.#table.apply(entry);
     this.#restartClock();
+    // Players hear of a time-out with what comes of it, or a table about to close would seem to play.
+    if (entry.type === 'timed-out') this.#isHeldBack = true;
+    else this.#tellAll(events);
+  }
+
+  #tellAll(events: readonly KitEvent[]): void {
+    this.#isHeldBack = false;
     for (const guest of this.clients) this.#tell(guest, events);
   }
 

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { createRouter, defineRoom, defineServer, matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
@@ -18,10 +20,11 @@ TableRoom.useRedis(redis);
 // `create` would make a new room for every call.
 matchMaker.controller.exposedMethods = ['joinOrCreate'];
 
+const http = createServer();
 const server = defineServer({
   rooms: { table: defineRoom(TableRoom).filterBy(['table']) },
   routes: createRouter({}, { onRequest: refuseLargeBody }),
-  transport: new WebSocketTransport({ maxPayload: LIMITS.bytes }),
+  transport: new WebSocketTransport({ server: http, maxPayload: LIMITS.bytes }),
   presence: new RedisPresence(connect(redisUrl)),
   driver: new RedisDriver(connect(redisUrl)),
   // Any server takes a client, and sends it on to this address if its table's room is here.
@@ -31,7 +34,8 @@ const server = defineServer({
   greet: false,
 });
 
-await server.listen(Number(PORT), HOST);
+// If the port is taken, Colyseus only prints the error. `once` throws it, which ends the process.
+await Promise.all([once(http, 'listening'), server.listen(Number(PORT), HOST)]);
 console.log(`Listening on ${HOST}:${PORT}`);
 
 // Colyseus leaves some calls to Redis, and some requests, with nobody to catch their failure.

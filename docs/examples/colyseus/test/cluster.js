@@ -35,7 +35,9 @@ async function launch(command, args, options, ready) {
   let printed = '';
   await new Promise((resolve, reject) => {
     child.on('error', reject);
-    child.on('close', () => reject(new Error(`${command} ended early:\n${printed}`)));
+    child.on('close', (code) =>
+      reject(new Error(`${command} ended early with ${code}:\n${printed}`)),
+    );
     for (const output of [child.stdout, child.stderr]) {
       output.on('data', (text) => (printed += text).includes(ready) && resolve());
     }
@@ -48,7 +50,7 @@ async function launch(command, args, options, ready) {
 
 /** What `npm start` runs, on a free port. `settings` are its environment variables. */
 export async function startServer(settings) {
-  const PORT = await freePort();
+  const PORT = settings.PORT ?? (await freePort());
   const env = { PATH: process.env.PATH, PORT, ...settings };
   const kill = await launch(
     process.execPath,
@@ -56,7 +58,7 @@ export async function startServer(settings) {
     { env },
     'Listening',
   );
-  return { url: `ws://${HOST}:${PORT}`, kill };
+  return { url: `ws://${HOST}:${PORT}`, port: PORT, kill };
 }
 
 /** A Redis on a free port. After `kill`, `start` brings it back from its files. */

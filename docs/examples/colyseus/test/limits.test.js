@@ -13,22 +13,25 @@ before(async () => (cluster = await startCluster(1)));
 after(() => cluster.stop());
 
 async function begin(t, game = 'horse', options = PAIR) {
-  const party = (await Party.open(cluster, kitOf(game), options)).seatAll(BY_HAND);
+  const party = await Party.open(cluster, kitOf(game), options);
+  const connections = [];
+  party.seat(0, { ...BY_HAND, onConnection: (isOpen) => connections.push(isOpen) });
+  party.seat(1, BY_HAND);
   t.after(() => party.stop());
   await party.reach(begun);
-  return { party, kari: party.guests[0].player, ticket: party.tickets[0] };
+  return { party, connections, kari: party.guests[0].player, ticket: party.tickets[0] };
 }
 
 const times = (count, make) => Array.from({ length: count }, make);
 
 test('a message of 5 kB gets one refusal, and the player plays on', async (t) => {
-  const { party, kari } = await begin(t);
+  const { party, kari, connections } = await begin(t);
   const { updates } = party.guests[0];
   const before = updates.length;
   assert.equal((await kari.play({ ...ROLL, note: 'x'.repeat(5000) })).code, 'too-large');
   assert.deepEqual(await kari.play(ROLL), { ok: true });
-  // One update for coming back, and one for the move.
-  assert.equal(updates.length - before, 2);
+  assert.equal(updates.length - before, 1);
+  assert.deepEqual(connections, [true, false, true]);
 });
 
 test('of 2,000 messages at once, those past the limit are refused unread', async (t) => {

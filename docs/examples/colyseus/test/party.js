@@ -37,7 +37,7 @@ export class Party {
   }
 
   /** Connects a client, whose bot moves once in each position of its turn that `plays` allows. */
-  seat(seat, { plays = () => true, language, seen } = {}) {
+  seat(seat, { plays = () => true, language, seen, onConnection } = {}) {
     const urls = this.cluster.servers.map(({ url }) => url);
     const updates = [];
     let answered;
@@ -46,6 +46,7 @@ export class Party {
       ticket: this.tickets[seat],
       language,
       seen,
+      onConnection,
       onUpdate: (update) => {
         updates.push(update);
         const { phase, state, you, commitment } = update;
@@ -54,10 +55,13 @@ export class Party {
         if (position === answered || !plays(update)) return;
         answered = position;
         const move = this.kit.bot('easy')(state);
-        const answer = pause(THINK_MS).then(() => player.play(move));
+        const answer = pause(THINK_MS).then(() => player.play(move, update));
         this.sent.push({ move: { ...move, seat: state.turn }, answer });
       },
     });
+    // A move by hand answers the latest update, unless a test names another.
+    const play = player.play.bind(player);
+    player.play = (move, update = updates.at(-1)) => play(move, update);
     return (this.guests[seat] = { player, updates });
   }
 

@@ -47,6 +47,10 @@ test('with no REDIS_URL a server runs a private Redis, and a game outlives them 
   const tickets = JSON.parse(
     execFileSync('npm', lobby, { env: { PATH: process.env.PATH, ...env } }),
   );
+  assert.deepEqual(
+    tickets.map(({ name }) => name),
+    ['Kari', 'Ola'],
+  );
   const party = Object.assign(new Party(), { cluster, kit: horse, tickets }).seatAll(BY_HAND);
   t.after(() => party.stop());
   await party.reach(begun);

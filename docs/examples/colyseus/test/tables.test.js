@@ -166,6 +166,18 @@ test('a player comes back after a dropped connection', async (t) => {
   await assertWhole(party);
 });
 
+test('an update comes once, and is answered once, though the connection drops', async (t) => {
+  const party = (await open(t, horse, PAIR)).seatAll(BY_HAND);
+  const update = await party.reach(begun);
+  const [{ player, updates }] = party.guests;
+  await (await player.room).leave(false);
+  assert.deepEqual(await player.play(ROLL, update), { ok: true });
+  await party.reach(({ state }) => state.actionCount === 1);
+  assert.equal((await player.play(ROLL, update)).code, 'stale');
+  assert.equal(updates.filter(({ version }) => version === update.version).length, 1);
+  assert.equal((await storedActions(party)).length, 1);
+});
+
 test('a witness does not vouch for a changed proof', async (t) => {
   const party = (await open(t, horse, PAIR)).seatAll();
   await party.finish();
@@ -234,6 +246,7 @@ describe('when the clock runs out', { concurrency: true }, () => {
     const [{ player }] = [0, 1].map((seat) => party.seat(seat));
     const { phase, absent } = await party.finish();
     assert.deepEqual([phase, absent], ['closed', ['Per']]);
+    assert.equal(party.guests[0].updates.some(begun), false);
     assert.equal((await player.play(ROLL)).code, 'closed');
     assert.deepEqual(await player.witness.check(aces, (await player.revealed())[0]), { ok: true });
   });
