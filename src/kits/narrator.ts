@@ -33,6 +33,8 @@ export interface JudgedGame<State> {
   readonly state: State;
   /** The line of the last action, or `null` if there is none. */
   readonly line: number | null;
+  /** Whether the game came as a JSON record, to which nobody adds lines. */
+  readonly isRecord: boolean;
   /** The options that the text itself set, each with its line. A preset is under `rules`. */
   readonly settings: Readonly<Partial<Record<string, { line: number; text: string }>>>;
   /** The same text under some other options, as far as it is then legal. */

@@ -62,11 +62,12 @@ function retold({ kit, state, steps }: Play, { wording }: JudgeContext): Verdict
 /** What the game itself has to say about a play. */
 function notesOn(
   { kit, state, steps, settings }: Play,
-  { wording, under }: JudgeContext,
+  { wording, unit, under }: JudgeContext,
 ): readonly Note[] {
   if (!kit || !state) return [];
   const judged = {
     state,
+    isRecord: unit === 'atAction',
     settings,
     line: steps.at(-1)?.line ?? null,
     under(options: object) {

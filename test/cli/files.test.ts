@@ -291,6 +291,15 @@ describe('review', () => {
     expect(costliest[0].index).toBe(4);
   });
 
+  test('of a saved Farkle game for two is exact, and nobody is told to add a line', async () => {
+    const cwd = folder();
+    const answers = ['152336', 'keep 1', '55523', 'bank'];
+    await pubdice('play farkle --real --players Ann,Bob --target 1000', { answers, cwd });
+    const { margin, steps } = await jsonOf('review pubdice-farkle.json', { cwd });
+    expect([margin, steps.length]).toEqual([0, 3]);
+    expect((await jsonOf('judge pubdice-farkle.json', { cwd })).notes).toEqual([]);
+  });
+
   test('is offered after a game', async () => {
     const answers = ['55213', 'keep 5 5', '546', 'stand', '62634', 'stand', 'review', ''];
     const line = 'play horse --real --players Kari,Ola --first Kari --horses-to-win 1';

@@ -33,7 +33,13 @@ describe('undo', () => {
   test('shows the throw of a move that first set dice aside', async () => {
     const answers = ['111523', '1 1 1 5', '23', 'undo'];
     const { out } = await pubdice('play farkle --real --players 2', { answers });
-    expect(out).toMatch(/\nTaken back:\n.* 350 .*\n.*throws 2 3\.\n\n/);
+    expect(out).toMatch(/\nTaken back:\n.* 350 .*\n.*throws 2 3\.\n/);
+  });
+
+  test('says what a move led to, as well as the move', async () => {
+    const answers = ['66666', 'stand', '12346', 'undo'];
+    const { out } = await pubdice(REAL, { answers });
+    expect(out).toMatch(/\nTaken back:\n( {2}.*\n)* {2}Kari takes the horse/);
   });
 
   test('reopens a game that is over', async () => {

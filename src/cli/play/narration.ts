@@ -54,9 +54,7 @@ function tellUndone(entries: readonly LogEntry[], context: Context): void {
   const { screen, words, referee, language } = context;
   screen.paragraph(words.say('play.undone'));
   for (const { events, state } of entries) {
-    // The events up to the throw, or else the first, say what was played. The rest followed from it.
-    const thrown = events.findIndex((event) => 'thrown' in event);
-    for (const event of events.slice(0, Math.max(thrown, 0) + 1)) {
+    for (const event of events) {
       screen.paragraph(referee.explain(event, { ...state, language }), '  ');
     }
   }

@@ -102,6 +102,6 @@ export const narrator: Narrator<FarkleState, FarkleMove, FarkleEvent, FarkleKey>
       ? say('table.farkled', { faces: spaced(lastFarkle.faces), name: name(lastFarkle.seat) })
       : undefined,
 
-  notes: ({ settings }, { say }) =>
-    settings.rules ? [] : [{ line: 1, text: say('table.defaultScoring') }],
+  notes: ({ isRecord, settings }, { say }) =>
+    isRecord || settings.rules ? [] : [{ line: 1, text: say('table.defaultScoring') }],
 };
