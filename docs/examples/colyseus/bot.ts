@@ -6,7 +6,7 @@ import { Player } from './client.js';
 const { PORT = '2567' } = process.env;
 const [table, key] = process.argv.slice(2);
 
-const player = new Player({
+const player: Player = new Player({
   servers: [`http://127.0.0.1:${PORT}`],
   ticket: { table, key },
   async onUpdate(update) {

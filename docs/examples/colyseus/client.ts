@@ -39,8 +39,8 @@ export interface Settings {
   readonly language?: string;
   /** After a reload, what `witness.seen` held at the last update. */
   readonly seen?: readonly Seen[];
-  /** Gets each update once, in order. */
-  readonly onUpdate: (update: Update) => void;
+  /** Gets each update once, in order. It may be async, but is not waited for. */
+  readonly onUpdate: (update: Update) => unknown;
   /** Hears when a connection is made, and when it is lost. */
   readonly onConnection?: (isOpen: boolean) => void;
 }
