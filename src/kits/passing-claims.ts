@@ -1,5 +1,6 @@
 // Claims for games in which a throw passes dice or chips round the table.
 import type { Face } from '../core/faces.js';
+import type { GameState } from '../core/game.js';
 import type { Seat } from '../core/seating.js';
 import type { Claim, ClaimCheck } from './notation.js';
 import type { KitEvent } from './parts.js';
@@ -15,9 +16,11 @@ interface Passed extends KitEvent {
  * "Gave the 2 to Per", "one to the middle", "Ola gets it". Each is about the latest throw.
  *
  * @param faceOf - The face that passes something on as an event tells.
+ * @param stillIn - The rule that nobody is out of the game before it ends, if there is one.
  */
-export function passingClaims<State, Move, Event extends KitEvent>(
+export function passingClaims<State extends GameState, Move, Event extends KitEvent>(
   faceOf: (event: Event & Passed, state: State) => Face,
+  stillIn?: string,
 ): Record<string, ClaimCheck<State, Move, Event>> {
   const passes = (receiverOf: (claim: Claim) => Seat | null): ClaimCheck<State, Move, Event> => ({
     check(claim, { latest, state }) {
@@ -44,5 +47,11 @@ export function passingClaims<State, Move, Event extends KitEvent>(
     givesFace: passes(({ other }) => other),
     gets: passes(({ seat }) => seat),
     toCentre: passes(() => null),
+    ...(stillIn && {
+      out: {
+        check: (_, { state }) =>
+          state.result ? null : { holds: false, rule: stillIn, events: [] },
+      },
+    }),
   };
 }

@@ -24,7 +24,11 @@ export function claimsOf(kit: Kit): ReadonlyMap<string, Check> {
   const common: Record<string, Check> = {
     wins: result('winners'),
     winsGame: result('winners'),
-    loses: result('losers'),
+    loses: {
+      endsTurn: true,
+      // While the game goes on, what is lost may be a turn, a round or a die.
+      check: (claim, story) => story.state.result && result('losers').check(claim, story),
+    },
     over: {
       endsTurn: true,
       check: (claim, story) =>

@@ -199,7 +199,7 @@ function doneAt(cursor: Cursor, at: number): Mention['does'] {
   const speaks =
     cursor.sees(...SAYINGS) ??
     (isMark(cursor.token, "'") || cursor.peek(() => cursor.skip('*_"').takeMark(':')));
-  const { token, tokens } = cursor.skip(LINKS, 'then', 'with');
+  const { token, tokens } = cursor.skip(`${LINKS}|`, 'then', 'with');
   if (cursor.sees(...MOVES) && !cursor.seesClaim()) return 'move';
   const isLastDie = /^[1-6]{1,2}$/.test(token?.text ?? '') && cursor.at + 1 === tokens.length;
   if (token?.kind === 'run' || isThrowLike(token) || isLastDie) return 'dice';

@@ -11,7 +11,7 @@ import { OTHERS } from './subjects.js';
 /** Claims that are about a player, and not about the dice. */
 
 const RESULTS = ['wins', 'loses'];
-const PERSONAL = [...RESULTS, 'winsGame', 'beats', 'turn'];
+const PERSONAL = [...RESULTS, 'winsGame', 'takes', 'beats', 'turn'];
 
 /** No turn has more rolls than this. */
 const MAX_ROLLS = 20;
@@ -116,8 +116,9 @@ export function addClaim(
   const isExact = mood === 'claimed';
   const isPersonal = PERSONAL.includes(claim.type);
   const named = subjects.forClaim(isExact || isPersonal || (keepsScore && subjects.isFresh));
-  const subject =
-    named && isPersonal && text.lastThrow < clause.before ? subjects.withRival(named) : named;
+  const isOpen =
+    subjects.speaker === null ? isPersonal && text.lastThrow < clause.before : subjects.source;
+  const subject = named && isOpen ? subjects.withRival(named, isPersonal) : named;
   const isLoose = !isExact && !isPersonal && isLooseClaim(clause, claim.type);
   if (!subject && !keepsScore) return false;
   const isWholeLine = cursor.at <= 2 && !cursor.token;
@@ -139,14 +140,23 @@ export function addClaim(
       ...claim,
       isDenied: denial !== null,
       isLoose,
+      isAsked: mood === 'told' && isInQuestion(clause),
       mayKeepScore:
         mood === 'told' &&
         denial === null &&
+        (clause.isClear || text.lastThrow < 0) &&
         (cursor.sentence.isStrict || isWholeLine ? 'surely' : 'perhaps'),
     });
   }
   clause.denial = null;
   return true;
+}
+
+/** "Is that a farkle?" only asks, but "Ola wins, right?" claims. */
+function isInQuestion({ cursor }: Clause): boolean {
+  const { tokens, at } = cursor;
+  const hasTag = tokens[0].kind === 'name' && tokens.slice(at).some((token) => isMark(token, ','));
+  return cursor.seesAt(0, 'asks') !== undefined || (isMark(tokens.at(-1), '?') && !hasTag);
 }
 
 /** Whether a claim about dice or a score may be about another player than its subject, or a later moment. */
@@ -174,9 +184,13 @@ export function readSpeech(clause: Clause, { meaning: { kind } }: Term, from: nu
 }
 
 /** Reads a question such as "Is that allowed?", if each of its words is listed. */
-export function readQuestion({ cursor, script, before }: Clause, _: Term, from: number): boolean {
+export function readQuestion(
+  { cursor, script, before }: Clause,
+  { length }: Term,
+  from: number,
+): boolean {
   const isTag = isMark(cursor.token, '?') && script.statements.length > before;
-  if (from > 0 && cursor.tokens[from - 1].kind !== 'mark' && !isTag) return false;
+  if (from > 0 && cursor.tokens[from - 1].kind !== 'mark' && !isTag && length === 1) return false;
   while (
     cursor.take('asked', 'asks', 'fillers', 'me', 'he', 'she') ??
     cursor.takeToken('name') ??

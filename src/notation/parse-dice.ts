@@ -63,6 +63,8 @@ function takeLink(cursor: Cursor): Link {
 function goesOn(last: Part, link: Link, next: Part, areKept: boolean, fits: boolean): boolean {
   if (areKept && link === 'and') return next.shape !== 'rest';
   if (last.shape ?? last.count ?? next.shape ?? next.count) return false;
+  // In "held the sixes, 4", the 4 is thrown.
+  if (last.every && link === 'comma' && !next.isDescribed && !next.isKnown) return false;
   if (!last.isRun && !next.isRun) return true;
   if (link === 'and') return fits || !next.isRun;
   return link === 'space' && fits && !areKept;
@@ -80,8 +82,11 @@ function joined(dice: Dice, part: Part): Dice {
 }
 
 function takePart(cursor: Cursor, rules: Rules, isLater: boolean): Part | undefined {
-  if (cursor.token?.kind === 'run') return takeDigits(cursor);
-  if (isLater && cursor.seesClaim()) return undefined;
+  const next = cursor.tokens.at(cursor.at + 1);
+  const isLone =
+    /^[1-6]$/.test(cursor.token?.text ?? '') && !isLater && (!next || isMark(next, ','));
+  if (cursor.token?.kind === 'run' || isLone) return takeDigits(cursor);
+  if (isLater && (cursor.seesClaim() || cursor.sees('roll'))) return undefined;
   let isKnown = false;
   for (
     let left = MAX_ARTICLES;
@@ -106,15 +111,23 @@ function takePart(cursor: Cursor, rules: Rules, isLater: boolean): Part | undefi
 /** "Two sixes", "3 5s", "one of the ones", "a pair of fours", "four dice", "none". */
 function takeCounted(cursor: Cursor): Part | undefined {
   const isWord = cursor.token?.kind === 'word';
-  const count = cursor.take('pairOf') ? 2 : cursor.takeNumber();
+  const twin = cursor.takeValue('doubles');
+  if (twin) return { faces: [twin, twin], isDescribed: true };
+  const isPair = cursor.take('pairOf') !== undefined;
+  const count = isPair ? 2 : cursor.takeNumber();
   if (count === undefined || count > MAX_COUNT) return undefined;
   const isRest = cursor.take('rest') !== undefined;
   const isCount = cursor.take('dice') !== undefined;
   if (count === 0) return { shape: 'none' };
   if (isRest || isCount) return { shape: isRest ? 'rest' : null, count };
   const one = count === 1 && isWord && !cursor.sees('numbers') && cursor.takeValue('face');
-  const face = one || takePlural(cursor.skip('', 'the'));
+  const face = one || (takePlural(cursor.skip('', 'the')) ?? (isPair && takeFace(cursor)));
   return face ? { faces: new Array<number>(count).fill(face), isDescribed: true } : undefined;
+}
+
+function takeFace(cursor: Cursor): number | undefined {
+  const face = cursor.takeNumber() ?? 0;
+  return face <= 6 ? face : undefined;
 }
 
 /** "All six", "all the fives", "both pairs", "the other three", "them". */

@@ -246,7 +246,7 @@ export function readMove(
   if (
     type === notation.implied &&
     !isExact &&
-    actor?.name !== current?.name &&
+    (actor?.name !== current?.name || script.statements.at(-1)?.kind === 'round') &&
     cursor.attempt(() => seesThrow(cursor.skip('', 'within'), notation))
   )
     clause.foretold ??= script.statements.length;

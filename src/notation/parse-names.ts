@@ -53,7 +53,7 @@ export function takeNames(clause: Clause): string[] {
   const { cursor, kit, text } = clause;
   const names = [takePlayer(clause) ?? []].flat();
   const takeNext = (): string | false => {
-    cursor.skip('*_"').takeMark(',;/&+');
+    cursor.skip('*_"').takeMark(text.hasPlay ? ',;/&+' : ',;/&+>→');
     if (cursor.take('versus')) cursor.takeMark('.');
     else cursor.take('and', text.hasPlay ? 'and' : 'then');
     cursor.skip('*_"', 'my');
@@ -87,9 +87,20 @@ export function readPlayersKey(clause: Clause, _: Term, from: number): boolean {
   return true;
 }
 
+/** Reads the end of "Ann starts against Bo", after which Ann is still the subject. */
+export function readOpponent(clause: Clause, _: Term, from: number): boolean {
+  const { cursor, subjects, text } = clause;
+  const name = !text.hasPlay && subjects.opener !== null && takePlayer(clause);
+  if (!name || !cursor.sees('and', 'with')) return false;
+  subjects.mention(name, cursor.since(from));
+  return true;
+}
+
 /** Reads "I", "he", "she" or "everyone else". */
 export function readPronoun(clause: Clause, { meaning: { kind } }: Term, from: number): boolean {
   const { cursor, subjects, text } = clause;
+  // In "instead of passing to Bo she rolled", the story goes on at the new subject.
+  if (clause.mood === 'supposed' && cursor.tokens[from - 1].kind === 'name') clause.mood = 'told';
   if (kind === 'he' || kind === 'she') return subjects.pronoun(kind, cursor.since(from));
   if (kind === 'me') {
     cursor.at = from;

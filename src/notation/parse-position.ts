@@ -111,7 +111,7 @@ export function addShares(
   for (const name of names)
     script.shares.push({ option, name: name === OTHERS ? null : name, value, place });
   if (others.length > 0) script.shares.push({ option, name: null, value: others[0], place });
-  text.sharing = option;
+  text.sharing = others.length > 0 ? null : option;
   return subjects.use() !== null;
 }
 

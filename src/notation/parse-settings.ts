@@ -126,7 +126,9 @@ function setChoice(
 function readInteger(clause: Clause, option: string, mayBeNone: boolean, from: number): boolean {
   const { cursor, text } = clause;
   const number = cursor.attempt(() => {
-    const numbers = takeNumbers(cursor.skip(LINKS, 'worth', 'has', 'got'));
+    // Skipping stops at "worth 750", which could be a claim.
+    cursor.skip(LINKS, 'worth', 'has', 'got').take('worth');
+    const numbers = takeNumbers(cursor);
     return numbers.length === 1 ? numbers[0] : mayBeNone && cursor.take('no') && 0;
   });
   if (number !== undefined) {

@@ -13,7 +13,7 @@ import {
   readRound,
   readUnlistedMove,
 } from './parse-moves.js';
-import { readNames, readPlayersKey, readPronoun } from './parse-names.js';
+import { readNames, readOpponent, readPlayersKey, readPronoun } from './parse-names.js';
 import { readLead, readNumber } from './parse-position.js';
 import { readChoice, readGame, readKey, readMeans, readPreset } from './parse-settings.js';
 import { checkLooseEnds, isMark, spanning, type Token } from './scan.js';
@@ -35,6 +35,7 @@ const READERS: Partial<Record<Kind, Reader>> = {
   names: readGame,
   leads: readLead,
   players: readPlayersKey,
+  versus: readOpponent,
   me: readPronoun,
   my: readPronoun,
   he: readPronoun,

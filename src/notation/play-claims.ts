@@ -48,6 +48,7 @@ export class Checker {
     const { place, isExact, type, numbers } = assertion;
     const checked = this.check(thread, assertion, seat);
     if (checked.falseClaims === thread.falseClaims || isExact) return checked;
+    if (assertion.isAsked) guesses.make('question', place);
     if (assertion.isLoose) {
       guesses.make('subject', place);
       const others = thread.state.players.map((_, other) => this.check(thread, assertion, other));

@@ -1,5 +1,5 @@
 // Plays what a player does besides throwing: keeping dice, ending a turn, and any other move.
-import { isAmong } from '../core/faces.js';
+import { countOf, isAmong } from '../core/faces.js';
 import type { Refusal } from '../core/refusal.js';
 import { refusalIn } from '../core/rule-error.js';
 import type { Seat } from '../core/seating.js';
@@ -95,7 +95,9 @@ export function choose(scene: Scene, thread: Thread, seat: Seat, statement: Choi
   const isKeep = kind === 'keep';
   const view = kit.view(state);
   const table = seat === state.turn ? view.faces : [];
-  const named = [...dice.every, ...dice.faces];
+  const named = dice.every
+    .flatMap((face) => new Array<number>(countOf(table, face) || 1).fill(face))
+    .concat(dice.faces);
   const keeping = (faces: readonly number[], marks: readonly boolean[]): Kept => ({
     kind: 'keep',
     place,
@@ -112,7 +114,7 @@ export function choose(scene: Scene, thread: Thread, seat: Seat, statement: Choi
     dice.isKnown ||
     (dice.shape !== null && dice.shape !== 'all');
   const pickUp = {
-    ...thread.pickUp,
+    verb: thread.pickUp?.verb,
     place,
     seat,
     count: isKeep ? null : (count ?? thread.pickUp?.count ?? null),

@@ -174,8 +174,9 @@ function throwing(scene: Scene, thread: Thread, seat: Seat, statement: Throw): T
   const { faces, place, who, count } = statement;
   const { buildsHand } = kit.notation;
   const how = { place, who, isFinal: count?.isFinal === true };
+  // A spread that adds fields is several times slower, and this is the path of every throw.
   const play = (made: KitMove, thrown: readonly number[], playingHow: Playing = how): Thread =>
-    playing(kit, thread, seat, { ...made, seat, faces: thrown }, playingHow);
+    playing(kit, thread, seat, Object.assign({}, made, { seat, faces: thrown }), playingHow);
   const keep = kept?.marks.includes(true) ? kept.marks : undefined;
   const made = moveOf(
     kit,

@@ -81,6 +81,8 @@ export interface Assertion extends Said {
   readonly isDenied: boolean;
   /** Whether nothing ties it to its player or its moment, as in "a full house beats that". */
   readonly isLoose: boolean;
+  /** Whether it stands in a question, so that nobody may be claiming it. */
+  readonly isAsked?: boolean;
   /** Whether it may be a scorekeeper's line, and so stand for a move. One that somebody says is not. */
   readonly mayKeepScore: 'surely' | 'perhaps' | false;
 }
@@ -141,6 +143,7 @@ export type DoubtKind =
   | 'same-turn'
   | 'count'
   | 'number'
+  | 'question'
   | 'total-or-claim'
   | 'lesser-move';
 

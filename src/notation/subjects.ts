@@ -123,12 +123,14 @@ export class Subjects {
     return speaker !== null && this.movers.has(speaker) ? { name: speaker, or: null } : null;
   }
 
-  /** The subject of a claim such as "he lost", with anyone else who has played and can be "he". */
-  withRival(who: Who): Who {
+  /** The subject of a claim such as "he lost", with anyone else who can be "he": one who has played, or who says it. */
+  withRival(who: Who, isPersonal: boolean): Who {
     const { said, speaker, movers } = this;
-    if (!said || speaker !== null || who.or !== null) return who;
+    if (!said || who.or !== null) return who;
     const isRival = (name: string): boolean =>
-      name !== who.name && movers.has(name) && this.fits(name, said);
+      name !== who.name &&
+      (movers.has(name) || (isPersonal && name === speaker)) &&
+      this.fits(name, said);
     return { name: who.name, or: this.recent.find(isRival) ?? null };
   }
 

@@ -94,7 +94,7 @@ export interface Thread {
     readonly count: number | null;
     readonly isAgain: boolean;
     /** The type of move, if it is no plain roll. */
-    readonly verb?: string;
+    readonly verb?: string | undefined;
   } | null;
   readonly falseClaims: number;
   readonly fault: Fault | null;

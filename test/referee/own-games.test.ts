@@ -122,6 +122,27 @@ test('a move has numbers only if they are written, and are no throw', () => {
   ]);
 });
 
+test('dice can be kept for a move of the game’s own, where no throw keeps any', () => {
+  const keeps = [
+    [true, false],
+    [false, true],
+  ];
+  const game = defineGame({
+    ...RACE,
+    legalMoves: () => [{ type: 'roll' }, ...keeps.map((keep) => ({ type: 'nab', keep }))],
+    parseMove(value) {
+      const move = parseGameMove(value, ['roll', 'nab']);
+      return move.type === 'nab' && value.keep ? { ...move, keep: value.keep } : move;
+    },
+    apply: (state, _, __, faces) => ({ ...state, actionCount: state.actionCount + 1, faces }),
+  });
+  const view = ({ faces = [] }) => ({ faces, kept: faces.map(() => false) });
+  expect(refereeOf({ game, view }).parseNotation(jotted('A: 6 3⏎A: keep 3, nab')).actions).toEqual([
+    { type: 'roll', seat: 0, faces: [6, 3] },
+    { type: 'nab', seat: 0, keep: [false, true] },
+  ]);
+});
+
 describe('a refusal that cites no rule', () => {
   const refusing = (code: string, details: object) => {
     const checkMove = () => {

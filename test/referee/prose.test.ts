@@ -19,6 +19,14 @@ function movesIn(text: string, wording?) {
 }
 
 test.each([
+  [`${HORSE}Kari 66144, held sixes and fours, 6`, 'Kari: 6 6 1 4 4 / Kari: keep 6 6 4 4, roll 6'],
+  ['Horse. Rudy starts against Bev and dumps out 2 2 3 5 5', 'Rudy: 2 2 3 5 5'],
+  ['Horse⏎Lisa | 5 5 4 2 6⏎Matt | 5 5 3 3 6', 'Lisa: 5 5 4 2 6 / Lisa: stand / Matt: 5 5 3 3 6'],
+  [
+    'Aces. Dex has 2, Edna has 1, Fitz has 1. Dex threw double 6. Edna threw a 3',
+    'Dex: 6 6 / Edna: 3',
+  ],
+  ['Aces. Dex has 2, Edna has 1, Fitz has 1. Dex threw snake eyes', 'Dex: 1 1'],
   [
     'Horse. Tilda went first, rolled 4 4 4 2 6 and stopped. Owen got 5 5 1 2 3',
     'Tilda: 4 4 4 2 6 / Tilda: stand / Owen: 5 5 1 2 3',
@@ -99,8 +107,8 @@ test('a throw may be told after the stand on it', () => {
 describe('a claim', () => {
   test.each([
     [
-      `${HORSE}Kari 66123⏎Ola 55552⏎Ola says he wins`,
-      `${HORSE}Kari 66623⏎Ola 55512⏎Ola says he wins`,
+      `${HORSE}Kari 66123⏎Ola 55552⏎Ola says Ola wins`,
+      `${HORSE}Kari 66623⏎Ola 55512⏎Ola says Ola wins`,
       'horse.horse',
     ],
     [
@@ -235,6 +243,42 @@ test('"roll the rest" throws the dice that were not kept', () => {
       ),
     ).code,
   ).toBe('bad-notation');
+});
+
+test.each([
+  'Hest. Kari 66621. Ola 55432. Ola sier hun vant.',
+  'Horse. Kari 66621. Ola 55432. Kari says he wins.',
+  'Aces with Bart and Cleo. Bart rolled 1 6 3 3 4. Cleo says she wins.',
+  `${FARKLE}Ann rolled 2 3 4 6 6 2. She loses`,
+  'Hest. Kari 66621. Ola 55432. Vant Ola?',
+  `${FARKLE}Ann rolled 1 3 4 6 6 2. Is that a farkle?`,
+  `${FARKLE}Ann rolled 1 3 4 6 6 2. is that a farkle`,
+  'Bar dice. Tom 66621. Sue 55432. Sue gets a horse',
+  'Bar dice. Tom 66621. Sue 55432. Sue has a horse',
+])('nobody is firmly said to be mistaken in %j', (text) => {
+  const { outcome, doubt } = judge(text);
+  expect(outcome).toBe('unsure');
+  for (const reading of doubt.readings)
+    expect(referee.judge(reading.notation).outcome).toBe(reading.outcome);
+});
+
+test.each(['Ola wins, right?', 'Ola gets a horse', 'Ola has a horse'])(
+  '%j is a false claim',
+  (claim) => {
+    expect(judge(`${HORSE}Kari 66621. Ola 55432. ${claim}`).outcome).toBe('mistaken');
+  },
+);
+
+test('a player with no chips is not knocked out', () => {
+  const { outcome, refused } = judge(
+    'LCR with Ann, Bo and Cy. Ann rolled LLL. Ann is knocked out.',
+  );
+  expect([outcome, refused.refusal.rule]).toEqual(['mistaken', 'lcr.no-chips']);
+});
+
+test('a reading that keeps more dice than lie there is broken when it is judged', () => {
+  const { doubt } = judge(`${HORSE}Kari 66144, kept the sixes and a 6, xyzzy`);
+  expect(referee.judge(doubt.readings[0].notation).outcome).toBe('broken');
 });
 
 describe('a score that is kept without dice', () => {

@@ -28,6 +28,17 @@ export const claims: Readonly<Record<string, Check>> = {
     },
   },
   wins: /* @__PURE__ */ round((state, seat) => state.lastRound?.winner === seat),
+  takes: /* @__PURE__ */ ofHorses(
+    /* @__PURE__ */ round((state, seat) => state.lastRound?.winner === seat),
+  ),
+  has: /* @__PURE__ */ ofHorses({
+    endsTurn: true,
+    check: ({ seat, numbers }, { state }) => ({
+      holds: state.horses[seat] === numbers[0],
+      rule: 'horse.horse',
+      events: [],
+    }),
+  }),
   noHorse: /* @__PURE__ */ round(
     (state) => state.lastRound?.winner === null && state.phase !== 'playoff',
   ),
@@ -96,6 +107,17 @@ function round(holds: (state: HorseState, seat: Seat) => boolean): Check {
     check({ seat }, story): Finding<HorseEvent> | null {
       const events = roundEnding(story);
       return events ? { holds: holds(story.state, seat), rule: events[0].rule, events } : null;
+    },
+  };
+}
+
+/** Where the loser buys, many bars give the horse to the loser, so a claim of one is never held false. */
+function ofHorses(claim: Check): Check {
+  return {
+    ...claim,
+    check(said, story) {
+      const finding = claim.check(said, story);
+      return finding?.holds || story.state.rules.playUntil === 'winner' ? finding : null;
     },
   };
 }

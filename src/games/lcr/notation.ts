@@ -9,7 +9,9 @@ export const notation: Notation<LcrState, LcrMove, LcrEvent> = {
   throwSize: 3,
   winRule: 'lcr.win',
   symbols: { L: LEFT, C: CENTRE, R: RIGHT, '.': DOT, '·': DOT, '•': DOT, '*': DOT, '★': DOT },
-  claims: /* @__PURE__ */ passingClaims(({ seat, to }, { players }) =>
-    to === 'centre' ? CENTRE : to === leftOf(seat, players.length) ? LEFT : RIGHT,
+  claims: /* @__PURE__ */ passingClaims(
+    ({ seat, to }, { players }) =>
+      to === 'centre' ? CENTRE : to === leftOf(seat, players.length) ? LEFT : RIGHT,
+    'lcr.no-chips',
   ),
 };
