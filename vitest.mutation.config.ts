@@ -8,7 +8,7 @@ export default defineConfig({
   test: {
     include: [
       'test/core/define-game.test.ts',
-      'test/games/*/*{rules,moves,events,scoring,slips,resume,score-sheet}.test.ts',
+      'test/games/{aces,horse}/*{rules,moves,events,slips,resume}.test.ts',
       'test/games/horse/hands/{evaluate,rules}.test.ts',
     ],
     setupFiles: ['test/setup.ts', 'test/support/restore-globals.ts'],

@@ -57,7 +57,7 @@ export type {
   PlayedHand,
 } from './games/horse/types.js';
 
-export type { MessageKey } from './words/catalogue.js';
+export type { MessageKey } from './words/texts.js';
 export type { Catalogue, Language, Translations, Words } from './words/language.js';
 export { phrasebook, type Phrasebook } from './words/phrasebook.js';
 export type { Values } from './words/section.js';

@@ -4,7 +4,7 @@ import { isList, knownOptions, parseChoice, parseFields } from '../core/checks.j
 import { ruleName } from '../core/moves.js';
 import type { OptionSpec } from '../core/option-spec.js';
 import { choicesOf } from '../core/options.js';
-import { sectionOf } from '../words/catalogue.js';
+import { sectionOf } from '../words/texts.js';
 import { checkCatalogue, refuseKey } from '../words/check.js';
 import { FALLBACK, type Catalogue, type Words } from '../words/language.js';
 import type { Kit } from './kit.js';

@@ -1,5 +1,5 @@
 import { choicesOf } from '../core/options.js';
-import { sectionOf } from '../words/catalogue.js';
+import { sectionOf } from '../words/texts.js';
 import type { GameGlossary } from './registry.js';
 import type { Description } from './types.js';
 

@@ -3,7 +3,7 @@ import { own, parseFields } from '../core/checks.js';
 import { probablyMeant } from '../core/nearest.js';
 import { modelOf } from '../kits/check-names.js';
 import type { Kit } from '../kits/kit.js';
-import { merged, sectionOf } from '../words/catalogue.js';
+import { merged, sectionOf } from '../words/texts.js';
 import { parseLanguage, refuseKey } from '../words/check.js';
 import { COMMON } from '../words/common/index.js';
 import { FALLBACK, type Catalogue, type Language, type Translations } from '../words/language.js';

@@ -4,7 +4,7 @@ import { knownOptions, parseFields, parseList } from '../core/checks.js';
 import { nearest } from '../core/nearest.js';
 import { refuse } from '../core/rule-error.js';
 import { excerpt } from '../core/show.js';
-import { PLACEHOLDER, placeholdersIn, PLURAL_ENDING } from './catalogue.js';
+import { PLACEHOLDER, placeholdersIn, PLURAL_ENDING } from './texts.js';
 import type { Catalogue, Language } from './language.js';
 
 /** Longer than any message or word list. */

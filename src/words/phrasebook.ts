@@ -3,7 +3,7 @@ import type { Face } from '../core/faces.js';
 import { defaultName } from '../core/players.js';
 import type { Seat } from '../core/seating.js';
 import { printable } from '../core/show.js';
-import type { MessageKey } from './catalogue.js';
+import type { MessageKey } from './texts.js';
 import { checkCatalogue, parseLanguage } from './check.js';
 import { COMMON, type CommonKey } from './common/index.js';
 import {

@@ -1,5 +1,5 @@
 import { refuseValue } from '../core/bad-input.js';
-import { phrasesIn, PLACEHOLDER, PLURAL_ENDING, sectionOf, textsOf } from './catalogue.js';
+import { phrasesIn, PLACEHOLDER, PLURAL_ENDING, sectionOf, textsOf } from './texts.js';
 import { BUILT_IN, FALLBACK, type Language, type Translations, type Words } from './language.js';
 
 /**

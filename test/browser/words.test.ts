@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import en from '../../docs/playground/src/words/en.json';
 import nb from '../../docs/playground/src/words/nb.json';
-import { placeholdersIn, PLURAL_ENDING, textsOf } from '../../src/words/catalogue.js';
+import { placeholdersIn, PLURAL_ENDING, textsOf } from '../../src/words/texts.js';
 
 const SOURCE = join(import.meta.dirname, '../../docs/playground/src');
 

@@ -1,4 +1,4 @@
-import type { MessageKey } from '../catalogue.js';
+import type { MessageKey } from '../texts.js';
 import type { Translations } from '../language.js';
 import enMessages from './en.messages.json';
 import enVocabulary from './en.vocabulary.json';

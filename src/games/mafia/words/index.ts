@@ -1,4 +1,4 @@
-import type { MessageKey } from '../../../words/catalogue.js';
+import type { MessageKey } from '../../../words/texts.js';
 import enMessages from './en.messages.json';
 import enVocabulary from './en.vocabulary.json';
 import nbMessages from './nb.messages.json';
