@@ -10,6 +10,8 @@ const onPhone = (game) => open({ game, settings: REAL, viewport: SMALL_PHONE, ha
 const scores = (page, ...points: number[]) =>
   texts(page, '.score').toEqual(points.map((each) => `Score: ${each}`));
 
+const ASKS_FOR_TOTAL = /^Type the total as a whole number from 0 to 100\D?000\.$/;
+
 describe('in Farkle', () => {
   test('a turn is its total and one tap, a farkle is one tap, and the dice stay a choice', async () => {
     const page = await onPhone(scored('farkle', 3));
@@ -29,9 +31,25 @@ describe('in Farkle', () => {
     await text(page, '.dock .refusal').toContain('50');
     await typeThrows(page, '0 700');
     await button(page, 'Mend Kari’s total of 550').click();
+    for (const total of ['', '-50', '2.5', '999950']) {
+      await page.getByRole('spinbutton').fill(total);
+      await text(page, 'dialog [role=status]').toMatch(ASKS_FOR_TOTAL);
+    }
     await page.getByRole('spinbutton').fill('650');
     await button(page, 'Mend it').click();
     await scores(page, 650, 700);
+    await text(page, '.log > .aside').toContain('A pencil mends the throw or total');
+    await typeThrows(page, '999950');
+    await text(page, '.dock .refusal').toMatch(ASKS_FOR_TOTAL);
+  });
+
+  test('a total below the opening can be given up for a farkle', async () => {
+    const page = await onPhone(scored('farkle', 2));
+    await typeThrows(page, '300');
+    await text(page, '.dock .refusal').toContain('500');
+    await button(page, 'Farkle').click();
+    await typeThrows(page, '600');
+    await scores(page, 0, 600);
   });
 
   test.each([2, 8, 20])(
@@ -81,6 +99,9 @@ describe('a host of Bunco', () => {
       expect(await inSight(line)).toBe(true);
     const notes = await page.locator('.seat .holding').allTextContents();
     expect(notes.map((note) => /Buncos: (\d)/.exec(note)[1]).join('')).toBe('00101000');
+    await text(page, '.log > .aside').toMatch(/rule\. Undo takes back the latest entry\.$/);
+    await button(page, 'Undo').click();
+    await button(page, 'Kari and Per won').waitFor();
   });
 
   test('ends with the prizes, and nobody has lost', async () => {

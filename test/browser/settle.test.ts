@@ -412,3 +412,15 @@ describe('a bad link', () => {
     await jotted(page).toBe(ONE_ROLL_TOO_MANY);
   });
 });
+
+test('the rules above an answer are those of the game that was answered', async () => {
+  const page = await open({ game: scored('bunco', 4), hash: '#settle/game' });
+  for (const [asked, banner] of [
+    ['In Horse, are aces wild?', 'Horse: the usual rules'],
+    ['What is a bunco?', 'Bunco at your table: the usual rules'],
+    [HORSE.replace('Players', 'Aces: wild\nPlayers'), 'Horse: Aces: wild'],
+  ]) {
+    await paste(page, asked);
+    await text(page, '.in-force').toBe(banner);
+  }
+});

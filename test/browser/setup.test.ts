@@ -187,3 +187,12 @@ test('the tabs remember the game and the dispute that you came from', async () =
   await link(page, 'Rules').click();
   await current().toBe('Aces');
 });
+
+test('an option that is usually 0 says in sight what that means', async () => {
+  const page = await open({ hash: '#new?game=farkle' });
+  for (const label of ['Four alike', 'Five alike']) {
+    const field = page.getByRole('spinbutton', { name: label, exact: true });
+    const shown = () => page.locator('.explained', { has: field }).innerText();
+    await eventually(shown).toContain('With 0, they score as “Four or more alike” says.');
+  }
+});

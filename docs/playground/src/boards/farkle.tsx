@@ -147,7 +147,7 @@ function totalButtons({ table, state }: Scene): ComponentChildren {
       >
         {verbOf(state.game, 'bank')} {total}
       </Button>
-      <Button once data-key="f" press={total === '' && (() => enter(0))}>
+      <Button once data-key="f" press={() => enter(0)}>
         {say('farkle.farkle')}
       </Button>
     </>

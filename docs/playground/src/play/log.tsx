@@ -35,7 +35,7 @@ export function Log({ match: { table, state, log } }: { match: Match }): VNode {
   return (
     <section class="card log">
       <h2>{say('log.title')}</h2>
-      <p class="aside">{say(from > 0 ? 'log.cut' : log.length > 0 ? 'log.help' : 'log.empty')}</p>
+      <p class="aside">{from > 0 ? say('log.cut') : helpFor(log)}</p>
       <div class="actions">
         <Button press={() => download(`${state.game}.txt`, notation())}>{say('log.save')}</Button>
         <Button press={refer}>{say('log.refer')}</Button>
@@ -45,6 +45,20 @@ export function Log({ match: { table, state, log } }: { match: Match }): VNode {
       </div>
     </section>
   );
+}
+
+/** The total that a move gives in place of dice, if it does. */
+function totalOf({ action }: LogEntry): string | undefined {
+  return !('names' in action) && action.type === 'total' ? action.numbers?.join() : undefined;
+}
+
+function hasPencil(entry: LogEntry): boolean {
+  return facesOf(entry).length > 0 || totalOf(entry) !== undefined;
+}
+
+function helpFor(log: readonly LogEntry[]): string {
+  if (log.length === 0) return say('log.empty');
+  return say(log.some(hasPencil) ? 'log.help' : 'log.helpUndo');
 }
 
 function changeText({ type: change, names }: SeatChange): string {
@@ -60,7 +74,7 @@ function Row({ entry, index }: { entry: LogEntry; index: number }): VNode {
       </li>
     );
   const faces = [...facesOf(entry)];
-  const total = action.type === 'total' ? action.numbers?.join() : undefined;
+  const total = totalOf(entry);
   const name = state.players[action.seat ?? 0];
   const label = total
     ? say('mend.openTotal', { name, total })
@@ -72,7 +86,7 @@ function Row({ entry, index }: { entry: LogEntry; index: number }): VNode {
           <a href={`#rules/${event.rule}`}>{explain(event, state)}</a>
         ))}
       </div>
-      {(faces.length > 0 || total) && (
+      {hasPencil(entry) && (
         <Button
           class="key"
           once

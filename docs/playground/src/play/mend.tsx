@@ -6,7 +6,8 @@ import type { Match } from '../game/saved.js';
 import { Button, NumberField } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { CorrectionPad, type FaceKeys } from '../ui/pads.js';
-import { explain, say } from '../words/words.js';
+import { say } from '../words/words.js';
+import { whyRefused } from './moves.js';
 
 /** The box that corrects an earlier throw or total, while one is being corrected. */
 export function Mend({ match, keys }: { match: Match; keys: FaceKeys | undefined }): VNode | null {
@@ -49,7 +50,7 @@ export function Mend({ match, keys }: { match: Match; keys: FaceKeys | undefined
         />
       )}
       <p role="status">
-        {preview.ok ? effectOf(preview, match) : explain(preview.refusal, entry.state)}
+        {preview.ok ? effectOf(preview, match) : whyRefused(preview.refusal, entry.state)}
       </p>
       <div class="actions">
         <Button primary once data-confirm press={preview.ok && confirm}>

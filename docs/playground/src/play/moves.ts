@@ -5,7 +5,7 @@ import { current } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { question, type Question } from '../messages.js';
 import { settings } from '../storage/settings.js';
-import { say } from '../words/words.js';
+import { explain, say } from '../words/words.js';
 
 /** Why the latest move was refused, and the game as it then stood. */
 export const refused = signal<{ readonly match: Match | null; readonly refusal: Refusal } | null>(
@@ -44,4 +44,13 @@ export function unlessTyped(
     text: say('ask.typed', { faces: draft.faces.join(' ') }),
     answers: [...others, { label: say('ask.dropTyped'), act: drop }],
   };
+}
+
+/** Why a move is refused. The library's words for a malformed total are meant for programmers. */
+export function whyRefused(refusal: Refusal, state: GameState): string {
+  return refusal.code === 'bad-action' &&
+    refusal.details.field === 'numbers' &&
+    refusal.details.reason === 'range'
+    ? say('play.badTotal', { min: refusal.details.min, max: refusal.details.max })
+    : explain(refusal, state);
 }

@@ -10,8 +10,8 @@ import { describe, verbOf } from '../kits.js';
 import { changeSettings } from '../storage/settings.js';
 import { Alert, Button } from '../ui/controls.js';
 import { FacePad } from '../ui/pads.js';
-import { explain, say, wording } from '../words/words.js';
-import { allowsTotals, refused, report, unlessTyped } from './moves.js';
+import { say, wording } from '../words/words.js';
+import { allowsTotals, refused, report, unlessTyped, whyRefused } from './moves.js';
 
 interface Props {
   match: Match;
@@ -164,7 +164,7 @@ function obstacle(match: Match, wanted: number): string | false {
     refused.value?.match === match
       ? refused.value.refusal
       : marking && buttonOf(match, 'roll')?.refusal;
-  if (refusal) return explain(refusal, state);
+  if (refusal) return whyRefused(refusal, state);
   return (
     wanted > 0 &&
     draft.faces.length > wanted &&

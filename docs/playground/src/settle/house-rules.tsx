@@ -25,9 +25,20 @@ function houseRules(game: string, typed: Typed, names: readonly string[]): House
   return { game, rules: Object.fromEntries(all.filter(([name]) => names.includes(name))) };
 }
 
-/** Says which rules a dispute goes by, and whose they are. */
-export function DisputeRules({ dispute }: { dispute: Dispute }): VNode | null {
-  const subject = dispute.kind === 'game' ? tableOf(dispute) : subjectOf(dispute);
+/**
+ * Says which rules a dispute goes by, and whose they are. A text may be `answered` for another
+ * game than the table's.
+ */
+export function DisputeRules({
+  dispute,
+  answered,
+}: {
+  dispute: Dispute;
+  answered?: HouseRules | undefined;
+}): VNode | null {
+  const given = dispute.kind === 'game' ? tableOf(dispute) : subjectOf(dispute);
+  const isOtherGame = given && answered && answered.game !== given.game;
+  const subject = isOtherGame ? answered : given;
   if (route.value.linked) {
     const back = (
       <a class="button" href={`#settle/${dispute.kind}`}>
@@ -50,7 +61,8 @@ export function DisputeRules({ dispute }: { dispute: Dispute }): VNode | null {
     );
   }
   if (!subject) return null;
-  if (dispute.kind === 'game') return <RulesInForce {...subject} whose="table" />;
+  if (dispute.kind === 'game')
+    return <RulesInForce {...subject} whose={isOtherGame ? 'own' : 'table'} />;
 
   const rules = tableRulesFor(dispute.kind);
   const follows =

@@ -2,11 +2,11 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { referee, type Rule, type Verdict } from 'pubdice';
-import { Citation, RuleCard, rulesFor, type HouseRules } from '../rules/rule.js';
+import { Citation, gameAt, RuleCard, rulesFor, type HouseRules } from '../rules/rule.js';
 import { Field } from '../ui/controls.js';
 import { language, say, wording } from '../words/words.js';
 import { isBlank, type Disputes } from './disputes.js';
-import { tableOf } from './house-rules.js';
+import { DisputeRules, tableOf } from './house-rules.js';
 import { Excerpt, Listing } from './listing.js';
 import { editDispute, openDispute } from './own.js';
 import { CUT_MARK, isPartial } from './partial.js';
@@ -32,6 +32,12 @@ function answer(
   return rules.length > 0 ? { rules } : { verdict };
 }
 
+/** The game that some rules answer for: that of the first which is not a rule of any table. */
+function gameOf(rules: readonly Rule[] = []): HouseRules | undefined {
+  const game = rules.map(({ id }) => gameAt(id, '')).find(Boolean);
+  return game ? { game, rules: {} } : undefined;
+}
+
 /** One box for a question or a quarrel, and the referee's answer. */
 export function Quarrel({ dispute }: { dispute: Disputes['game'] }): VNode {
   const { text } = dispute;
@@ -41,45 +47,50 @@ export function Quarrel({ dispute }: { dispute: Disputes['game'] }): VNode {
   );
   useLayoutEffect(() => void (judgedGame.value = verdict?.state?.game), [verdict]);
   return (
-    <div id="jotted">
-      <div class="stack writing">
-        <Field label={say('settle.paste')}>
-          <textarea
-            rows={Math.min(Math.max(text.split('\n').length, 4), 9)}
-            autocapitalize="off"
-            spellcheck={false}
-            aria-describedby="how"
-            value={text}
-            onInput={({ currentTarget }) => editDispute({ ...dispute, text: currentTarget.value })}
-          />
-        </Field>
+    <>
+      <DisputeRules dispute={dispute} answered={verdict?.state ?? gameOf(rules)} />
+      <div id="jotted">
+        <div class="stack writing">
+          <Field label={say('settle.paste')}>
+            <textarea
+              rows={Math.min(Math.max(text.split('\n').length, 4), 9)}
+              autocapitalize="off"
+              spellcheck={false}
+              aria-describedby="how"
+              value={text}
+              onInput={({ currentTarget }) =>
+                editDispute({ ...dispute, text: currentTarget.value })
+              }
+            />
+          </Field>
+        </div>
+        <div class="stack answer">
+          {verdict && (
+            <Summary
+              verdict={verdict}
+              text={text}
+              confirm={(notation) => openDispute({ ...dispute, text: notation })}
+            />
+          )}
+          {rules && (
+            <div class="found" role="status">
+              {rules.map((rule) => (
+                <RuleCard rule={rule} found />
+              ))}
+            </div>
+          )}
+          {isBlank(dispute) && <Prompt text={say('settle.typeGame')} />}
+          {verdict && <Listing text={text} verdict={verdict} />}
+        </div>
+        <details class="card helps">
+          <summary>{say('settle.showExample')}</summary>
+          <p id="how" class="aside">
+            {say('settle.howToJot')}
+          </p>
+          <pre>{say('settle.example')}</pre>
+        </details>
       </div>
-      <div class="stack answer">
-        {verdict && (
-          <Summary
-            verdict={verdict}
-            text={text}
-            confirm={(notation) => openDispute({ ...dispute, text: notation })}
-          />
-        )}
-        {rules && (
-          <div class="found" role="status">
-            {rules.map((rule) => (
-              <RuleCard rule={rule} found />
-            ))}
-          </div>
-        )}
-        {isBlank(dispute) && <Prompt text={say('settle.typeGame')} />}
-        {verdict && <Listing text={text} verdict={verdict} />}
-      </div>
-      <details class="card helps">
-        <summary>{say('settle.showExample')}</summary>
-        <p id="how" class="aside">
-          {say('settle.howToJot')}
-        </p>
-        <pre>{say('settle.example')}</pre>
-      </details>
-    </div>
+    </>
   );
 }
 

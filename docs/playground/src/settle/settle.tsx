@@ -31,7 +31,7 @@ export function Settle({ kind }: { kind: Kind }): VNode {
         <CutLink kind={kind} arrived={cut.arrived} />
       ) : (
         <div class="stack">
-          <DisputeRules dispute={dispute} />
+          {dispute.kind !== 'game' && <DisputeRules dispute={dispute} />}
           {dispute.kind === 'game' && <Quarrel dispute={dispute} />}
           {dispute.kind === 'hands' && <TwoHands dispute={dispute} />}
           {dispute.kind === 'round' && <Round dispute={dispute} />}

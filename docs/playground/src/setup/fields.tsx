@@ -43,7 +43,7 @@ export function OptionFields(form: Form): VNode {
 function OptionField({ form, name }: { form: Form; name: string }): VNode | null {
   const { game, typed, seats = [], change } = form;
   const spec = kitOf(game).options[name];
-  const { label, choices } = describe(game).options[name];
+  const { label, choices, help } = describe(game).options[name];
   const text = typedOf(typed, name, spec);
   const setter = (key: string) => (value: string) => change({ ...typed, [key]: value });
   const flag = (key: string, title: string): VNode => (
@@ -63,8 +63,18 @@ function OptionField({ form, name }: { form: Form; name: string }): VNode | null
   switch (spec.kind) {
     case 'choice':
       return list(spec.choices.map(String).map((each) => [each, capitalised(choices[each])]));
-    case 'integer':
-      return <NumberField label={label} bounds={spec} value={text} change={setter(name)} />;
+    case 'integer': {
+      const field = <NumberField label={label} bounds={spec} value={text} change={setter(name)} />;
+      // A usual 0 often means "no rule of its own", which the bare number does not tell.
+      return spec.default === 0 && help ? (
+        <div class="explained">
+          {field}
+          <p class="aside">{help}</p>
+        </div>
+      ) : (
+        field
+      );
+    }
     case 'seat': {
       const usual =
         spec.default === null
