@@ -32,7 +32,16 @@ export function roll(scene: Scene, thread: Thread, seat: Seat, statement: Throw)
   const played = rollOnce(scene, thread, seat, statement);
   if (played.every((next) => mayBeNumber(kit, thread, next, statement)))
     scene.guesses.make('number', statement.place);
+  // "Three fives" tells of the dice that matter, and need not be the whole throw.
+  if (statement.isDescribed && played.every(lacksDice))
+    scene.guesses.make('some-dice', statement.place);
   return played;
+}
+
+function lacksDice({ fault }: Thread): boolean {
+  if (fault?.refusal.code !== 'bad-faces') return false;
+  const { details } = fault.refusal;
+  return details.reason === 'length' && (details.length ?? 0) < details.min;
 }
 
 /** Whether a few faces that the game refuses may be a score or a sum, as in "Kari 3, Ola 6", "1-1" or "Bo got 2". */

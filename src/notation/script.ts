@@ -143,6 +143,7 @@ export type DoubtKind =
   | 'same-turn'
   | 'count'
   | 'number'
+  | 'some-dice'
   | 'question'
   | 'total-or-claim'
   | 'lesser-move';

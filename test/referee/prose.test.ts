@@ -327,3 +327,17 @@ describe('a score that is kept without dice', () => {
     });
   });
 });
+
+test.each([
+  'In Horse, Anna got four fives in two throws and Ben got four fives in three throws. Who wins?',
+  'Horse. Anna 66621. Ben got two sixes and two fives.',
+  'Hest. Kari fikk fire femmere. Ola fikk tre seksere.',
+  'Farkle. Ann vs Bo. Ann rolled three fives and banked.',
+  'Aces. Ann, Bo, Cy. Ann rolled two ones.',
+])('too few dice in words may be only those that matter: %s', (text) => {
+  const { outcome, doubt } = referee.judge(text);
+  expect([outcome, doubt?.text]).toEqual([
+    'unsure',
+    expect.stringContaining('only some of the dice'),
+  ]);
+});
