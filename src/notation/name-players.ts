@@ -33,8 +33,13 @@ export function namePlayers(
     checkLooseEnds(runs.push(...mentionsIn(sentence, grammar)));
   const sure = new Set([...names.keys(), ...runs.flatMap(({ key, does }) => (does ? key : []))]);
   // "Kari Ola Per" is three names if one of them is a name elsewhere, and "Mary Ann" is one if not.
+  // "Kari Berg" is one beside Kari, though, if it is both on a list and does something.
+  const onList = new Set(
+    runs.flatMap(({ key, does, after }) => (!does && after === 'comma' ? key : [])),
+  );
   const mentions = runs.flatMap((run) => {
-    const words = names.has(run.key) ? [] : wordsOf(run, grammar);
+    const isWhole = names.has(run.key) || (onList.has(run.key) && sure.has(run.key));
+    const words = isWhole ? [] : wordsOf(run, grammar);
     return words.length > MAX_WORDS || words.some(({ key }) => sure.has(key)) ? words : run;
   });
   const keys = chosen(mentions, new Set(names.keys()), wanted);

@@ -341,3 +341,10 @@ test.each([
     expect.stringContaining('only some of the dice'),
   ]);
 });
+
+test('a listed name may begin with the name of another player', () => {
+  const { outcome, state } = judge(
+    'Horse\nPlayers: Kari, Kari Berg\nKari threw 12344\nKari Berg threw 12355',
+  );
+  expect([outcome, state.players]).toEqual(['legal', ['Kari', 'Kari Berg']]);
+});
