@@ -185,7 +185,9 @@ export class Checker {
     { faces, cue, isExact, isDescribed, place }: Throw,
     seat: Seat,
   ): boolean {
-    const { kit, guesses } = this.scene;
+    const { kit, guesses, statements, at } = this.scene;
+    // A new round opens with a throw, even if it falls as the last hand did.
+    if (at > 0 && statements[at - 1].kind === 'round' && kit.notation.roundOpened) return false;
     const isThrown =
       cue === 'reroll' || (cue === 'roll' && !isDescribed && !thread.turn?.step.action.keep);
     const last =

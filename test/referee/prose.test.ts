@@ -348,3 +348,9 @@ test('a listed name may begin with the name of another player', () => {
   );
   expect([outcome, state.players]).toEqual(['legal', ['Kari', 'Kari Berg']]);
 });
+
+test('a round may open with the faces of the hand that ended the last one', () => {
+  const first = 'Round 1\nKari 12346, 12356\nOla 66612, kept 666, rolled 66';
+  const { outcome, state } = judge(`Horse, Kari vs Ola\n${first}\nRound 2\nOla 66666`);
+  expect([outcome, state.round, state.rollsUsed]).toEqual(['legal', 2, 1]);
+});

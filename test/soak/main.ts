@@ -35,7 +35,7 @@ function playSeed(seed: number) {
   if (random.below(REPLAY_EVERY) === 0) {
     deepStrictEqual(replay(game, throughJson(recordOf(game, options, actions))).state, state);
   }
-  feed(random.pick(READERS), played, random);
+  feed(random.pick(READERS), { ...played, game, state }, random);
 }
 
 function feed(reader, played, random) {

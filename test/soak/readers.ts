@@ -13,7 +13,7 @@ export function checkState(state) {
 }
 
 const ACTION_CODES = ['bad-action', 'game-over', 'out-of-turn', 'illegal-move', 'bad-faces'];
-const NOTATION_CODES = ['bad-notation', 'bad-options', ...ACTION_CODES];
+const NOTATION_CODES = ['unsure', 'false-claim', 'bad-notation', 'bad-options', ...ACTION_CODES];
 
 const { formatNotation, judge, parseNotation } = referee;
 const LANGUAGES = ['en', 'nb'] as const;
@@ -33,10 +33,7 @@ function damagedNotation(played, random) {
 function judgeAndCheck(text: string, random) {
   const { outcome, state, refused, doubt } = judge(text, { language: random.pick(LANGUAGES) });
   if (state) checkState(state);
-  deepStrictEqual(
-    [refused !== null, doubt !== null],
-    [outcome === 'broken' || outcome === 'unreadable', outcome === 'unsure'],
-  );
+  deepStrictEqual([refused !== null, doubt !== null], [outcome !== 'legal', outcome === 'unsure']);
   ok(state || outcome !== 'legal', 'An all-clear has no game.');
   return refused?.refusal;
 }
