@@ -23,7 +23,7 @@ test.each([
   ['lines', () => '#a\n'.repeat(3_000_000)],
   ['words', () => `${'a, '.repeat(30_000)}\n`.repeat(30)],
   ['loose-ends', () => duel(`${'xyzzy '.repeat(100)}\n`.repeat(2000))],
-  ['claims', () => duel(`Kari: 66621\n${'Kari: claim pair\n'.repeat(20_001)}`)],
+  ['claims', () => acesTrio(`Dice: 1 0 0 / ${'Kari: 3\nKari: claim wins\n'.repeat(20_001)}`)],
   ['actions', () => `{"actions": [${'{},'.repeat(8_000_000)}{}]}`],
   ['actions', () => `{"actions": ${'['.repeat(10_000_000)}`],
 ])('too many %s are refused %#', (what, textOf) => {

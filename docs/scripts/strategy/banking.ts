@@ -6,7 +6,7 @@ const MOST = 50_000;
 
 /** A throw in which only the first die scores, so that it leaves some dice to throw, or hot dice. */
 function throwLeaving(dice: number): Face[] {
-  const faces: Face[] = [5, 2, 3, 4, 6, 6];
+  const faces: Face[] = [5, 2, 2, 3, 6, 6];
   return faces.slice(0, (dice % 6) + 1);
 }
 
