@@ -8,10 +8,10 @@ import { isMark, spanning, type Place } from './scan.js';
 import type { Assertion, Statement } from './script.js';
 import { OTHERS } from './subjects.js';
 
-/** Claims that are about a player, and not about the dice. */
-
 const RESULTS = ['wins', 'loses'];
-const PERSONAL = [...RESULTS, 'winsGame', 'takes', 'beats', 'turn'];
+
+/** Claims that are about a player, and not about the dice. */
+const PERSONAL = ['wins', 'loses', 'winsGame', 'takes', 'beats', 'turn'];
 
 /** No turn has more rolls than this. */
 const MAX_ROLLS = 20;

@@ -67,26 +67,28 @@ const LOOKALIKES: readonly (readonly [RegExp, (found: string) => string])[] = [
 /** Stars round some words. They become `_`, as any other star can be a face of a die. */
 const EMPHASIS = /(?:^|\s)(\*\*?)[\p{L}\d][^*]{0,200}[^\s*]\1/gu;
 
-const DIGIT = `\\d${HIDDEN}*`;
+const TOKEN = /* @__PURE__ */ tokenPattern();
 
-/** What follows the last digit of a run is no part of a number, a plural or a time. */
-const RUN_END = `(?![\\d\\p{L}${HIDDEN}]|['-]\\p{L}|,\\d{3}|:\\d)`;
-
-const TOKEN = new RegExp(
-  [
-    `(\\p{L}[\\p{L}\\p{M}${HIDDEN}]*)`,
-    '(\\d{1,2}:\\d\\d(?::\\d\\d)?|\\d\\d\\.\\d\\d(?:\\.\\d{2,4})?|\\d{4}-\\d\\d-\\d\\d' +
-      '|\\d{1,2}/\\d{1,2}/\\d{2,4})(?!\\d)',
-    // No die shows a 0, so these are thousands: 1,500 and 10 000.
-    '(\\d{1,2}[,.]\\d\\d0|\\d{1,3}[,. ]000)(?!\\d)',
-    `(${DIGIT}(?: +${DIGIT})+${RUN_END}` +
-      `|${DIGIT}([,./-]| - )${DIGIT}(?:\\5${DIGIT})*${RUN_END}` +
-      `|${DIGIT}(?:, +${DIGIT}){2,}${RUN_END}(?! \\d))`,
-    `((?:${DIGIT})+)`,
-    `([^ ${HIDDEN}])`,
-  ].join('|'),
-  'gu',
-);
+function tokenPattern(): RegExp {
+  const digit = `\\d${HIDDEN}*`;
+  // What follows the last digit of a run is no part of a number, a plural or a time.
+  const runEnd = `(?![\\d\\p{L}${HIDDEN}]|['-]\\p{L}|,\\d{3}|:\\d)`;
+  return new RegExp(
+    [
+      `(\\p{L}[\\p{L}\\p{M}${HIDDEN}]*)`,
+      '(\\d{1,2}:\\d\\d(?::\\d\\d)?|\\d\\d\\.\\d\\d(?:\\.\\d{2,4})?|\\d{4}-\\d\\d-\\d\\d' +
+        '|\\d{1,2}/\\d{1,2}/\\d{2,4})(?!\\d)',
+      // No die shows a 0, so these are thousands: 1,500 and 10 000.
+      '(\\d{1,2}[,.]\\d\\d0|\\d{1,3}[,. ]000)(?!\\d)',
+      `(${digit}(?: +${digit})+${runEnd}` +
+        `|${digit}([,./-]| - )${digit}(?:\\5${digit})*${runEnd}` +
+        `|${digit}(?:, +${digit}){2,}${runEnd}(?! \\d))`,
+      `((?:${digit})+)`,
+      `([^ ${HIDDEN}])`,
+    ].join('|'),
+    'gu',
+  );
+}
 
 /** Refuses more words that may be names, or that are passed over, than a text may have. */
 export function checkLooseEnds(count: number): void {

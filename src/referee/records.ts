@@ -12,8 +12,8 @@ import { atLine, type Play } from './summary.js';
 const RECORD = /^\s*\{\s*["}]|"actions": ?\[/;
 
 /** An action is an object with two lists at most, and throws 80 dice at most. */
-const MAX_OPENED = 4 * MAX_ACTIONS;
-const MAX_VALUES = 85 * MAX_ACTIONS;
+const OPENED_PER_ACTION = 4;
+const VALUES_PER_ACTION = 85;
 
 /** Whether a text is meant as a JSON record. */
 export function looksLikeRecord(text: string): boolean {
@@ -37,7 +37,8 @@ function checkJsonSize(text: string): void {
     const mark = text[at];
     if (mark === ',') values++;
     else if (mark === '{' || mark === '[') opened++;
-    if (opened > MAX_OPENED || values > MAX_VALUES) refuseTooLarge('actions', MAX_ACTIONS);
+    if (opened > OPENED_PER_ACTION * MAX_ACTIONS || values > VALUES_PER_ACTION * MAX_ACTIONS)
+      refuseTooLarge('actions', MAX_ACTIONS);
   }
 }
 

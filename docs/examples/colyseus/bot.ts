@@ -15,7 +15,7 @@ const player: Player = new Player({
     if (phase === 'over' || phase === 'closed') return player.stop();
     if (phase !== 'playing' || state.turn !== state.players.indexOf(you)) return;
     const answer = await player.play(await chooseMove(state), update);
-    if (!answer.ok) console.log(answer.text);
+    if (!answer.ok && answer.code !== 'stopped') console.log(answer.text);
   },
 });
 

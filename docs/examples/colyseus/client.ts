@@ -31,6 +31,8 @@ const PAST_LIMIT: Partial<Record<number, Answer>> = {
   [REPLACED]: { ok: false, code: 'replaced', text: 'You have opened this table somewhere else.' },
 };
 
+const STOPPED: Answer = { ok: false, code: 'stopped', text: 'You left before the answer came.' };
+
 /** Where to play, and whom to tell. */
 export interface Settings {
   /** The servers' URLs, in the order to try them. */
@@ -71,8 +73,10 @@ export class Player {
       } catch (error) {
         const refusal = PAST_LIMIT[this.#closeCodes.get(room) ?? 0];
         if (refusal) return refusal;
+        // The update that ends a game can come before the answer to its last move.
+        if (this.#stopped) return STOPPED;
         // Sending again is safe, as the table refuses a move that it has played.
-        if (this.#stopped || sends === SENDS) throw error;
+        if (sends === SENDS) throw error;
       }
     }
   }

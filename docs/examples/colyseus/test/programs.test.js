@@ -44,7 +44,7 @@ test('players wait for a server that is away for 20 s', async (t) => {
   await kill();
   const answer = party.guests[0].player.play(ROLL);
   await pause(20_000);
-  cluster.servers = [await startServer({ REDIS_URL: cluster.store.url, PORT: port })];
+  cluster.servers[0] = await startServer({ REDIS_URL: cluster.store.url, PORT: port });
   assert.deepEqual(await answer, { ok: true });
   await party.reach(({ state }) => state.actionCount === 1);
 });
