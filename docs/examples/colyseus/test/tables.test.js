@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import { kits, referee, replay } from 'pubdice';
 import { Player } from '../client.js';
@@ -267,7 +268,9 @@ test('games go on when their server is killed, with no action lost or doubled', 
   const parties = [];
   const rooms = [];
   while (rooms.length < 4 || new Set(rooms.map(serverOf)).size < 2) {
-    assert.ok(rooms.length < 20, 'Each server should have been given a room.');
+    assert.ok(rooms.length < 40, 'Each server should have been given a room.');
+    // A room goes to the server with the fewest, but each server tells its count only once a second.
+    if (rooms.length >= 4) await pause(1100);
     parties.push(await open(t, horse, { ...PAIR, horsesToWin: 9 }));
     rooms.push(await parties.at(-1).seat(0).player.room);
   }
