@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { horseKit } from '../../../src/index.js';
+import { horseKit, referee } from '../../../src/index.js';
 import { playHorse } from '../../support/table.js';
 
 test('the view has the dice, the horses and how far the round has come', () => {
@@ -32,3 +32,10 @@ test('the hand to beat is the best of the round so far', () => {
   expect(seen({}, '55123 stand 44123 33124').toBeat).toBeNull();
   expect(seen({ ties: 'fewest-rolls' }, '12345 55123 stand 55123 stand').toBeat.seat).toBe(1);
 });
+
+test.each(['who wins a tie', 'who wins if we draw?', 'hvem vinner når det er likt?'])(
+  '"%s" is answered by the rule for ties',
+  (question) => {
+    expect(referee.ask(question, { game: 'horse' })[0].id).toBe('horse.ties');
+  },
+);
