@@ -18,6 +18,7 @@ export async function printReview(
   invocation: Invocation,
 ): Promise<void> {
   const { screen, referee, language } = invocation;
+  // Unlike `start`, `replay` passes over what a database has added to the options.
   const { state: opening } = replay(kit.game, { ...record, actions: [] });
   const solution = await solve(opening);
   const found = await withProgress('review.working', invocation, (onProgress) =>

@@ -1,6 +1,7 @@
 import { parseFields, parseChoice, type Fields } from '../core/checks.js';
 import type { Game } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
+import { RuleError } from '../core/rule-error.js';
 import { readStored, withoutStorageKeys } from '../core/stored.js';
 import { checkMembers } from './check-members.js';
 import { actionsIn, checkActions, copyAction } from './record.js';
@@ -30,6 +31,26 @@ export function replay<Options, State, Action, Event>(
   game: Pick<Game<Options, State, never, Action, Event>, 'id' | 'start' | 'step'>,
   record: unknown,
 ): Replay<State, Action, Event> {
+  const { opening, actions } = openRecord(game, record);
+  return playActions(game, opening, actions);
+}
+
+/** Plays a record that must be legal to its end, and gives the state that it began from too. */
+export function replayWhole<Options, State, Action, Event>(
+  game: Pick<Game<Options, State, never, Action, Event>, 'id' | 'start' | 'step'>,
+  record: unknown,
+): Omit<Replay<State, Action, Event>, 'refused'> & { readonly opening: State } {
+  const { opening, actions } = openRecord(game, record);
+  const { state, steps, refused } = playActions(game, opening, actions);
+  if (!refused) return { opening, state, steps };
+  const { index, refusal } = refused;
+  throw new RuleError({ ...refusal, message: `actions[${index}]: ${refusal.message}` });
+}
+
+function openRecord<Options, State>(
+  game: Pick<Game<Options, State, never, never, never>, 'id' | 'start'>,
+  record: unknown,
+): { opening: State; actions: readonly unknown[] } {
   checkMembers(game, ['start', 'step']);
   const { options, actions } = readStored('bad-record', 'record', record, (stored) => {
     parseChoice('game', stored.game, [game.id]);
@@ -39,11 +60,19 @@ export function replay<Options, State, Action, Event>(
     };
   });
   checkActions(actions);
+  // `start` checks whatever it is given.
+  return { opening: game.start(options as Options), actions };
+}
 
-  // The casts only hand values to `start` and `step`, which check whatever they are given.
-  let state = game.start(options as Options);
+function playActions<State, Action, Event>(
+  game: Pick<Game<never, State, never, Action, Event>, 'step'>,
+  opening: State,
+  actions: readonly unknown[],
+): Replay<State, Action, Event> {
+  let state = opening;
   const steps: { action: Action; events: readonly Event[] }[] = [];
   for (let index = 0; index < actions.length; index++) {
+    // `step` checks whatever it is given.
     let action = actions[index] as Action;
     let step = game.step(state, action);
     const cleaned = step.ok ? undefined : withoutStrayLists(action, step.refusal);

@@ -1,8 +1,8 @@
 import { refuseValue } from '../core/bad-input.js';
-import { isFields, isList, parseFields } from '../core/checks.js';
+import { isFields, isList } from '../core/checks.js';
 import { printable } from '../core/show.js';
 import { sentences, spaced } from '../kits/phrases.js';
-import { replay } from '../records/replay.js';
+import { replayWhole } from '../records/replay.js';
 import type { Review } from '../table/review.js';
 import { explainMove } from './explain-move.js';
 import { parseKitOfRecord } from './records.js';
@@ -23,12 +23,12 @@ export function explainReview(
 ): ReviewText {
   const kit = parseKitOfRecord(wording.registry, record);
   const { game } = kit;
-  const actions = replay(game, record).steps.map(({ action }) => action);
+  const { opening, steps: played } = replayWhole(game, record);
+  const actions = played.map(({ action }) => action);
   if (!isFields(review) || !isList(review.steps) || review.steps.length !== actions.length) {
     refuseValue('bad-options', 'review', review, 'the review of this record');
   }
   const { steps, luck, margin } = review;
-  const { state: opening } = replay(game, { ...parseFields('record', record), actions: [] });
   const glossary = wording.registry.glossary(kit, wording.words);
   const { say, decimal } = wording.words;
   const name = namerFor(wording, opening.players);

@@ -11,7 +11,7 @@ import { readMove } from '../notation/read-move.js';
 import { checkLength } from '../notation/scan.js';
 import { writeGame } from '../notation/write.js';
 import { recordOf, type GameRecord } from '../records/record.js';
-import { replay } from '../records/replay.js';
+import { replayWhole } from '../records/replay.js';
 import { judgeText } from './judge.js';
 import { parseKitOfRecord } from './records.js';
 import type { Registry } from './registry.js';
@@ -45,11 +45,7 @@ export function formatNotation(
   { registry, words, players }: ResolvedWording,
 ): string {
   const kit = parseKitOfRecord(registry, record);
-  const { state: last, steps, refused } = replay(kit.game, record);
-  if (refused) {
-    const { index, refusal } = refused;
-    throw new RuleError({ ...refusal, message: `actions[${index}]: ${refusal.message}` });
-  }
+  const { state: last, steps } = replayWhole(kit.game, record);
   checkDeclared(kit, last);
   const size = last.players.length;
   const start = kit.game.start({

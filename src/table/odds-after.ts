@@ -15,7 +15,7 @@ const SAMPLE = 36;
 const Z = 1.96;
 
 /** What a review weighs moves with. */
-export interface Judge<State extends GameState, Move extends GameMove, Action> {
+export interface Reviewer<State extends GameState, Move extends GameMove, Action> {
   readonly kit: Pick<Kit<never, State, Move>, 'view' | 'advice' | 'odds'> & {
     readonly game: Pick<
       Game<never, State, Move, Action, never>,
@@ -28,7 +28,7 @@ export interface Judge<State extends GameState, Move extends GameMove, Action> {
 
 /** The odds once a move is chosen, for a kit whose advice does not give them: the mean over its throws. */
 export function oddsAfter<State extends GameState, Move extends GameMove, Action>(
-  { kit, solution, effort }: Judge<State, Move, Action>,
+  { kit, solution, effort }: Reviewer<State, Move, Action>,
   state: State,
   move: Move,
 ): Odds {

@@ -1,15 +1,14 @@
 // Splits a game's swing into luck and skill, as GNU Backgammon does.
 import { knownOptions, parseFields } from '../core/checks.js';
 import type { GameMove, GameState } from '../core/game.js';
-import { RuleError } from '../core/rule-error.js';
 import type { Seat } from '../core/seating.js';
 import { choiceKey } from '../kits/advice.js';
 import type { Kit } from '../kits/kit.js';
 import { runInSlices } from '../kits/pace.js';
 import type { KitEvent, KitMove, Odds, SolveSettings } from '../kits/parts.js';
 import { checkMembers } from '../records/check-members.js';
-import { replay } from '../records/replay.js';
-import { oddsAfter, type Judge } from './odds-after.js';
+import { replayWhole } from '../records/replay.js';
+import { oddsAfter, type Reviewer } from './odds-after.js';
 
 /** The seconds that all of a review's simulated odds may share. Its advice may take as many. */
 const SECONDS = 3;
@@ -83,26 +82,21 @@ export async function review<
   checkMembers(parseFields('kit', kit).game, ['start', 'step']);
   knownOptions(parseFields('settings', settings), ['onProgress', 'signal', 'solution']);
   const { game } = kit;
-  const { steps: played, refused } = replay(game, record);
-  if (refused) {
-    const { index, refusal } = refused;
-    throw new RuleError({ ...refusal, message: `actions[${index}]: ${refusal.message}` });
-  }
+  const { opening, steps: played } = replayWhole(game, record);
 
   const { solution } = settings;
-  const judge = { kit, solution, effort: Math.min(1, SECONDS / (played.length + 1)) };
-  const { state: opening } = replay(game, { ...parseFields('record', record), actions: [] });
+  const reviewer = { kit, solution, effort: Math.min(1, SECONDS / (played.length + 1)) };
   const steps: ReviewStep<Move>[] = [];
   let margin = 0;
 
   function* work(): Iterable<number> {
     let state = opening;
-    let before = kit.odds(state, solution, judge.effort);
+    let before = kit.odds(state, solution, reviewer.effort);
     for (const { action } of played) {
       const move = game.parseMove(action);
       const next = game.reduce(state, action);
-      const after = kit.odds(next, solution, judge.effort);
-      const { best, chosen, ideal } = weigh(judge, state, move, before, after);
+      const after = kit.odds(next, solution, reviewer.effort);
+      const { best, chosen, ideal } = weigh(reviewer, state, move, before, after);
       const seat = move.seat ?? state.turn ?? 0;
       const lost = Math.max(0, ideal.win[seat] - chosen.win[seat]);
       steps.push({ seat, before: before.win, chosen: chosen.win, after: after.win, best, lost });
@@ -122,13 +116,13 @@ export async function review<
 
 /** The odds once a move is `chosen`, and the `ideal` ones that the `best` move would have given. */
 function weigh<State extends GameState, Move extends GameMove, Action>(
-  judge: Judge<State, Move, Action>,
+  reviewer: Reviewer<State, Move, Action>,
   state: State,
   move: Move,
   before: Odds,
   after: Odds,
 ): { best: Move; chosen: Odds; ideal: Odds } {
-  const { kit, solution, effort } = judge;
+  const { kit, solution, effort } = reviewer;
   const legal = kit.game.legalMoves(state);
   // A move that is never among the legal ones, such as a turn's total, reports what the dice did.
   const isChoice = legal.length > 1 && legal.some(({ type }) => type === move.type);
@@ -137,11 +131,12 @@ function weigh<State extends GameState, Move extends GameMove, Action>(
   const view = kit.view(state);
   const advice = kit.advice(state, solution, effort);
   const [best] = advice;
-  const taken = advice.find((hint) => choiceKey(hint.move, view) === choiceKey(move, view));
+  const key = choiceKey(move, view);
+  const taken = advice.find((hint) => choiceKey(hint.move, view) === key);
   const throws = kit.game.diceToRoll(state, move) > 0;
   // The odds of two hints share their error, which a second simulation would pass off as skill.
   const known = !throws && !taken?.odds?.margin ? after : taken?.odds;
-  const chosen = known ?? (taken === best ? before : oddsAfter(judge, state, move));
-  const ideal = taken === best ? chosen : (best.odds ?? oddsAfter(judge, state, best.move));
+  const chosen = known ?? (taken === best ? before : oddsAfter(reviewer, state, move));
+  const ideal = taken === best ? chosen : (best.odds ?? oddsAfter(reviewer, state, best.move));
   return { best: best.move, chosen, ideal };
 }
