@@ -83,7 +83,7 @@ test('any kit gets its pages, and its words stay text', async () => {
         messages: {
           title: 'Gris',
           options: { goal: { label: 'Mål' } },
-          presets: { quick: 'Rask' },
+          presets: { quick: 'Rask | kort' },
         },
       },
     },
@@ -102,17 +102,16 @@ test('any kit gets its pages, and its words stay text', async () => {
   expect(page).toContain(
     '<summary>Other ways to play</summary>\n\n**Doubles.** They count twice. _(ruling)_',
   );
+  expect(page).toContain('**Goal.** Low \\| high.');
   expect(page).toContain('**Quick.** Goal: 50.');
   expect(page).toContain('**Doubles.** Tables differ.');
   expect(page).toContain('- Doubles: `pig.double` (`pace`)');
   expect(own.get('rules/index.nb.md')).toContain('[Gris](pig.nb.md)');
 
   const tables = own.get('options.md').replace(/ +/g, ' ');
-  expect(tables).toContain(
-    '| `goal` | 50 to 1000, in steps of 50 | `100` | Goal / Mål | Low \\| high. |',
-  );
+  expect(tables).toContain('| `goal` | 50 to 1000, in steps of 50 | `100` | Goal / Mål |');
   expect(tables).toContain(
     "| `pace` | `'slow'` (slow / slow), `'fast'` (fast / fast) | `'slow'` |",
   );
-  expect(tables).toContain('| `quick` | Quick / Rask | `goal: 50` |');
+  expect(tables).toContain('| `quick` | Quick / Rask \\| kort | `goal: 50` |');
 });

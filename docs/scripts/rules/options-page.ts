@@ -4,15 +4,16 @@ import { blocks, code, plain, section, table } from './markdown.js';
 import { changesOf } from './presets.js';
 import type { Source } from './rules-page.js';
 
-const OPENING = `Every game's \`start\` takes \`players\`, a count or a list of names, and the options below. A
-seat is a place in that list, from 0. A preset is a set of options to spread among the others, as in
-\`{ ...kit.presets[name], players }\`.
+const OPENING = `Every game's \`start\` takes \`players\`, a count or a list of names, and the options below. A preset is a set
+of options to spread among the others, as in \`{ ...kit.presets[name], players }\`.
+
+[The reference](../src/index.ts) says what each option means, under types such as \`HorseOptions\`, and so does
+\`pubdice play horse --help\`. Each game's rules page explains its house rules to players.
 
 In [notation](notation.md) an option is a line of \`key: value\`, and a preset is named on a \`Rules\`
-line. The tables give those words in English, and then in Norwegian. A program finds all of this in a
-kit's \`options\` and \`presets\`, and in \`referee.describe\`.`;
+line. The tables give those words in English, and then in Norwegian.`;
 
-const COLUMNS = ['Values', 'Default', 'In notation', 'Meaning'];
+const COLUMNS = ['Values', 'Default', 'In notation'];
 
 /** The options and presets of every game. */
 export function optionsPage(referee: Source, kits: readonly Kit[]): string {
@@ -21,7 +22,6 @@ export function optionsPage(referee: Source, kits: readonly Kit[]): string {
 
 function partOf(referee: Source, kit: Kit): string {
   const { id } = kit.game;
-  const english = referee.describe(id);
   const described = LANGUAGES.map((language) => referee.describe(id, { language }));
   const inEach = (word: (words: Description) => string): string =>
     described.map((words) => plain(word(words))).join(' / ');
@@ -30,7 +30,6 @@ function partOf(referee: Source, kit: Kit): string {
     valuesOf(spec, (choice) => inEach((words) => words.options[name].choices[choice])),
     literal(spec.default),
     inEach((words) => words.options[name].key),
-    plain(english.options[name].help),
   ];
   const options = Object.entries(kit.options);
   const houseRules = options.filter(([, spec]) => !spec.resumes).map(rowOf);
@@ -41,7 +40,7 @@ function partOf(referee: Source, kit: Kit): string {
     differencesOf(kit, preset),
   ]);
   return section(
-    plain(english.title),
+    plain(referee.describe(id).title),
     blocks(
       `For ${rangeOf(kit.players, ' players')}. See [the rules](rules/${id}.en.md).`,
       table(['Option', ...COLUMNS], houseRules),
