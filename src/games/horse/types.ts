@@ -147,6 +147,7 @@ export type HorseEvent = { readonly rule: HorseRuleId } & (
  * | `'not-rolled'` | Keeps or stands before the turn's first roll |
  * | `'keeps-all'` | Rolls no die |
  * | `'locked'` | Picks up a die that is locked |
+ * | `'no-ace'` | Sets dice aside with no ace among them, under `needsAce` |
  *
  * @group Horse
  */
