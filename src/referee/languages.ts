@@ -4,10 +4,9 @@ import { probablyMeant } from '../core/nearest.js';
 import { modelOf } from '../kits/check-names.js';
 import type { Kit } from '../kits/kit.js';
 import { merged, sectionOf } from '../words/texts.js';
-import { parseLanguage, refuseKey } from '../words/check.js';
+import { checkSection, parseLanguage, refuseKey } from '../words/check.js';
 import { COMMON } from '../words/common/index.js';
 import { FALLBACK, type Catalogue, type Language, type Translations } from '../words/language.js';
-import { checkSection } from '../words/phrasebook.js';
 import { layersOf } from '../words/section.js';
 import { WORDS } from './words/index.js';
 

@@ -1,11 +1,11 @@
 // Refuses a translation's slips, which would otherwise show up as English or as a bare placeholder.
 import { refuseValue } from '../core/bad-input.js';
-import { knownOptions, parseFields, parseList } from '../core/checks.js';
+import { knownOptions, own, parseFields, parseList } from '../core/checks.js';
 import { nearest } from '../core/nearest.js';
 import { refuse } from '../core/rule-error.js';
 import { excerpt } from '../core/show.js';
-import { PLACEHOLDER, placeholdersIn, PLURAL_ENDING } from './texts.js';
-import type { Catalogue, Language } from './language.js';
+import { PLACEHOLDER, placeholdersIn, stemOf } from './texts.js';
+import type { Catalogue, Language, Words } from './language.js';
 
 /** Longer than any message or word list. */
 const MAX_TEXT = 10_000;
@@ -32,13 +32,27 @@ export function parseLanguage(value: unknown): Language {
 }
 
 /** Checks a tag, and gives it in its usual case, as in `pt-BR`. A locale such as `pt_BR` will do. */
-export function parseTag(field: string, tag: unknown): string {
+function parseTag(field: string, tag: unknown): string {
   try {
     if (typeof tag === 'string') return Intl.getCanonicalLocales(tag.replaceAll('_', '-'))[0];
   } catch {
     // It is refused below.
   }
   refuseValue('bad-options', field, tag, 'a language tag, such as "de" or "pt-BR"');
+}
+
+/** Checks what a language has at a path against the English. */
+export function checkSection(path: string, language: Language, english: Words): void {
+  for (const part of ['messages', 'vocabulary'] as const) {
+    const model = english[part];
+    let field: string = part;
+    let section: unknown = language[part];
+    for (const key of path.split('.')) {
+      section = parseFields(field, section ?? {})[key];
+      field += `.${key}`;
+    }
+    if (model && section !== undefined) checkCatalogue(field, section, model);
+  }
 }
 
 /**
@@ -49,14 +63,13 @@ export function parseTag(field: string, tag: unknown): string {
 export function checkCatalogue(path: string, given: unknown, model: Catalogue): void {
   for (const [key, entry] of Object.entries(parseFields(path, given))) {
     const field = `${path}.${excerpt(key)}`;
-    const section = Object.hasOwn(model, key) ? model[key] : '';
-    if (typeof section !== 'string') checkCatalogue(field, entry, section);
-    else
-      checkText(
-        field,
-        entry,
-        placeholdersFor(key, model) ?? refuseKey(path, key, Object.keys(model)),
-      );
+    const section = own(model, key);
+    if (typeof section === 'object') {
+      checkCatalogue(field, entry, section);
+    } else {
+      const allowed = placeholdersFor(key, model) ?? refuseKey(path, key, Object.keys(model));
+      checkText(field, entry, allowed);
+    }
   }
 }
 
@@ -74,11 +87,11 @@ export function refuseKey(path: string, key: string, known: readonly string[]): 
 
 /** The placeholders that a text may use, or `undefined` if the model has no such text. */
 function placeholdersFor(key: string, model: Catalogue): string[] | undefined {
-  const stem = key.replace(PLURAL_ENDING, '');
+  const stem = stemOf(key);
   const names = [];
   let isKnown = false;
   for (const [other, text] of Object.entries(model)) {
-    if (typeof text !== 'string' || other.replace(PLURAL_ENDING, '') !== stem) continue;
+    if (typeof text !== 'string' || stemOf(other) !== stem) continue;
     isKnown = true;
     names.push(...placeholdersIn(text), ...(other === stem ? [] : ['count']));
   }

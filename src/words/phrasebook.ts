@@ -1,11 +1,10 @@
-import { parseFields } from '../core/checks.js';
 import type { Face } from '../core/faces.js';
 import { defaultName } from '../core/players.js';
 import type { Seat } from '../core/seating.js';
 import { printable } from '../core/show.js';
 import type { MessageKey } from './texts.js';
-import { checkCatalogue, parseLanguage } from './check.js';
-import { COMMON, type CommonKey } from './common/index.js';
+import { checkSection, parseLanguage } from './check.js';
+import { builtInPronouns, COMMON, type CommonKey } from './common/index.js';
 import {
   FALLBACK,
   findTag,
@@ -13,7 +12,6 @@ import {
   type Catalogue,
   type Language,
   type Translations,
-  type Words,
 } from './language.js';
 import { Section, type Values } from './section.js';
 
@@ -77,20 +75,6 @@ export function phrasebook<Messages extends Catalogue>(
   return openPhrasebook(path, own, [given], given.tag);
 }
 
-/** Checks what a language has at a path against the English. */
-export function checkSection(path: string, language: Language, english: Words): void {
-  for (const part of ['messages', 'vocabulary'] as const) {
-    const model = english[part];
-    let field: string = part;
-    let section: unknown = language[part];
-    for (const key of path.split('.')) {
-      section = parseFields(field, section ?? {})[key];
-      field += `.${key}`;
-    }
-    if (model && section !== undefined) checkCatalogue(field, section, model);
-  }
-}
-
 /** The phrasebook of a section, given languages that have been checked. */
 export function openPhrasebook<Key extends string>(
   path: string,
@@ -103,9 +87,7 @@ export function openPhrasebook<Key extends string>(
   const say = (key: CommonKey, values?: Values): string => common.say(key, values);
   // "me is to play" is wrong whichever language the name is in.
   const pronouns = new Set(
-    [common, ...Object.keys(COMMON).map((each) => new Section('common', COMMON, [], each))]
-      .flatMap((each) => each.phrases('pronouns'))
-      .map((pronoun) => pronoun.toLowerCase()),
+    [...common.phrases('pronouns'), ...builtInPronouns()].map((pronoun) => pronoun.toLowerCase()),
   );
 
   function decimal(value: number, decimals: number): string {

@@ -1,5 +1,6 @@
 import { refuseValue } from '../core/bad-input.js';
-import { phrasesIn, PLACEHOLDER, PLURAL_ENDING, sectionOf, textsOf } from './texts.js';
+import { own } from '../core/checks.js';
+import { phrasesIn, PLACEHOLDER, sectionOf, stemOf, textsOf } from './texts.js';
 import { BUILT_IN, FALLBACK, type Language, type Translations, type Words } from './language.js';
 
 /**
@@ -19,17 +20,17 @@ interface Message {
 /** The words of a section in one language: those that callers gave, latest first, then its own. */
 export function layersOf(
   path: string,
-  own: Translations,
+  translations: Translations,
   languages: readonly Language[],
   tag: string,
 ): Words[] {
   const given = languages
     .filter((language) => language.tag === tag)
-    .map(({ messages, vocabulary }) => ({
+    .map(({ messages, vocabulary }): Words => ({
       messages: sectionOf(messages, path),
       vocabulary: sectionOf(vocabulary, path),
     }));
-  return [...given.reverse(), ...(Object.hasOwn(own, tag) ? [own[tag]] : [])];
+  return given.reverse().concat(own(translations, tag) ?? []);
 }
 
 /** One section of the catalogues, such as `games.horse`, in one language with English behind it. */
@@ -39,9 +40,14 @@ export class Section {
   private readonly english: ReadonlyMap<string, readonly string[]>;
   private readonly messages: ReadonlyMap<string, Message>;
 
-  constructor(path: string, own: Translations, languages: readonly Language[], tag: string) {
-    const chosen = layersOf(path, own, languages, tag);
-    const english = tag === FALLBACK ? [] : layersOf(path, own, languages, FALLBACK);
+  constructor(
+    path: string,
+    translations: Translations,
+    languages: readonly Language[],
+    tag: string,
+  ) {
+    const chosen = layersOf(path, translations, languages, tag);
+    const english = tag === FALLBACK ? [] : layersOf(path, translations, languages, FALLBACK);
     this.vocabulary = listsIn(chosen);
     this.english = listsIn(english);
     this.messages = new Map([...messagesIn(english, FALLBACK), ...messagesIn(chosen, tag)]);
@@ -77,7 +83,7 @@ function messagesIn(layers: readonly Words[], tag: string): [string, Message][] 
     const messages = new Map<string, Message>();
     for (const [key, text] of textsOf(layer.messages)) {
       if (text === '') continue;
-      const stem = key.replace(PLURAL_ENDING, '');
+      const stem = stemOf(key);
       const message = messages.get(stem) ?? { tag, forms: new Map() };
       message.forms.set(key.slice(stem.length), text.split(PLACEHOLDER));
       messages.set(stem, message);

@@ -1,8 +1,9 @@
 // Finding and listing the texts of a catalogue.
+import { own } from '../core/checks.js';
 import type { Catalogue } from './language.js';
 
 /** The end of a key that holds a plural form. */
-export const PLURAL_ENDING = /_(?:zero|one|two|few|many|other)$/;
+const PLURAL_ENDING = /_(?:zero|one|two|few|many|other)$/;
 
 /** Splits a message into text and the names of its placeholders, by turns. */
 export const PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/;
@@ -22,11 +23,16 @@ export type MessageKey<Messages> = string extends keyof Messages
         : `${Key}.${MessageKey<Messages[Key]>}`;
     }[keyof Messages & string];
 
+/** A key without its plural ending, if it has one. */
+export function stemOf(key: string): string {
+  return key.replace(PLURAL_ENDING, '');
+}
+
 /** The part of a catalogue at a path such as `games.horse`. It is empty if there is none. */
 export function sectionOf(catalogue: Catalogue | undefined, path: string): Catalogue {
   let section = catalogue ?? {};
   for (const key of path.split('.')) {
-    const inner = Object.hasOwn(section, key) ? section[key] : '';
+    const inner = own(section, key) ?? '';
     section = typeof inner === 'string' ? {} : inner;
   }
   return section;
@@ -55,7 +61,6 @@ export function phrasesIn(list: string): string[] {
 
 /** A fresh catalogue with all the texts of `base`, but those that `over` has in their place. */
 export function merged(base: Catalogue, over: Catalogue): Catalogue {
-  const stemOf = (key: string): string => key.replace(PLURAL_ENDING, '');
   const given = Object.entries(over).filter(
     ([key, entry]) => entry !== '' || !Object.hasOwn(base, key),
   );

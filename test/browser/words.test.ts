@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import en from '../../docs/playground/src/words/en.json';
 import nb from '../../docs/playground/src/words/nb.json';
-import { placeholdersIn, PLURAL_ENDING, textsOf } from '../../src/words/texts.js';
+import { placeholdersIn, stemOf, textsOf } from '../../src/words/texts.js';
 
 const SOURCE = join(import.meta.dirname, '../../docs/playground/src');
 
@@ -24,7 +24,7 @@ test('every key is used', () => {
     ([, key]) => new RegExp(`^${key.replace(/\$\{.*?\}/g, '[\\w-]+')}$`),
   );
   const unused = textsOf(en)
-    .map(([key]) => key.replace(PLURAL_ENDING, ''))
+    .map(([key]) => stemOf(key))
     .filter((key) => !code.includes(`'${key}'`) && !built.some((pattern) => pattern.test(key)));
   expect(unused).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { MessageKey } from '../texts.js';
+import { phrasesIn, type MessageKey } from '../texts.js';
 import type { Translations } from '../language.js';
 import enMessages from './en.messages.json';
 import enVocabulary from './en.vocabulary.json';
@@ -13,3 +13,8 @@ export const COMMON: Translations = {
   en: { messages: enMessages, vocabulary: enVocabulary },
   nb: { messages: nbMessages, vocabulary: nbVocabulary },
 };
+
+/** The pronouns of every built-in language. */
+export function builtInPronouns(): string[] {
+  return [enVocabulary, nbVocabulary].flatMap(({ pronouns }) => phrasesIn(pronouns));
+}
