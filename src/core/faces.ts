@@ -51,9 +51,14 @@ export function parseFaceList(field: string, value: unknown, min: number, max = 
   return parseFaces(list, list.length);
 }
 
+/** Checks that a value is a source of dice. */
+export function checkSource(value: unknown): asserts value is DiceSource {
+  checkFunction('dice.roll', parseFields('dice', value).roll);
+}
+
 /** Throws `count` dice from a source that may be the user's own, and checks what it returns. */
 export function drawFaces(source: DiceSource, count: number, rule?: string): Face[] {
-  checkFunction('dice.roll', parseFields('dice', source).roll);
+  checkSource(source);
   return parseFaces(source.roll(count), count, rule);
 }
 

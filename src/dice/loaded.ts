@@ -1,6 +1,6 @@
 import { refuseValue } from '../core/bad-input.js';
-import { checkFunction, parseFields, parseList } from '../core/checks.js';
-import { drawFaces, FACES, type DiceSource, type Face } from '../core/faces.js';
+import { parseList } from '../core/checks.js';
+import { checkSource, drawFaces, FACES, type DiceSource, type Face } from '../core/faces.js';
 import { total } from '../core/seating.js';
 import { checkCount } from './draw.js';
 
@@ -32,7 +32,7 @@ export function loadedDice(weights: readonly number[], dice: DiceSource): Loaded
   if (sum === 0 || sum === Infinity) {
     refuseValue('bad-options', 'weights', sum, 'a finite number above 0 in all');
   }
-  checkFunction('dice.roll', parseFields('dice', dice).roll);
+  checkSource(dice);
 
   // Each face owns a stretch of the line from 0 to 1. The last stretch ends at exactly 1.
   const ends = FACES.map((face) => total(checked.slice(0, face)) / sum);

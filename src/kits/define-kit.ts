@@ -1,3 +1,4 @@
+import { refuseValue } from '../core/bad-input.js';
 import { checkGame } from '../core/check-game.js';
 import { knownOptions, parseChoice } from '../core/checks.js';
 import type { GameMove, GameState } from '../core/game.js';
@@ -8,7 +9,8 @@ import { checkMembers } from '../records/check-members.js';
 import type { Bot } from '../records/play-game.js';
 import { checkNames } from './check-names.js';
 import { distinctHints } from './advice.js';
-import { certainOdds, parseEffort, simulateOdds } from './estimate-odds.js';
+import { simulateOdds } from './estimate-odds.js';
+import { certainOdds } from './odds.js';
 import type { Kit, ResumableKit } from './kit.js';
 import type { BotLevel, Hint, KitEvent, Odds, Staying, View } from './parts.js';
 import { parseStaying } from './staying.js';
@@ -183,4 +185,11 @@ export function defineKit<
     }),
   };
   return Object.freeze(kit);
+}
+
+/** Checks the share of the usual work that odds may take. */
+function parseEffort(effort: unknown = 1): number {
+  return typeof effort === 'number' && effort > 0 && effort <= 1
+    ? effort
+    : refuseValue('bad-options', 'effort', effort, 'a number above 0 and at most 1');
 }

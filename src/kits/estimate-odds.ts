@@ -1,21 +1,18 @@
-import { refuseValue } from '../core/bad-input.js';
-import { checkFunction, knownOptions, parseFields, parseInteger } from '../core/checks.js';
-import type { DiceSource } from '../core/faces.js';
+import { knownOptions, parseFields, parseInteger } from '../core/checks.js';
+import { checkSource, type DiceSource } from '../core/faces.js';
 import type { Game, GameState } from '../core/game.js';
 import { refuseTooLarge } from '../core/rule-error.js';
 import { seededDice } from '../dice/seeded.js';
 import { checkMembers } from '../records/check-members.js';
 import { botsFor, type Bot } from '../records/play-game.js';
 import { MAX_ACTIONS } from '../records/record.js';
+import { certainOdds, oddsFrom, unknownOdds } from './odds.js';
 import type { Odds } from './parts.js';
 
 const MAX_GAMES = 10_000_000;
 
 /** More games than this would sharpen a kit's odds by less than anyone cares to wait for. */
 const ENOUGH_GAMES = 10_000;
-
-/** The standard deviations on either side that take in 95 % of a normal distribution. */
-const Z = 1.96;
 
 type Playable<State, Move, Action> = Pick<
   Game<never, State, Move, Action, never>,
@@ -51,7 +48,7 @@ export function estimateOdds<State extends GameState, Move, Action>(
   checkMembers(game, ['legalMoves', 'act', 'reduce']);
   knownOptions(parseFields('settings', settings), ['games', 'dice', 'bot']);
   const games = parseInteger('games', settings.games, 1, MAX_GAMES);
-  checkFunction('dice.roll', parseFields('dice', settings.dice).roll);
+  checkSource(settings.dice);
   if (game.legalMoves(state).length === 0) return certainOdds(state);
 
   const bots = botsFor(game, settings.bot, state.players);
@@ -83,23 +80,6 @@ export function simulateOdds<State extends GameState, Move, Action>(
   return games > 0 ? oddsFrom(wins, games) : unknownOdds(state);
 }
 
-/** The odds of a game that could not be played to its end. */
-export function unknownOdds({ players }: GameState): Odds {
-  return { win: players.map(() => 1 / players.length), margin: 1 };
-}
-
-/** Checks the share of the usual work that odds may take. */
-export function parseEffort(effort: unknown = 1): number {
-  return typeof effort === 'number' && effort > 0 && effort <= 1
-    ? effort
-    : refuseValue('bad-options', 'effort', effort, 'a number above 0 and at most 1');
-}
-
-/** The odds of a game that is over. */
-export function certainOdds({ players, result }: GameState): Odds {
-  return { win: players.map((_, seat) => (result?.winners.includes(seat) ? 1 : 0)), margin: 0 };
-}
-
 /** Plays to the end. There are no `winners` if that takes more than `most` actions. */
 function playOn<State extends GameState, Move, Action>(
   game: Playable<State, Move, Action>,
@@ -114,15 +94,4 @@ function playOn<State extends GameState, Move, Action>(
     state = game.reduce(state, game.act(state, bots[state.turn](state), dice));
   }
   return { winners: state.result?.winners, played };
-}
-
-/** The margin reaches the far end of Wilson's interval, so it holds for a seat that never won too. */
-export function oddsFrom(wins: readonly number[], games: number): Odds {
-  const win = wins.map((count) => count / games);
-  const pull = (Z * Z) / games;
-  const margins = win.map((share) => {
-    const spread = Z * Math.sqrt((share * (1 - share) + pull / 4) / games);
-    return (spread + pull * Math.abs(0.5 - share)) / (1 + pull);
-  });
-  return { win, margin: Math.max(...margins) };
 }

@@ -78,7 +78,7 @@ export interface Kit<
    * The odds of the whole game, within about a second. Past what the kit can solve, it simulates
    * with dice seeded by the state, so the same state always gets the same answer.
    *
-   * @param effort - The most of that second to spend, above 0 and at most 1. A quarter at worst doubles the margin.
+   * @param effort - The most of that second to spend, above 0 and at most 1. Less may widen the margin.
    */
   odds(this: void, state: State, solution?: object, effort?: number): Odds;
   /**

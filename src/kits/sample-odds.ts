@@ -1,7 +1,7 @@
 // The frame for a game's own fast loop, which plays far more games than its reducer could.
 import type { GameState } from '../core/game.js';
 import { nextWord, stateFromSeed } from '../dice/xoshiro.js';
-import { oddsFrom, unknownOdds } from './estimate-odds.js';
+import { oddsFrom, unknownOdds } from './odds.js';
 import type { Odds } from './parts.js';
 
 /** The margin that odds aim for: half a point. */

@@ -3,6 +3,7 @@ import type { Game, GameMove, GameState } from '../core/game.js';
 import { scriptedDice } from '../dice/scripted.js';
 import { seededDice } from '../dice/seeded.js';
 import type { Kit } from '../kits/kit.js';
+import { Z } from '../kits/odds.js';
 import type { Odds } from '../kits/parts.js';
 
 /** With no more dice than this, every throw is tried. */
@@ -10,9 +11,6 @@ const FEW_DICE = 2;
 
 /** With more, this many are drawn. */
 const SAMPLE = 36;
-
-/** The standard deviations on either side that take in 95 % of a normal distribution. */
-const Z = 1.96;
 
 /** What a review weighs moves with. */
 export interface Reviewer<State extends GameState, Move extends GameMove, Action> {

@@ -1,6 +1,6 @@
 // A table's dice sources. Seats may share one, so each is kept once, and named by its place.
-import { checkFunction, isFields, parseFields, parseInteger } from '../core/checks.js';
-import type { DiceSource } from '../core/faces.js';
+import { isFields, parseFields, parseInteger } from '../core/checks.js';
+import { checkSource, type DiceSource } from '../core/faces.js';
 import { cryptoDice } from '../dice/crypto.js';
 import { loadedDice, type LoadedDice } from '../dice/loaded.js';
 import { seededDice, type SavedDice, type SeededDice } from '../dice/seeded.js';
@@ -9,16 +9,10 @@ import type { Player } from './sitting.js';
 /** A source as JSON. One that cannot be saved is `'other'`. */
 type SavedSource = 'other' | SavedDice | { weights: readonly number[]; fair: Player['dice'] };
 
-/** Checks a source from outside. */
-export function parseSource(value: unknown): DiceSource {
-  checkFunction('dice.roll', parseFields('dice', value).roll);
-  return value as DiceSource;
-}
-
 /** Adds a source to `sources` if it is new, and gives its place. */
-export function keepSource(sources: DiceSource[], value: unknown): Player['dice'] {
-  if (value === 'real') return value;
-  const source = parseSource(value);
+export function keepSource(sources: DiceSource[], source: unknown): Player['dice'] {
+  if (source === 'real') return source;
+  checkSource(source);
   if (isLoaded(source)) keepSource(sources, source.fair);
   if (!sources.includes(source)) sources.push(source);
   return sources.indexOf(source);

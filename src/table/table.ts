@@ -8,7 +8,7 @@ import {
   parseFields,
   parseList,
 } from '../core/checks.js';
-import type { DiceSource } from '../core/faces.js';
+import { checkSource, type DiceSource } from '../core/faces.js';
 import type { GameMove, GameState } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
 import { readStored, withoutStorageKeys } from '../core/stored.js';
@@ -21,7 +21,7 @@ import { handOut, join, leave, parseBot, rename } from './players.js';
 import { listIn, newSitting, openSitting, saveSitting, withRecord } from './saved.js';
 import { attempt, recordOfSitting, withPlayer, type PlayerId, type Sitting } from './sitting.js';
 import { previewMend, snapshotOf } from './snapshot.js';
-import { keepSource, openSources, parseSource, saveSources } from './sources.js';
+import { keepSource, openSources, saveSources } from './sources.js';
 import { analyse, createStore } from './store.js';
 import type { Snapshot, Table, TableSettings } from './types.js';
 
@@ -83,7 +83,9 @@ export function openTable(kit: Kit, saved: unknown, settings: TableSettings = {}
     const sources = openSources(listIn(stored, 'sources'), (place) => {
       const id = sitting.players.findIndex(({ dice }) => dice === place);
       const given = isList(settings.dice) ? settings.dice[id] : settings.dice;
-      return id < 0 || given === 'real' ? undefined : given && parseSource(given);
+      if (id < 0 || !given || given === 'real') return undefined;
+      checkSource(given);
+      return given;
     });
     return tableOf(kit, sitting, sources, settings);
   });

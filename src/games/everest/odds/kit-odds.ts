@@ -1,4 +1,4 @@
-import { certainOdds } from '../../../kits/estimate-odds.js';
+import { certainOdds } from '../../../kits/odds.js';
 import type { Hint, Odds } from '../../../kits/parts.js';
 import { apply } from '../reducer.js';
 import type { EverestMove, EverestState } from '../types.js';

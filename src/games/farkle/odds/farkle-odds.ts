@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/seating.js';
-import { certainOdds } from '../../../kits/estimate-odds.js';
+import { certainOdds } from '../../../kits/odds.js';
 import { starterOf } from '../ending.js';
 import { STEP } from '../options.js';
 import type { FarkleMove, FarkleState } from '../types.js';
