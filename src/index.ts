@@ -66,7 +66,8 @@ export { playGame, type Bot, type PlaySettings } from './records/play-game.js';
 export { recordOf, type GameRecord } from './records/record.js';
 export { replay, type Replay } from './records/replay.js';
 
-export { defineKit, type KitDefinition } from './kits/define-kit.js';
+export { defineKit } from './kits/define-kit.js';
+export type { KitDefinition } from './kits/definition.js';
 export { review, type Review, type ReviewSettings, type ReviewStep } from './table/review.js';
 export { estimateOdds, type EstimateSettings } from './kits/estimate-odds.js';
 export type { Kit, ResumableKit } from './kits/kit.js';

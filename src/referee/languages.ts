@@ -1,8 +1,8 @@
 // A language on its way into a referee, and on its way out to a translator.
 import { own, parseFields } from '../core/checks.js';
 import { probablyMeant } from '../core/nearest.js';
-import { modelOf } from '../kits/check-names.js';
 import type { Kit } from '../kits/kit.js';
+import { modelOf } from '../kits/word-model.js';
 import { merged, sectionOf } from '../words/texts.js';
 import { checkSection, parseLanguage, refuseKey } from '../words/check.js';
 import { COMMON } from '../words/common/index.js';

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../core/refusal.js';
-import { defineKit } from '../../kits/define-kit.js';
+import { buildKit } from '../../kits/build-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import { aces } from './aces.js';
 import { carryOn } from './carry-on.js';
@@ -24,7 +24,7 @@ export const acesKit: ResumableKit<
   AcesAction,
   AcesEvent,
   'children' | 'reversed'
-> = /* @__PURE__ */ defineKit({
+> = /* @__PURE__ */ buildKit({
   game: aces,
   players: ACES_PLAYERS,
   options: ACES_OPTIONS,

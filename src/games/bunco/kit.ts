@@ -1,4 +1,4 @@
-import { defineKit } from '../../kits/define-kit.js';
+import { buildKit } from '../../kits/build-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { bunco } from './bunco.js';
@@ -51,7 +51,7 @@ export const buncoKit: ResumableKit<
   BuncoAction,
   BuncoEvent,
   never
-> = /* @__PURE__ */ defineKit({
+> = /* @__PURE__ */ buildKit({
   game: bunco,
   players: BUNCO_PLAYERS,
   options: BUNCO_OPTIONS,

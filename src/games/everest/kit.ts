@@ -1,4 +1,4 @@
-import { defineKit } from '../../kits/define-kit.js';
+import { buildKit } from '../../kits/build-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import { botOf } from './bots.js';
 import { everest } from './everest.js';
@@ -21,7 +21,7 @@ export const everestKit: ResumableKit<
   EverestAction,
   EverestEvent,
   never
-> = /* @__PURE__ */ defineKit({
+> = /* @__PURE__ */ buildKit({
   game: everest,
   players: EVEREST_PLAYERS,
   options: EVEREST_OPTIONS,

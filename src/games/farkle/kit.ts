@@ -1,5 +1,5 @@
 import { checkGame } from '../../core/check-game.js';
-import { defineKit } from '../../kits/define-kit.js';
+import { buildKit } from '../../kits/build-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import { botMove } from './bots.js';
 import { carryOn } from './carry-on.js';
@@ -28,7 +28,7 @@ export const farkleKit: ResumableKit<
   FarkleAction,
   FarkleEvent,
   'flat' | 'doubling' | 'adding' | 'basic' | 'zilch' | 'danish' | 'tavern'
-> = /* @__PURE__ */ defineKit({
+> = /* @__PURE__ */ buildKit({
   game: farkle,
   players: FARKLE_PLAYERS,
   options: FARKLE_OPTIONS,

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../core/refusal.js';
-import { defineKit } from '../../kits/define-kit.js';
+import { buildKit } from '../../kits/build-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import { botAt } from './bots.js';
 import { carryOn } from './carry-on.js';
@@ -34,7 +34,7 @@ export const horseKit: ResumableKit<
   HorseAction,
   HorseEvent,
   'buyer' | 'barDice' | 'pokerDice'
-> = /* @__PURE__ */ defineKit({
+> = /* @__PURE__ */ buildKit({
   game: horse,
   players: HORSE_PLAYERS,
   options: HORSE_OPTIONS,

@@ -1,4 +1,4 @@
-import { defineKit } from '../../kits/define-kit.js';
+import { buildKit } from '../../kits/build-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { lcr } from './lcr.js';
@@ -23,7 +23,7 @@ const RULES: Readonly<Record<LcrRuleId, RuleSpec>> = {
  * @group LCR
  */
 export const lcrKit: ResumableKit<LcrOptions, LcrState, LcrMove, LcrAction, LcrEvent, never> =
-  /* @__PURE__ */ defineKit({
+  /* @__PURE__ */ buildKit({
     game: lcr,
     players: LCR_PLAYERS,
     options: LCR_OPTIONS,

@@ -1,4 +1,4 @@
-import { defineKit } from '../../kits/define-kit.js';
+import { buildKit } from '../../kits/build-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import type { RuleSpec } from '../../kits/parts.js';
 import { mafia } from './mafia.js';
@@ -28,7 +28,7 @@ export const mafiaKit: ResumableKit<
   MafiaAction,
   MafiaEvent,
   never
-> = /* @__PURE__ */ defineKit({
+> = /* @__PURE__ */ buildKit({
   game: mafia,
   players: MAFIA_PLAYERS,
   options: MAFIA_OPTIONS,
