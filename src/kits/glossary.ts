@@ -1,8 +1,9 @@
 import type { Phrasebook } from '../words/phrasebook.js';
+import { sectionOf } from '../words/texts.js';
 import type { Kit } from './kit.js';
 
 /** A value of an option that is written as a word. */
-export type Choice = string | boolean | null;
+type Choice = string | boolean | null;
 
 /** What one game and its parts are called in one language. Its name in code stands in for a missing word. */
 export class Glossary<SharedKey extends string = string> {
@@ -54,6 +55,12 @@ export class Glossary<SharedKey extends string = string> {
   verb(type: string): string {
     const word = this.words.phrases(`verbs.${type}`).at(0);
     return word ?? (type === 'keep' || type === 'roll' ? this.written(type) : type);
+  }
+
+  /** The keys under a section such as `verbs`, in any of the game's languages. */
+  keysUnder(part: 'messages' | 'vocabulary', path: string): string[] {
+    const sections = Object.values(this.kit.words).map((words) => sectionOf(words[part], path));
+    return [...new Set(sections.flatMap(Object.keys))];
   }
 
   /** The phrase that notation writes, from one of the lists that serve every game. */

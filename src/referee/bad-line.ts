@@ -26,10 +26,8 @@ export function explainBadLine(
 function typedMoves(glossary: GameGlossary): string[] {
   const roll = glossary.verb('roll');
   const examples = [1, 2, 3].flatMap((number) => glossary.label(`examples.${number}`) ?? []);
-  const types = Object.values(glossary.kit.words).flatMap(({ vocabulary }) =>
-    Object.keys(vocabulary?.verbs ?? {}),
-  );
-  const verbs = [...new Set(types)].filter((type) => type !== 'roll' && type !== 'keep');
+  const types = glossary.keysUnder('vocabulary', 'verbs');
+  const verbs = types.filter((type) => type !== 'roll' && type !== 'keep');
   const moves = examples.length > 0 ? examples : verbs.map((type) => glossary.verb(type));
   const worded = moves.filter((move) => /^\p{L}{2}/u.test(move));
   return [roll, ...worded.map((move) => move.split(`, ${roll} `)[0])];

@@ -13,8 +13,8 @@ import { explainReview } from './explain-review.js';
 import { judge } from './judge.js';
 import { wholeLanguage } from './languages.js';
 import { formatNotation, parseMove, parseNotation } from './notation.js';
-import { Registry, type GameGlossary } from './registry.js';
-import { namerFor, resolveWording, type ResolvedWording } from './resolve-wording.js';
+import { Registry } from './registry.js';
+import { glossaryOf, namerFor, resolveWording, type ResolvedWording } from './resolve-wording.js';
 import { houseRulesIn, rulebook } from './rulebook.js';
 import { status } from './status.js';
 import type { Referee } from './types.js';
@@ -42,8 +42,6 @@ export function createReferee<Kits extends Kit>(settings: RefereeSettings<Kits>)
   knownOptions(settings, ['kits', 'languages']);
   const registry = new Registry(settings.kits, settings.languages);
   const resolve = (wording?: unknown): ResolvedWording => resolveWording(registry, wording);
-  const glossaryOf = (kit: Kit, wording: ResolvedWording): GameGlossary =>
-    wording.registry.glossary(kit, wording.words);
 
   const referee: Referee = {
     judge: (game, wording) => judge(registry, game, wording),

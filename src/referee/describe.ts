@@ -1,19 +1,14 @@
 import { choicesOf } from '../core/options.js';
-import { sectionOf } from '../words/texts.js';
 import type { GameGlossary } from './registry.js';
 import type { Description } from './types.js';
 
 /** The words for a menu, a form and a scoreboard. */
 export function describe(glossary: GameGlossary): Description {
-  const { game, options, presets, players, view, words } = glossary.kit;
+  const { game, options, presets, players, view } = glossary.kit;
   const { counts, totals } = view(game.start({ players: players.min }));
   // Some counts show only later in a game, or under an option.
-  const labelled = Object.values(words).flatMap(({ messages }) =>
-    Object.keys(sectionOf(messages, 'counts')),
-  );
-  const moves = Object.values(words).flatMap(({ vocabulary }) =>
-    Object.keys(sectionOf(vocabulary, 'verbs')),
-  );
+  const labelled = glossary.keysUnder('messages', 'counts');
+  const moves = glossary.keysUnder('vocabulary', 'verbs');
   return {
     title: glossary.title,
     otherNames: [...(glossary.words.vocabulary.get('names') ?? [])],

@@ -6,7 +6,7 @@ import { replayWhole } from '../records/replay.js';
 import type { Review } from '../table/review.js';
 import { explainMove } from './explain-move.js';
 import { parseKitOfRecord } from './records.js';
-import { namerFor, type ResolvedWording } from './resolve-wording.js';
+import { glossaryOf, namerFor, type ResolvedWording } from './resolve-wording.js';
 import type { ReviewText } from './types.js';
 
 /** How many moves are singled out. */
@@ -29,7 +29,7 @@ export function explainReview(
     refuseValue('bad-options', 'review', review, 'the review of this record');
   }
   const { steps, luck, margin } = review;
-  const glossary = wording.registry.glossary(kit, wording.words);
+  const glossary = glossaryOf(kit, wording);
   const { say, decimal } = wording.words;
   const name = namerFor(wording, opening.players);
   const points = (share: number): string => decimal(Math.abs(share) * 100, 1);

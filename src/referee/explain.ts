@@ -8,7 +8,7 @@ import { spaced, valuesOf } from '../kits/phrases.js';
 import { explainRefusal } from './refusals.js';
 import type { GameGlossary } from './registry.js';
 import { namerFor, type ResolvedWording } from './resolve-wording.js';
-import { findRule } from './rulebook.js';
+import { titleOf } from './rulebook.js';
 import { fits, isEventOf, isRefusal } from './shapes.js';
 import { resultText } from './status.js';
 
@@ -64,7 +64,7 @@ function plainly(event: KitEvent, glossary: GameGlossary, name: Namer): string {
   if (isThrow(event))
     return say('events.rolled', { name: name(event.seat), faces: spaced(event.faces) });
   if (isResult(event)) return resultText(event, glossary.shared, name);
-  const title = findRule(event.rule, glossary)?.title ?? event.type;
+  const title = titleOf(event.rule, glossary) ?? event.type;
   return 'seat' in event && typeof event.seat === 'number'
     ? say('events.byPlayer', { name: name(event.seat), title })
     : say('events.atTable', { title });

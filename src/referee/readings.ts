@@ -6,7 +6,7 @@ import type { Reading, ReadText } from '../notation/read.js';
 import type { Place } from '../notation/scan.js';
 import { writeMove } from '../notation/write.js';
 import { explainEvent } from './explain.js';
-import { namerFor, type ResolvedWording } from './resolve-wording.js';
+import { glossaryOf, namerFor, type ResolvedWording } from './resolve-wording.js';
 import { status } from './status.js';
 import { atLine, type Play } from './summary.js';
 import type { Stretch } from './types.js';
@@ -23,7 +23,7 @@ export function playOf(
   wording: ResolvedWording,
 ): Play {
   const { kit } = text.grammar;
-  const glossary = wording.registry.glossary(kit, wording.words);
+  const glossary = glossaryOf(kit, wording);
   const name = namerFor(wording, state.players);
   const settings = Array.from(
     table.settings,
@@ -61,12 +61,7 @@ export function notesOn(text: ReadText, wording: ResolvedWording): Note[] {
   }
   for (const { line, seat, isFilledIn, before, action } of steps) {
     if (!isFilledIn) continue;
-    const move = writeMove(
-      before,
-      action,
-      wording.registry.glossary(text.grammar.kit, wording.words),
-      action.faces,
-    );
+    const move = writeMove(before, action, glossaryOf(text.grammar.kit, wording), action.faces);
     notes.push({ line, text: say('reading.filledIn', { name: name(seat), move }) });
   }
   return notes;

@@ -7,7 +7,7 @@ import { explainBadValue } from './bad-value.js';
 import type { RefereeWords, Registry } from './registry.js';
 
 /** What a refusal is worded with. */
-export interface Context {
+interface RefusalContext {
   readonly registry: Registry;
   readonly words: RefereeWords;
   /** The game that is played, if that is known. */
@@ -16,7 +16,7 @@ export interface Context {
 }
 
 /** Words a refusal, without its line. */
-export function explainRefusal(refusal: Refusal, context: Context): string {
+export function explainRefusal(refusal: Refusal, context: RefusalContext): string {
   const { registry, name } = context;
   const cited = registry.kitCiting(refusal.rule);
   const glossary = registry.glossary(

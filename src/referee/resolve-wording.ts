@@ -1,7 +1,8 @@
 import { MAX_COUNT, parseInteger } from '../core/checks.js';
+import type { Kit } from '../kits/kit.js';
 import type { Namer } from '../kits/narrator.js';
 import { findTag } from '../words/language.js';
-import type { RefereeWords, Registry } from './registry.js';
+import type { GameGlossary, RefereeWords, Registry } from './registry.js';
 import { parseWording, type CheckedWording } from './wording.js';
 
 /** A caller's wording, with the words of the language that it asks for. */
@@ -18,6 +19,11 @@ export function resolveWording(known: Registry, wording?: unknown): ResolvedWord
   const registry = isTag ? known : known.with(language);
   const tag = isTag ? findTag(registry.languages, language) : language.tag;
   return { ...checked, registry, words: registry.wordsIn(tag) };
+}
+
+/** A game's words in the wording's language. */
+export function glossaryOf(kit: Kit, { registry, words }: ResolvedWording): GameGlossary {
+  return registry.glossary(kit, words);
 }
 
 /** Names a seat as the wording does, or else as the game does, or else by its number. */

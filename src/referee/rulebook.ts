@@ -1,5 +1,5 @@
 // The rules of a game in words, as they are under the options in force.
-import { knownOptions, own } from '../core/checks.js';
+import { knownOptions } from '../core/checks.js';
 import { ruleName } from '../core/moves.js';
 import { parseOptions } from '../core/options.js';
 import type { Kit } from '../kits/kit.js';
@@ -23,21 +23,31 @@ export function rulebook(glossary: GameGlossary, inForce: HouseRules): Rule[] {
 export function findRule(
   id: string,
   glossary: GameGlossary,
-  inForce = houseRulesOf(glossary.kit),
+  inForce: HouseRules,
 ): Rule | undefined {
-  const forAnyTable = TABLE_RULES.find((name) => id === `table.${name}`);
-  if (forAnyTable) {
-    const [title, text, why] = (['title', 'text', 'why'] as const).map((part) =>
-      glossary.shared.say(`rules.${forAnyTable}.${part}`),
-    );
+  const title = titleOf(id, glossary);
+  if (title === undefined) return undefined;
+  const name = tableRule(id);
+  if (name) {
+    const { say } = glossary.shared;
+    const [text, why] = [say(`rules.${name}.text`), say(`rules.${name}.why`)];
     return { id, title, text, basis: 'ruling', why, options: [] };
   }
-  const spec = own(glossary.kit.rules, id);
-  if (!spec) return undefined;
-  const { basis, options = [] } = spec;
-  const title = glossary.label(`rules.${ruleName(id)}.title`) ?? id;
+  const { basis, options = [] } = glossary.kit.rules[id];
   const why = glossary.label(`rules.${ruleName(id)}.why`) ?? null;
   return { id, title, text: textOf(id, glossary, inForce), basis, why, options: [...options] };
+}
+
+/** The title of such a rule, which is the same under any options. */
+export function titleOf(id: string, glossary: GameGlossary): string | undefined {
+  const name = tableRule(id);
+  if (name) return glossary.shared.say(`rules.${name}.title`);
+  if (!Object.hasOwn(glossary.kit.rules, id)) return undefined;
+  return glossary.label(`rules.${ruleName(id)}.title`) ?? id;
+}
+
+function tableRule(id: string): (typeof TABLE_RULES)[number] | undefined {
+  return TABLE_RULES.find((name) => id === `table.${name}`);
 }
 
 /** The house rules that a wording gives for a kit. Those of another game do not count. */

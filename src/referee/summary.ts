@@ -11,7 +11,7 @@ import { explainEvent } from './explain.js';
 import { explainRefusal } from './refusals.js';
 import type { GameGlossary } from './registry.js';
 import { namerFor, type ResolvedWording } from './resolve-wording.js';
-import { findRule, houseRulesOf } from './rulebook.js';
+import { findRule, houseRulesOf, titleOf } from './rulebook.js';
 import { standing, status } from './status.js';
 import type { JudgedClaim } from './types.js';
 
@@ -81,8 +81,8 @@ export function summaryOf(play: Play, { wording, unit }: JudgeContext): string {
 }
 
 function citing(rule: string | null, glossary: GameGlossary): string | undefined {
-  const cited = rule === null ? undefined : findRule(rule, glossary);
-  return cited && glossary.shared.say('cite', { title: cited.title });
+  const title = rule === null ? undefined : titleOf(rule, glossary);
+  return title && glossary.shared.say('cite', { title });
 }
 
 /** The verdict on a legal game. The last event of a finished one says who won. */

@@ -7,7 +7,7 @@ import { outcomeOf } from '../notation/decide.js';
 import { explainEvent } from './explain.js';
 import { explainRefusal } from './refusals.js';
 import type { Registry } from './registry.js';
-import { namerFor, resolveWording } from './resolve-wording.js';
+import { glossaryOf, namerFor, resolveWording } from './resolve-wording.js';
 import { summaryOf, type JudgeContext, type Play } from './summary.js';
 import type { Verdict } from './types.js';
 
@@ -21,7 +21,7 @@ export function verdictOn(play: Play, context: JudgeContext): Verdict {
     lines: retold(play, context),
     claims,
     passedOver: [],
-    notes: notesOn(play, context).map(({ line, text }) => ({ line, text: printable(text) })),
+    notes: gameNotesOn(play, context).map(({ line, text }) => ({ line, text: printable(text) })),
     refused: refusal && {
       line: refusal.details.line ?? 1,
       refusal: worded(refusal, kit, context.wording.registry),
@@ -49,7 +49,7 @@ function falseClaimIn({ claims }: Play): Refusal | null {
 function retold({ kit, state, steps }: Play, { wording }: JudgeContext): Verdict['lines'] {
   if (!kit) return [];
   const name = namerFor(wording, state?.players);
-  const glossary = wording.registry.glossary(kit, wording.words);
+  const glossary = glossaryOf(kit, wording);
   const lines = [];
   for (const { line, events, isStandIn } of steps) {
     if (isStandIn) continue;
@@ -60,7 +60,7 @@ function retold({ kit, state, steps }: Play, { wording }: JudgeContext): Verdict
 }
 
 /** What the game itself has to say about a play. */
-function notesOn(
+function gameNotesOn(
   { kit, state, steps, settings }: Play,
   { wording, unit, under }: JudgeContext,
 ): readonly Note[] {
@@ -75,6 +75,6 @@ function notesOn(
       return other?.state ? { state: other.state, line: other.steps.at(-1)?.line ?? null } : null;
     },
   };
-  const { words } = wording.registry.glossary(kit, wording.words);
+  const { words } = glossaryOf(kit, wording);
   return kit.narrator.notes?.(judged, words, namerFor(wording, state.players)) ?? [];
 }

@@ -3,7 +3,7 @@ import { refuseValue } from '../../core/bad-input.js';
 import { ruleName } from '../../core/moves.js';
 import type { Kit } from '../../kits/kit.js';
 import type { Registry } from '../registry.js';
-import type { ResolvedWording } from '../resolve-wording.js';
+import { glossaryOf, type ResolvedWording } from '../resolve-wording.js';
 import { findRule, houseRulesIn, houseRulesOf, rulebook, type HouseRules } from '../rulebook.js';
 import type { Rule } from '../types.js';
 import { namedGame, type NamedGame } from './named-game.js';
@@ -26,12 +26,8 @@ const indexes = new WeakMap<Registry, Index>();
 /** The rules that fit a question, best first. */
 export function ask(question: unknown, wording: ResolvedWording): Rule[] {
   if (typeof question !== 'string' || question.length > MAX_QUESTION) {
-    refuseValue(
-      'bad-options',
-      'question',
-      question,
-      `a text of at most ${MAX_QUESTION} characters`,
-    );
+    const expected = `a text of at most ${MAX_QUESTION} characters`;
+    refuseValue('bad-options', 'question', question, expected);
   }
   const { registry } = wording;
   const played = wording.game === undefined ? undefined : registry.parseKit(wording.game);
@@ -41,13 +37,14 @@ export function ask(question: unknown, wording: ResolvedWording): Rule[] {
   const named = namedGame(question, registry, languages, played);
   const kit = named?.kit ?? played;
   const rules = new Map(
-    [...games].flatMap(([each, own]) => (each === (kit ?? each) ? [...own] : [])),
+    [...games].flatMap(([each, own]) => (!kit || each === kit ? [...own] : [])),
   );
   return rank(rules, termsOf(question, named, languages, rules))
     .slice(0, MAX_ANSWERS)
     .flatMap((id) => {
       const owner = registry.kitCiting(id) ?? registry.kits[0];
-      return findRule(id, registry.glossary(owner, wording.words), inForce.get(owner)) ?? [];
+      const houseRules = inForce.get(owner) ?? houseRulesOf(owner);
+      return findRule(id, glossaryOf(owner, wording), houseRules) ?? [];
     });
 }
 
