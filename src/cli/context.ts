@@ -1,6 +1,6 @@
 import { createReferee, kits, type Kit, type Language, type Referee } from 'pubdice';
 import { misuse } from './exit.js';
-import { valueOf, valuesOf, type Flag } from './flags.js';
+import { flagValue, flagValues, type Flag } from './flags.js';
 import type { Host } from './host.js';
 import { loadKits } from './load-kits.js';
 import { loadLanguage } from './load-language.js';
@@ -27,21 +27,21 @@ export interface Context {
 /** The built-in games, in the built-in language that fits the flags or the system best. */
 export function builtInContext(host: Host, flags: readonly Flag[]): Context {
   const referee = createReferee({ kits });
-  const language = findLanguage(valueOf(flags, 'language') ?? '', referee) ?? host.locale;
+  const language = findLanguage(flagValue(flags, 'language') ?? '', referee) ?? host.locale;
   const words = wordsIn(language);
   return { host, screen: new Screen(host), words, language: words.tag, referee, kits };
 }
 
 /** Adds the games from `--kit` and the language from `--words`, and checks `--language`. */
 export async function extendContext(context: Context, flags: readonly Flag[]): Promise<Context> {
-  const own = await loadKits(valuesOf(flags, 'kit'), context);
+  const own = await loadKits(flagValues(flags, 'kit'), context);
   const all = [...own, ...kits.filter(({ game }) => own.every((kit) => kit.game.id !== game.id))];
 
-  const file = valueOf(flags, 'words');
+  const file = flagValue(flags, 'words');
   const given = file === undefined ? undefined : await loadLanguage(file, all, context);
   const extended = given?.referee ?? createReferee({ kits: all });
 
-  const typed = valueOf(flags, 'language');
+  const typed = flagValue(flags, 'language');
   const language =
     typed === undefined
       ? (given?.words.tag ?? extended.languageOf({ language: context.host.locale }))

@@ -66,7 +66,12 @@ export function checkFlags(
 }
 
 /** Refuses what was typed for a flag, and says which `values` it takes. */
-export function refuseValue(name: string, typed: string, values: string, { say }: Words): never {
+export function refuseFlagValue(
+  name: string,
+  typed: string,
+  values: string,
+  { say }: Words,
+): never {
   misuse(say('misuse.badValue', { flag: `--${name}`, typed: excerpt(typed), values }));
 }
 
@@ -76,11 +81,11 @@ export function hasFlag(flags: readonly Flag[], name: string): boolean {
 }
 
 /** Every value that a flag is given, in order. */
-export function valuesOf(flags: readonly Flag[], name: string): string[] {
+export function flagValues(flags: readonly Flag[], name: string): string[] {
   return flags.flatMap((flag) => (flag.name === name ? (flag.value ?? []) : []));
 }
 
 /** The last value that a flag is given. */
-export function valueOf(flags: readonly Flag[], name: string): string | undefined {
-  return valuesOf(flags, name).at(-1);
+export function flagValue(flags: readonly Flag[], name: string): string | undefined {
+  return flagValues(flags, name).at(-1);
 }

@@ -3,7 +3,7 @@ import type { GameState, Kit, Wording } from 'pubdice';
 import type { Command, Invocation } from './command.js';
 import { misuse } from './exit.js';
 import { parseKit } from './find-kit.js';
-import { valueOf, valuesOf } from './flags.js';
+import { flagValue, flagValues } from './flags.js';
 import {
   flagsOf,
   formatFlag,
@@ -51,11 +51,11 @@ export function warnOfOverruled(
       ? Object.entries(asked.rules ?? {})
           .filter(([option, value]) => typeof value !== 'object' && inForce.get(option) !== value)
           .map(([option, value]) => formatFlag(option, value))
-      : valuesOf(flags, 'game').map((name) => `--game=${excerpt(name)}`);
+      : flagValues(flags, 'game').map((name) => `--game=${excerpt(name)}`);
   if (unused.length > 0) screen.warn(words.say('judge.overruled', { flags: unused.join(' ') }));
 }
 
 function namedKit(invocation: Invocation): Kit | undefined {
-  const name = valueOf(invocation.flags, 'game');
+  const name = flagValue(invocation.flags, 'game');
   return name === undefined ? invocation.ownKit : parseKit(name, invocation);
 }

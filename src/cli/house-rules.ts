@@ -1,7 +1,7 @@
 import { RuleError, type GameState, type Kit, type OptionSpec } from 'pubdice';
 import type { HouseRules, Invocation } from './command.js';
 import { misuse } from './exit.js';
-import { refuseValue, valuesOf, type FlagTypes } from './flags.js';
+import { refuseFlagValue, flagValues, type FlagTypes } from './flags.js';
 import { describeValues, readValue } from './option-values.js';
 import { normalize } from './text.js';
 
@@ -80,12 +80,12 @@ export function parseHouseRules(
   const labels = referee.describe(kit.game.id, { language });
   const options: Record<string, unknown> = {};
 
-  for (const typed of valuesOf(invocation.flags, 'preset')) {
+  for (const typed of flagValues(invocation.flags, 'preset')) {
     const presets = Object.keys(kit.presets);
     const preset =
       presets.find((name) =>
         [name, labels.presets[name]].map(normalize).includes(normalize(typed)),
-      ) ?? refuseValue('preset', typed, words.list(presets, 'or'), words);
+      ) ?? refuseFlagValue('preset', typed, words.list(presets, 'or'), words);
     Object.assign(options, kit.presets[preset]);
   }
   for (const { name, value = '' } of invocation.flags) {
@@ -96,7 +96,7 @@ export function parseHouseRules(
         ? name === flag
         : readValue(value, spec, { players, choices: labels.options[option].choices });
       if (options[option] === undefined) {
-        refuseValue(name, value, describeValues(spec, words), words);
+        refuseFlagValue(name, value, describeValues(spec, words), words);
       }
     }
   }

@@ -42,7 +42,7 @@ function isDefault(value: unknown, spec: OptionSpec): boolean {
 }
 
 /** Some options without those that only pick up a game under way. */
-export function houseRulesOf<Options extends object>(
+export function withoutResumeOptions<Options extends object>(
   options: Options,
   specs: Setup['options'],
 ): Partial<Options> {

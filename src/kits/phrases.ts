@@ -40,7 +40,7 @@ export function bySeatText(counts: readonly number[], { list }: Phrasebook, name
  * The fields of an event, as values for its message. `seat` gives `name`, fields whose `kinds` are
  * seats give names, and any other list of numbers is written as dice are.
  */
-export function valuesOf(
+export function eventValues(
   event: object,
   { list }: Phrasebook,
   name: Namer,

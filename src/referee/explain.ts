@@ -4,7 +4,7 @@ import type { GameResult } from '../core/game.js';
 import { printable } from '../core/show.js';
 import type { KitHand, Namer } from '../kits/narrator.js';
 import type { KitEvent } from '../kits/parts.js';
-import { spaced, valuesOf } from '../kits/phrases.js';
+import { spaced, eventValues } from '../kits/phrases.js';
 import { explainRefusal } from './refusals.js';
 import type { GameGlossary } from './registry.js';
 import { namerFor, type ResolvedWording } from './resolve-wording.js';
@@ -47,7 +47,7 @@ export function explainEvent(event: KitEvent, glossary: GameGlossary, name: Name
   return printable(
     kit.narrator.event?.(event, words, name) ??
       (words.has(key)
-        ? words.say(key, valuesOf(event, words, name, kit.events?.[event.type]))
+        ? words.say(key, eventValues(event, words, name, kit.events?.[event.type]))
         : plainly(event, glossary, name)),
   );
 }

@@ -2,7 +2,7 @@ import { createTable, cryptoDice, seededDice, type BotLevel, type Kit } from 'pu
 import type { Command, Invocation } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
 import { findKit, parseKit } from '../find-kit.js';
-import { hasFlag, refuseValue, valueOf } from '../flags.js';
+import { hasFlag, refuseFlagValue, flagValue } from '../flags.js';
 import { isInteractive } from '../host.js';
 import { allHouseRules } from '../house-rules.js';
 import { playComputers, playWithPeople } from '../play/loop.js';
@@ -31,7 +31,7 @@ export const play: Command = {
   async run(invocation) {
     const { screen, words, flags, json } = invocation;
     const level = parseLevel(invocation);
-    const seed = valueOf(flags, 'seed');
+    const seed = flagValue(flags, 'seed');
     const source = seed === undefined ? cryptoDice() : seededDice(seed);
     const real = hasFlag(flags, 'real');
     const interactive = isInteractive(invocation.host) && !json;
@@ -59,10 +59,10 @@ export const play: Command = {
 };
 
 function parseLevel({ flags, words }: Invocation): BotLevel {
-  const typed = valueOf(flags, 'level') ?? 'normal';
+  const typed = flagValue(flags, 'level') ?? 'normal';
   return (
     LEVELS.find((level) => level === normalize(typed)) ??
-    refuseValue('level', typed, words.list(LEVELS, 'or'), words)
+    refuseFlagValue('level', typed, words.list(LEVELS, 'or'), words)
   );
 }
 

@@ -1,7 +1,7 @@
 import { horse, horseKit, settle as settleHands } from 'pubdice';
 import type { Command } from '../command.js';
 import { EXIT, misuse } from '../exit.js';
-import { valueOf } from '../flags.js';
+import { flagValue } from '../flags.js';
 import { startWithAnyPlayers } from '../house-rules.js';
 import { printAnswer } from '../print-rules.js';
 import { facesIn, splitList } from '../text.js';
@@ -19,7 +19,7 @@ export const settle: Command = {
     if (hands.length !== 2 || hands.some(({ length }) => length !== HAND_SIZE)) {
       misuse(words.say('misuse.needsHands'));
     }
-    const names = valueOf(invocation.flags, 'players');
+    const names = flagValue(invocation.flags, 'players');
     const players = names === undefined ? undefined : splitList(names);
     if (players && players.length !== 2) misuse(words.say('misuse.needsTwoNames'));
 

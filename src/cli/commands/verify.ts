@@ -3,7 +3,7 @@ import type { Command, Invocation } from '../command.js';
 import type { Context } from '../context.js';
 import { EXIT, misuse } from '../exit.js';
 import { parseKit } from '../find-kit.js';
-import { refuseValue, valueOf, valuesOf } from '../flags.js';
+import { refuseFlagValue, flagValue, flagValues } from '../flags.js';
 import { printRuleId } from '../print-rules.js';
 import { parseRecord, readGame } from '../read-game.js';
 import { normalize } from '../text.js';
@@ -17,7 +17,7 @@ export const verify: Command = {
     const proof = {
       commitment: parseHexFlag('commitment', invocation),
       secret: parseHexFlag('secret', invocation),
-      seeds: valuesOf(invocation.flags, 'seed'),
+      seeds: flagValues(invocation.flags, 'seed'),
     };
     const text = await readGame(invocation, 'verify');
 
@@ -63,7 +63,9 @@ function describeCheck(check: DiceCheck<GameState>, { game }: Kit, context: Cont
 }
 
 function parseHexFlag(name: string, { flags, words }: Invocation): string {
-  const typed = valueOf(flags, name) ?? misuse(words.say('misuse.needsProof'));
+  const typed = flagValue(flags, name) ?? misuse(words.say('misuse.needsProof'));
   const hex = normalize(typed);
-  return /^[\da-f]{64}$/.test(hex) ? hex : refuseValue(name, typed, words.say('values.hex'), words);
+  return /^[\da-f]{64}$/.test(hex)
+    ? hex
+    : refuseFlagValue(name, typed, words.say('values.hex'), words);
 }

@@ -2,7 +2,7 @@
 import type { GameState, Kit } from 'pubdice';
 import type { Invocation } from '../command.js';
 import { misuse } from '../exit.js';
-import { refuseValue, valueOf } from '../flags.js';
+import { refuseFlagValue, flagValue } from '../flags.js';
 import { startGame } from '../house-rules.js';
 import { describeInteger, readInteger } from '../option-values.js';
 import { normalize, splitList } from '../text.js';
@@ -25,7 +25,7 @@ export async function seatPlayers(
   invocation: Invocation,
 ): Promise<Seating> {
   const { words } = invocation;
-  const players = valueOf(invocation.flags, 'players');
+  const players = flagValue(invocation.flags, 'players');
   const total = players !== undefined && /^\d+$/.test(players) ? Number(players) : null;
   const named = players === undefined || total !== null ? [] : splitList(players);
 
@@ -38,7 +38,7 @@ export async function seatPlayers(
     return { start, people: interactive ? names.length : 0 };
   }
 
-  if (total !== null && valueOf(invocation.flags, 'computers') !== undefined) {
+  if (total !== null && flagValue(invocation.flags, 'computers') !== undefined) {
     misuse(words.say('misuse.countedTwice'));
   }
   if (!interactive || named.length > 0) return seat(named);
@@ -67,14 +67,14 @@ function usualSize({ players: { min, max, step } }: Kit, people: number): number
 /** The number of seats: those that are `taken` and `--computers`, or else the `usual` number. */
 function parseSize(kit: Kit, taken: number, usual: number, { flags, words }: Invocation): number {
   const { min, max, step } = kit.players;
-  const typed = valueOf(flags, 'computers');
+  const typed = flagValue(flags, 'computers');
   const room = { min: 0, max: max - Math.min(taken, max) };
   const size =
     typed === undefined
       ? usual
       : taken +
         (readInteger(typed, room) ??
-          refuseValue('computers', typed, describeInteger(room, words), words));
+          refuseFlagValue('computers', typed, describeInteger(room, words), words));
   // A size between the steps is left to the game, which can say how to fill the table.
   if (size >= min && size <= max) return size;
   const key = step > 1 ? 'misuse.wrongSizeInGroups' : 'misuse.wrongSize';

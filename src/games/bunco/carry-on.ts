@@ -1,4 +1,4 @@
-import { houseRulesOf } from '../../core/options.js';
+import { withoutResumeOptions } from '../../core/options.js';
 import type { Staying } from '../../kits/parts.js';
 import { BUNCO_OPTIONS, type BuncoOptions } from './options.js';
 import { marksAtRoundStart } from './rounds.js';
@@ -12,7 +12,7 @@ export function carryOn(state: BuncoState, { seats }: Staying): BuncoOptions {
   const ghosts = all.filter((seat) => rules.ghosts.includes(seat) || !seats.includes(seat));
   const seating = tables.flatMap((table) => table.seats);
   return {
-    ...houseRulesOf(rules, BUNCO_OPTIONS),
+    ...withoutResumeOptions(rules, BUNCO_OPTIONS),
     players,
     ghosts,
     startingSet: state.set,

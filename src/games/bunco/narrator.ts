@@ -1,6 +1,6 @@
 import { countOf, FACES } from '../../core/faces.js';
 import type { Namer, Narrator } from '../../kits/narrator.js';
-import { sentences, valuesOf } from '../../kits/phrases.js';
+import { sentences, eventValues } from '../../kits/phrases.js';
 import type { Phrasebook } from '../../words/phrasebook.js';
 import { ghostsNeeded } from './options.js';
 import { bellHasRung, HEAD, pairOf } from './table.js';
@@ -20,7 +20,7 @@ export const narrator: Narrator<BuncoState, BuncoMove, BuncoEvent, BuncoKey> = {
   event(event, words, name) {
     const { say } = words;
     const values = {
-      ...valuesOf(event, words, name),
+      ...eventValues(event, words, name),
       ...('table' in event && { table: tableName(event.table, words) }),
     };
     switch (event.type) {

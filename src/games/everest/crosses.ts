@@ -12,7 +12,7 @@ export type Cross = readonly number[];
 const crossesByThrow: (readonly Cross[] | undefined)[] = [];
 
 /** Each cross that the dice can make, whatever the sheet: the shortest first, then the lowest. */
-export function crossesOf(faces: readonly Face[]): readonly Cross[] {
+function crossesOf(faces: readonly Face[]): readonly Cross[] {
   const key = faces.reduce((sum, face) => sum * 6 + face, 0);
   return (crossesByThrow[key] ??= distinct(faces.reduce(useDie, [[]]).map(ascending))
     .filter((cross) => cross.length > 0)

@@ -1,4 +1,4 @@
-import { houseRulesOf } from '../../core/options.js';
+import { withoutResumeOptions } from '../../core/options.js';
 import { seatsFrom } from '../../core/seating.js';
 import type { Staying } from '../../kits/parts.js';
 import { starterOf } from './ending.js';
@@ -20,7 +20,7 @@ export function carryOn(state: FarkleState, { players, seats, seatFor }: Staying
     (seat) => seats.includes(seat) && scores[seat] >= rules.target,
   ).at(0);
   return {
-    ...houseRulesOf(rules, FARKLE_OPTIONS),
+    ...withoutResumeOptions(rules, FARKLE_OPTIONS),
     players,
     first,
     startingScores: seats.map((seat) => scores[seat]),

@@ -207,8 +207,3 @@ export function parseRules(value: Partial<FarkleOptions> = {}): FarkleRules {
   const given = knownOptions(value, ['players', ...Object.keys(FARKLE_OPTIONS)]);
   return parseSetup({ ...given, ...NEW_GAME_FOR_TWO }).rules;
 }
-
-/** Some rules that need not be whole or checked, with the defaults for those that are missing. */
-export function withDefaults(rules: Partial<FarkleRules>): FarkleRules {
-  return { ...parseRules(), ...rules };
-}
