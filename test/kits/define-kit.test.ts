@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { defineKit, RuleError } from '../../src/index.js';
+import { defineKit, kits, RuleError } from '../../src/index.js';
 import { race } from '../support/race.js';
 import { badStored, wrongChoice } from '../support/refusals.js';
 import { refusalOf } from '../support/values.js';
@@ -84,6 +84,11 @@ test.each([
     code: 'bad-options',
     details: { field },
   });
+});
+
+// They are made at import, without the checks.
+test.each(kits.map((kit) => [kit.game.id, kit]))('the kit of %s passes the checks', (_, kit) => {
+  expect(defineKit(kit).words).toBe(kit.words);
 });
 
 test('a view is filled in, with no die kept unless it says so', () => {
