@@ -77,6 +77,19 @@ describe('pubdice words', () => {
     }
   });
 
+  test('takes all plural forms of a message from one language', async () => {
+    const fairOf = async (verify) => {
+      const { out } = await speaking(command({ verify }), 'words');
+      const all = Object.entries(JSON.parse(out).messages.command.verify);
+      return Object.fromEntries(all.filter(([key]) => stemOf(key) === 'fair'));
+    };
+    const { fair_one, fair_other } = WORDS.en.messages.verify;
+    expect(await fairOf({ fair_other: '{{count}} kast' })).toEqual({
+      fair_other: '{{count}} kast',
+    });
+    expect(await fairOf({ fair_one: '', fair_other: '' })).toEqual({ fair_one, fair_other });
+  });
+
   test('fills the gaps of a translation with English', async () => {
     const { out } = await speaking(command({ help: { flags: 'Flaggor', presets: '' } }), 'words');
     const { tag, messages } = JSON.parse(out);

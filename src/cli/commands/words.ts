@@ -29,6 +29,14 @@ export const words: Command = {
 /** A catalogue with the texts of a translation in place of its own. */
 function overlay(base: Catalogue[string], over: Catalogue[string] = ''): Catalogue[string] {
   if (typeof base === 'string' || typeof over === 'string') return over || base;
-  const keys = Object.keys({ ...base, ...over });
+  // The plural forms of a message come from one language, as another's may not fit.
+  const translated = Object.keys(over).flatMap((key) => (over[key] ? stemOf(key) : []));
+  const keys = Object.keys({ ...base, ...over }).filter(
+    (key) => over[key] || !translated.includes(stemOf(key)),
+  );
   return Object.fromEntries(keys.map((key) => [key, overlay(base[key] ?? '', over[key])]));
+}
+
+function stemOf(key: string): string {
+  return key.replace(/_(?:zero|one|two|few|many|other)$/, '');
 }
