@@ -66,9 +66,9 @@ describe.each(IDS)('%s', (id) => {
     expect(files.filter((file) => EXTRAS.test(file))).toEqual([]);
   });
 
-  test('the kit brings no other game, and no referee', () => {
+  test('the kit brings no other game, no referee and no checks of its words', () => {
     const files = filesIn(`{ ${id}Kit }`);
-    expect(foldersOf(files)).toEqual([id, 'core', 'dice', 'kits', 'records', 'words'].sort());
+    expect(foldersOf(files)).toEqual([id, 'core', 'dice', 'kits', 'records'].sort());
     expect(files.filter((file) => EXTRAS.test(file))).not.toEqual([]);
   });
 
