@@ -1,8 +1,8 @@
-import { followChain, type Branch } from '../../../core/chain.js';
 import { checkGame } from '../../../core/check-game.js';
+import { followThrows } from '../../../core/follow-throws.js';
 import { refuse } from '../../../core/rule-error.js';
 import { total } from '../../../core/seating.js';
-import { tallies, type Tally } from '../../../core/tallies.js';
+import { tallies } from '../../../core/tallies.js';
 import { apply, CENTRE, diceFor, DOT, LEFT, RIGHT } from '../reducer.js';
 import type { LcrState } from '../types.js';
 
@@ -36,21 +36,12 @@ export function lcrOdds(state: LcrState): LcrOdds {
     const message = `There are exact odds for up to ${EXACT.players} players with ${EXACT.chips} chips between them. Past that, lcrKit.odds simulates the game.`;
     refuse('unsupported', { feature }, message, 'lcr.throw');
   }
-  const throws: Tally[][] = [];
-  const { ends, steps } = followChain(state, keyOf, (position): Branch<LcrState>[] => {
-    const { turn, chips } = position;
-    if (turn === null) return [];
-    const dice = diceFor(chips[turn]);
-    throws[dice] ??= tallies(dice, [LEFT, CENTRE, RIGHT], DOT);
-    return throws[dice].map(({ faces, chance }) => ({
-      position: apply(position, turn, { type: 'roll' }, faces),
-      chance,
-    }));
+  return followThrows(state, {
+    heldIn: ({ chips }) => chips,
+    most: EXACT.chips,
+    throwsOf: (held) => tallies(diceFor(held), [LEFT, CENTRE, RIGHT], DOT),
+    apply,
   });
-  const win = state.chips.map(() => 0);
-  for (const { position, chance } of ends)
-    win[position.chips.findIndex((held) => held > 0)] += chance;
-  return { win, expectedThrows: steps };
 }
 
 /** The option that puts a game past the exact odds, if any does. */
@@ -58,9 +49,4 @@ export function tooMany({ turn, chips }: LcrState): 'players' | 'startingChips' 
   if (turn === null) return null;
   if (chips.length > EXACT.players) return 'players';
   return total(chips) > EXACT.chips ? 'startingChips' : null;
-}
-
-/** The turn and the counts, as the digits of one number. The counts show if a game is over. */
-function keyOf({ turn, chips }: LcrState): number {
-  return chips.reduce((key, held) => key * (EXACT.chips + 1) + held, turn ?? 0);
 }

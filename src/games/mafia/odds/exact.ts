@@ -1,8 +1,8 @@
-import { followChain, type Branch } from '../../../core/chain.js';
 import { checkGame } from '../../../core/check-game.js';
+import { followThrows } from '../../../core/follow-throws.js';
 import { refuse } from '../../../core/rule-error.js';
 import { total } from '../../../core/seating.js';
-import { tallies, type Tally } from '../../../core/tallies.js';
+import { tallies } from '../../../core/tallies.js';
 import { apply, OUT, PASS } from '../reducer.js';
 import type { MafiaState } from '../types.js';
 
@@ -39,19 +39,12 @@ export function mafiaOdds(state: MafiaState): MafiaOdds {
     const message = `There are exact odds for up to ${EXACT.players} players with ${EXACT.dice} dice in play. Past that, mafiaKit.odds simulates the game.`;
     refuse('unsupported', { feature }, message, 'mafia.throw');
   }
-  const throws: Tally[][] = [];
-  const { ends, steps } = followChain(state, keyOf, (position): Branch<MafiaState>[] => {
-    const { turn, dice } = position;
-    if (turn === null) return [];
-    throws[dice[turn]] ??= tallies(dice[turn], [OUT, PASS], BLANK);
-    return throws[dice[turn]].map(({ faces, chance }) => ({
-      position: apply(position, turn, { type: 'roll' }, faces),
-      chance,
-    }));
+  return followThrows(state, {
+    heldIn: ({ dice }) => dice,
+    most: EXACT.dice,
+    throwsOf: (held) => tallies(held, [OUT, PASS], BLANK),
+    apply,
   });
-  const win = state.dice.map(() => 0);
-  for (const { position, chance } of ends) win[position.dice.indexOf(0)] += chance;
-  return { win, expectedThrows: steps };
 }
 
 /** The option that puts a game past the exact odds, if any does. */
@@ -59,9 +52,4 @@ export function tooMany({ turn, dice }: MafiaState): 'players' | 'startingDice' 
   if (turn === null) return null;
   if (dice.length > EXACT.players) return 'players';
   return total(dice) > EXACT.dice ? 'startingDice' : null;
-}
-
-/** The turn and the counts, as the digits of one number. A game is over when a count is 0. */
-function keyOf({ turn, dice }: MafiaState): number {
-  return dice.reduce((key, held) => key * (EXACT.dice + 1) + held, turn ?? 0);
 }
