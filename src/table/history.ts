@@ -5,7 +5,8 @@ import { parseFaces, type DiceSource } from '../core/faces.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
 import { checkActionCount } from '../records/record.js';
-import { attempt, byRules, extend, rewind, step, summaryOf } from './sitting.js';
+import { attempt, byRules } from './attempt.js';
+import { extend, rewind, step, summaryOf } from './sitting.js';
 import type { Entry, Position, Sitting } from './sitting.js';
 import { countTurns, playersOf, replacedIn } from './turns.js';
 

@@ -7,8 +7,9 @@ import { refuse } from '../core/rule-error.js';
 import type { Seat } from '../core/seating.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
+import { byRules } from './attempt.js';
 import { add, canRedo, entryFor, isByComputer, redo } from './history.js';
-import { byRules, withPlayer, type Player, type PlayerId, type Sitting } from './sitting.js';
+import { withPlayer, type Player, type PlayerId, type Sitting } from './sitting.js';
 import type { TableDie } from './types.js';
 
 /** More dice or numbers than a move of any game holds. */

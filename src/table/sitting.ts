@@ -1,13 +1,12 @@
 // The JSON value that a table holds, and how one entry of its history is played.
-import { refusalFromRules } from '../core/bad-input.js';
 import type { ActionOf } from '../core/define-game.js';
 import type { Face } from '../core/faces.js';
 import type { GameState } from '../core/game.js';
-import type { Refusal } from '../core/refusal.js';
 import { refuse, RuleError } from '../core/rule-error.js';
 import type { Kit } from '../kits/kit.js';
 import type { BotLevel, KitMove, KitOptions } from '../kits/parts.js';
 import type { GameRecord } from '../records/record.js';
+import { attempt, byRules } from './attempt.js';
 import { afterLeaving, withNewcomer } from './seat-changes.js';
 import type { LogEntry, SeatChange } from './types.js';
 
@@ -66,27 +65,6 @@ export interface Sitting {
 
 /** Where a game stands. */
 export type Position = Pick<Sitting, 'state' | 'seated' | 'players'>;
-
-/** The value of `work`, or the refusal that it threw. */
-export function attempt<Value>(
-  work: () => Value,
-): { ok: true; value: Value } | { ok: false; refusal: Refusal } {
-  try {
-    return { ok: true, value: work() };
-  } catch (error) {
-    if (error instanceof RuleError) return { ok: false, refusal: error.refusal };
-    throw error;
-  }
-}
-
-/** Calls a game's own code, and turns a fault in it into a refusal, as the game's `step` does. */
-export function byRules<Value>(work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw new RuleError(refusalFromRules(error));
-  }
-}
 
 /** Whose play a move sums up, if it is none of the legal moves. */
 export function summaryOf(kit: Kit, { state, seated }: Position, move: KitMove): Entry['summary'] {

@@ -2,9 +2,10 @@
 import type { GameState } from '../core/game.js';
 import type { Kit } from '../kits/kit.js';
 import type { KitEvent, KitMove } from '../kits/parts.js';
+import { attempt, byRules } from './attempt.js';
 import { canRedo, mend, undoPoint } from './history.js';
 import { computerToMove, diceOf, moveOf, movesOpen, personToMove } from './moves.js';
-import { actionOf, attempt, byRules, type Action, type Sitting } from './sitting.js';
+import { actionOf, type Action, type Sitting } from './sitting.js';
 import type { LogEntry, MendPreview, MoveButton, Snapshot } from './types.js';
 
 /** All that there is to draw. */
