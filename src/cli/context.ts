@@ -1,4 +1,4 @@
-import { createReferee, kits, type Kit, type Language, type Referee } from 'pubdice';
+import { createReferee, kits, referee, type Kit, type Language, type Referee } from 'pubdice';
 import { misuse } from './exit.js';
 import { flagValue, flagValues, type Flag } from './flags.js';
 import type { Host } from './host.js';
@@ -26,7 +26,6 @@ export interface Context {
 
 /** The built-in games, in the built-in language that fits the flags or the system best. */
 export function builtInContext(host: Host, flags: readonly Flag[]): Context {
-  const referee = createReferee({ kits });
   const language = findLanguage(flagValue(flags, 'language') ?? '', referee) ?? host.locale;
   const words = wordsIn(language);
   return { host, screen: new Screen(host), words, language: words.tag, referee, kits };
@@ -39,7 +38,7 @@ export async function extendContext(context: Context, flags: readonly Flag[]): P
 
   const file = flagValue(flags, 'words');
   const given = file === undefined ? undefined : await loadLanguage(file, all, context);
-  const extended = given?.referee ?? createReferee({ kits: all });
+  const extended = given?.referee ?? (own.length > 0 ? createReferee({ kits: all }) : referee);
 
   const typed = flagValue(flags, 'language');
   const language =

@@ -24,7 +24,9 @@ export function wordsIn(language: string | Language): Words {
   return phrasebook('command', WORDS, language);
 }
 
-/** The command's words in each built-in language. */
-export function builtInWords(): Words[] {
-  return Object.keys(WORDS).map(wordsIn);
+let builtIn: readonly Words[] | undefined;
+
+/** The command's words in each built-in language. Every answer is looked up in them, so they are kept. */
+export function builtInWords(): readonly Words[] {
+  return (builtIn ??= Object.keys(WORDS).map(wordsIn));
 }

@@ -88,7 +88,7 @@ async function dispatch({ operands, flags }: CommandLine, context: Context): Pro
   const command = name === undefined ? implied : parseCommand(name, context);
   const houseRules = command?.houseRules?.(invocation);
   const types = { ...COMMON_FLAGS, ...command?.flags, ...(houseRules && flagsOf(houseRules)) };
-  const game = findKit(rest.at(0) ?? '', context) && houseRules?.kit.game.id;
+  const game = houseRules && findKit(rest.at(0) ?? '', context) && houseRules.kit.game.id;
   const helpLine = ['pubdice', command?.name, game, '--help'].filter(Boolean).join(' ');
   checkFlags(flags, types, helpLine, context.words);
 
