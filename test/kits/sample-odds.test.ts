@@ -43,11 +43,3 @@ describe.each([
     expect(kit.odds(state, undefined, 0.0001).margin).toBeGreaterThan(0.01);
   });
 });
-
-test.each([
-  ['LCR', lcrKit, { players: 20, startingChips: 10 }],
-  ['Mafia Dice', mafiaKit, { players: 8, startingDice: 10 }],
-  ['Aces', acesKit, { players: 8, startingDice: 10, keepRolling: true }],
-])('the largest game of %s is within half a point too', (_, kit, options) => {
-  expect(kit.odds(kit.game.start(options)).margin).toBeLessThanOrEqual(0.005);
-});

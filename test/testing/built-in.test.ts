@@ -24,7 +24,8 @@ describe.each(kits.map((kit) => [kit.game.id, kit]))('%s', (id, kit) => {
   const { game } = kit;
   const moments = () => trialsOf(kit).flatMap((trial) => trial.moments);
 
-  test('passes checkKit', () => {
+  // Farkle's bots and odds take ten seconds to check, so the slow suite alone has it.
+  test.runIf(id !== 'farkle')('passes checkKit', () => {
     checkKit(kit, { ...settingsFor(kit), games: 6 });
   });
 

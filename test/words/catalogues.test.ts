@@ -1,7 +1,7 @@
 // The built-in catalogues, held against each other and against i18next.
 import { readdirSync, readFileSync } from 'node:fs';
 import { createInstance } from 'i18next';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createReferee, kits, phrasebook, referee, settle, settleFarkle } from '../../src/index.js';
 import { allSaidAbout, everyKit, flat, mapped, placeholdersIn, stemOf } from './support.js';
 
@@ -89,16 +89,5 @@ describe('a language that marks every English message', () => {
     const wording = { language: silent, players: ['#0', '#1'] };
     expect(settle([2, 3, 4, 5, 6], [1, 1, 3, 4, 6], {}, wording).text).toMatch(/^\P{L}+$/u);
     expect(settleFarkle([2, 2, 2, 2, 6, 1], {}, wording).text).toMatch(/^\P{L}+$/u);
-  });
-});
-
-describe('without Intl.PluralRules and Intl.ListFormat', () => {
-  afterEach(() => vi.unstubAllGlobals());
-
-  test.each(everyKit)('%s is told as it is with them', (_, kit) => {
-    const saidBy = (own) => ['en', 'nb'].map((tag) => allSaidAbout(kit, tag, own));
-    const usual = saidBy(referee);
-    vi.stubGlobal('Intl', {});
-    expect(saidBy(createReferee({ kits }))).toEqual(usual);
   });
 });

@@ -24,6 +24,11 @@ test.each([
   expectLikePlay(buncoKit, play(options).state, 'normal', 6000);
 });
 
+test('the odds agree with play over rounds, with a ghost', () => {
+  const options = { startingRound: 5, startingWins: [1, 0, 0, 1, 0, 1, 0, 0], ghosts: [3] };
+  expect(expectLikePlay(buncoKit, play(options).state, 'normal', 1500).win[3]).toBe(0);
+});
+
 test('the longest evening has odds, in which a ghost has no chance', () => {
   const { win, margin } = buncoKit.odds(play({ players: 24, sets: 4, ghosts: [5] }).state);
   expect(win.filter((chance) => chance < 0.03 || chance > 0.07)).toEqual([0]);

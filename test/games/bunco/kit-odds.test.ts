@@ -22,11 +22,6 @@ test('a table throws at least once after a result has rung the bell', () => {
   expect(expectLikePlay(buncoKit, rung, 'normal', 6000).win[5]).toBeGreaterThan(0.1);
 });
 
-test('the odds agree with play over rounds, with a ghost', () => {
-  const options = { startingRound: 5, startingWins: [1, 0, 0, 1, 0, 1, 0, 0], ghosts: [3] };
-  expect(expectLikePlay(buncoKit, play(options).state, 'normal', 1500).win[3]).toBe(0);
-});
-
 test('less effort gives coarser odds', () => {
   const { margin } = buncoKit.odds(bunco.start({ players: 12 }), undefined, 0.005);
   expect(margin).toBeGreaterThan(0.02);

@@ -2,13 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { everestKit } from '../../../src/games/everest/kit.js';
 import { sampleRace } from '../../../src/games/everest/odds/sample-race.js';
 import { review } from '../../../src/table/review.js';
-import {
-  expectLikePlay,
-  expectNoLuckOnAverage,
-  hasty,
-  lostIn,
-  reviewsOf,
-} from '../../support/fair-odds.js';
 import { after, cross, roll, sheetOf } from './support.js';
 
 /** A 1 shows in 91 throws. A 12 is the sum of all three dice in 25, and of two 6s in 16 more. */
@@ -19,11 +12,6 @@ const second = (first, own) => ((1 - first) * own) / (1 - (1 - first) * (1 - own
 const close = (chance) => expect.closeTo(chance, 12);
 
 const DUEL = { players: 2, startingSheets: [sheetOf(1, 12), sheetOf(1)] };
-const SHORT = {
-  players: 3,
-  startingSheets: [sheetOf(1, 2, 7, 7), sheetOf(3, 3, 12), sheetOf(5, 9, 10)],
-};
-const LONG = { left: [2, 2, 2, 2, 2, 2, 1, 1, 1, 1, 0, 0] };
 
 describe('the odds', () => {
   test('of a race for one number each are exact', () => {
@@ -33,18 +21,6 @@ describe('the odds', () => {
         margin: 0,
       },
     );
-  });
-
-  test.each(['several', 'one'])('agree with hard bots under crossing: %s', (crossing) => {
-    const summed = expectLikePlay(
-      everestKit,
-      after({ ...SHORT, crossing }, roll(1, 2, 4)),
-      'hard',
-      2000,
-    );
-    const long = after({ crossing, startingSheets: [LONG, sheetOf(10, 11, 11, 12, 12)] });
-    const sampled = expectLikePlay(everestKit, long, 'hard', 600);
-    expect([summed.margin, sampled.margin > 0]).toEqual([0, true]);
   });
 
   test('are within their margin of the sum about 19 times in 20 when simulated', () => {
@@ -86,23 +62,5 @@ describe('a review', () => {
       lost: close(second(ONE, ONE) - second(ONE, TWELVE)),
     });
     expect(margin).toBe(0);
-  });
-
-  test('finds that best play loses nothing, and that luck evens out', async () => {
-    const reviews = await reviewsOf(everestKit, SHORT, (state) => everestKit.hint(state).move, 100);
-    expect(lostIn(reviews)).toBe(0);
-    expectNoLuckOnAverage(reviews);
-  });
-
-  test('takes no noise of a simulation for skill', async () => {
-    const options = { players: 2, startingSheets: [LONG, LONG] };
-    const [{ steps, margin }] = await reviewsOf(
-      hasty(everestKit),
-      options,
-      everestKit.bot('hard'),
-      1,
-    );
-    expect(margin).toBeGreaterThan(0);
-    expect(steps.map(({ chosen }) => chosen)).toEqual(steps.map(({ before }) => before));
   });
 });

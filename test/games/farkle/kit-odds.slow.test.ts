@@ -28,6 +28,14 @@ test.each([
   expectLikePlay(farkleKit, stateAfter({ ...options, target: 1200 }, script), 'normal', 6000);
 });
 
+test.each([
+  [{ players: 3 }, '155236'],
+  [{ players: 3, piggyback: true, opening: 0 }, '444236 !'],
+  [{ ending: 'at-once', threeFarkles: 1000, opening: 0, startingFarkles: 2 }, ''],
+])('and in a game to 1,000 under %j', (options, script) => {
+  expectLikePlay(farkleKit, stateAfter({ ...options, target: 1000 }, script), 'normal', 1500);
+});
+
 test('the odds of the largest game fall a little from seat to seat', () => {
   const { win, margin } = farkleKit.odds(stateAfter({ players: 20, target: 100_000 }));
   expect(margin).toBeLessThan(0.02);
@@ -66,4 +74,16 @@ test('without a solution, a review finds much the same losses as with one', asyn
     gaps.push(...steps.map(({ lost }, at) => Math.abs(lost - solved.steps[at].lost)));
   }
   expect(sum(gaps)).toBeLessThan(sum(exact) / 4);
+});
+
+test('a review of a solved game is exact: best play loses nothing, and luck evens out', async () => {
+  const options = { players: 2, target: 1500 };
+  const solution = await solveFarkle(options);
+  const best = (state) => farkleKit.hint(state, solution).move;
+  const reviews = await reviewsOf(farkleKit, options, best, 100, solution);
+  expect(reviews.filter(({ margin, skill }) => margin > 0 || Math.abs(skill[0]) > 1e-5)).toEqual(
+    [],
+  );
+  expect(lostIn(reviews)).toBe(0);
+  expectNoLuckOnAverage(reviews);
 });

@@ -2,21 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { farkle } from '../../../src/games/farkle/farkle.js';
 import { farkleKit } from '../../../src/games/farkle/kit.js';
 import { stepsIn, turnsOf } from '../../../src/games/farkle/odds/draw-turn.js';
-import { solveFarkle } from '../../../src/games/farkle/odds/solve.js';
 import { review } from '../../../src/table/review.js';
-import {
-  expectLikePlay,
-  expectNoLuckOnAverage,
-  lostIn,
-  reviewsOf,
-} from '../../support/fair-odds.js';
+import { expectLikePlay } from '../../support/fair-odds.js';
 import { sum } from '../../support/values.js';
 import { actionOf, PRESETS, shortOf, stateAfter } from './support.js';
 
 /** Seat 2 has the final turn, and needs 150 points to pass seat 0. */
 const FINAL = { players: 3, target: 1000, startingScores: [1000, 600, 900], finisher: 0, first: 2 };
-const SHORT = { players: 2, target: 1500 };
-const solution = await solveFarkle(SHORT);
 
 function recordOf(options, script) {
   let state = farkle.start(options);
@@ -40,14 +32,6 @@ describe('the odds', () => {
       stepsIn(turns.drawWhole(() => (at + 0.5) * (2 ** 32 / words))),
     );
     expect((50 * sum(banked)) / words).toBeCloseTo(points, 1);
-  });
-
-  test.each([
-    [{ players: 3, target: 1000 }, '155236'],
-    [{ players: 3, target: 1000, piggyback: true, opening: 0 }, '444236 !'],
-    [{ target: 1000, ending: 'at-once', threeFarkles: 1000, opening: 0, startingFarkles: 2 }, ''],
-  ])('agree with normal bots under %j', (options, script) => {
-    expectLikePlay(farkleKit, stateAfter(options, script), 'normal', 1500);
   });
 
   test('are exact in the final turn, at a table of any size', () => {
@@ -91,15 +75,5 @@ describe('a review', () => {
     expect(rash.margin).toBe(0);
     const careless = await review(farkleKit, recordOf(FINAL, '155236 1!'));
     expect(careless.steps[1].lost).toBe(1);
-  });
-
-  test('of a solved game is exact: best play loses nothing, and luck evens out', async () => {
-    const best = (state) => farkleKit.hint(state, solution).move;
-    const reviews = await reviewsOf(farkleKit, SHORT, best, 100, solution);
-    expect(reviews.filter(({ margin, skill }) => margin > 0 || Math.abs(skill[0]) > 1e-5)).toEqual(
-      [],
-    );
-    expect(lostIn(reviews)).toBe(0);
-    expectNoLuckOnAverage(reviews);
   });
 });
