@@ -4,7 +4,8 @@ import { everestKit } from '../../../src/games/everest/kit.js';
 import { everestAdvice } from '../../../src/games/everest/odds/advice.js';
 import { plainSolver } from '../../bench/everest-baseline.js';
 import { randomOf } from '../../support/random.js';
-import { after, cross, needing, NEW_SHEET, refusalOf, roll, sheetOf } from './support.js';
+import { refusalOf } from '../../support/values.js';
+import { after, cross, needing, NEW_SHEET, roll, sheetOf } from './support.js';
 
 describe('everestAdvice', () => {
   // 91 throws show a 1. For a 12, 16 show two 6s, and 25 add up to it.

@@ -3,7 +3,8 @@ import { everest } from '../../../src/games/everest/everest.js';
 import { randomOf } from '../../support/random.js';
 import { badStored, outOfRange, wrongLength } from '../../support/refusals.js';
 import { invariants } from './invariants.js';
-import { after, cross, needing, NEW_SHEET, refusalOf, roll, sheetOf } from './support.js';
+import { refusalOf } from '../../support/values.js';
+import { after, cross, needing, NEW_SHEET, roll, sheetOf } from './support.js';
 
 const choices = (state) => everest.legalMoves(state).map(({ numbers }) => numbers.join(' '));
 const eventsOf = (state, action) => everest.step(state, action).events;

@@ -16,13 +16,3 @@ export const needing = (...open) => ({ startingSheets: [sheetOf(...open), NEW_SH
 /** The table after some actions. Kari and Ola play, unless the options say otherwise. */
 export const after = (options, ...actions) =>
   actions.reduce(everest.reduce, everest.start({ players: ['Kari', 'Ola'], ...options }));
-
-/** The refusal that some work throws. */
-export function refusalOf(work) {
-  try {
-    work();
-  } catch (error) {
-    return error.refusal;
-  }
-  throw new Error('Nothing was refused.');
-}
