@@ -136,7 +136,7 @@ const VIEWS: Record<string, Visit & { reach?: (page: Page) => Promise<void> }> =
   'Horse, with a hint': {
     game: stored(HORSE),
     reach: async (page) => {
-      await page.locator('.keeper button').first().click();
+      await page.locator('.tray button').first().click();
       await button(page, /^(Hint|Tips)$/).click();
       await text(page, '.hint').toContain('%');
     },
@@ -159,6 +159,15 @@ const VIEWS: Record<string, Visit & { reach?: (page: Page) => Promise<void> }> =
     settings: REAL,
     reach: (page) => page.locator('.thrower').first().click(),
   },
+  'a result being mended': {
+    game: scored('bunco', 8),
+    settings: REAL,
+    reach: async (page) => {
+      for (const part of ['.thrower', '.result .button', '.log .key'])
+        await page.locator(part).first().click();
+    },
+  },
+  'a question of two hands': { hash: asking('55523 or 11662?') },
   'a quarrel read back': { hash: asking(QUARREL) },
   'a false claim': { hash: asking(FALSE_CLAIM) },
   'a question': { hash: asking('who wins a tie in horse?') },

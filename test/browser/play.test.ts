@@ -54,10 +54,10 @@ describe('against the computer', () => {
     await text(page, '.call strong').toBe('Ola to play');
     await button(page, 'Undo').click();
 
-    await texts(page, '.count').toEqual(['1', '7', '6']);
+    await texts(page, '.score').toEqual(['Dice: 1', 'Dice: 7', 'Dice: 6']);
     await text(page, '.call [role=status]').toBe('The move is taken back. Ola to play');
     await page.reload();
-    await texts(page, '.count').toEqual(['1', '7', '6']);
+    await texts(page, '.score').toEqual(['Dice: 1', 'Dice: 7', 'Dice: 6']);
   });
 
   test('the computer waits while you read a rule', async () => {
@@ -85,11 +85,15 @@ describe('with real dice', () => {
     await page.getByRole('switch', { name: 'Use real dice' }).check();
     expect(await button(page, 'Enter 3 dice').isDisabled()).toBe(true);
     await throwReal(page, '125');
-    await texts(page, '.count').toEqual(['0', '1', '1']);
+    await texts(page, '.score').toEqual(['Dice: 0', 'Dice: 1', 'Dice: 1']);
     await text(page, '.pot').toBe('1 in the centre');
     await throwReal(page, '1');
     await throwReal(page, '1');
     await text(page, '.call strong').toBe('Per throws the last ace, and wins.');
+    // Axe cannot weigh contrast on the felt. The winner's dark letters need a light seat.
+    const seat = page.locator('.seat[data-won=true]');
+    const colour = await seat.evaluate((won) => getComputedStyle(won).backgroundColor);
+    expect(Number(/\d+/.exec(colour)[0])).toBeGreaterThan(200);
   });
 
   test('Horse shows the limit, the hand to beat, kept dice and horses', async () => {
@@ -306,7 +310,7 @@ test('a line of the log opens its rule, and rulings are marked', async () => {
   await text(page, '[id="aces.skip"] .badge').toBe('Ruling');
   await text(page, '[id="aces.skip"]').toContain('Why: ');
   await link(page, 'Back to the game').click();
-  await texts(page, '.count').toEqual(['1', '7', '6']);
+  await texts(page, '.score').toEqual(['Dice: 1', 'Dice: 7', 'Dice: 6']);
 });
 
 test('a Norwegian browser gets Norwegian, and the choice of language is kept', async () => {

@@ -15,12 +15,12 @@ test('a game survives a reload, with its computer players', async () => {
   await button(page, 'Start the game').click();
   await button(page, 'Roll 5 dice').click();
   const before = await exported(page);
-  const counts = await page.locator('.count').allTextContents();
+  const counts = await page.locator('.score').allTextContents();
   expect(before).toMatch(/^Kari: \d \d \d \d \d$/m);
 
   await page.reload();
   expect(await exported(page)).toBe(before);
-  await texts(page, '.count').toEqual(counts);
+  await texts(page, '.score').toEqual(counts);
   await texts(page, '.name').toEqual(['Kari', 'Ola', 'Per (Computer)', 'Siri (Computer)']);
   await texts(page, '.notice').toEqual([]);
 });
@@ -53,13 +53,13 @@ test('a damaged move costs only the moves from there on', async () => {
   const actions = [...record.actions, { type: 'roll', faces: [9] }, ...record.actions];
   const page = await open({ game: { ...stored(ACES), record: { ...record, actions } } });
   await text(page, '.notice').toContain('goes on from its last sound move');
-  await texts(page, '.count').toEqual(['1', '7', '6']);
+  await texts(page, '.score').toEqual(['Dice: 1', 'Dice: 7', 'Dice: 6']);
 });
 
 test('a damaged table goes on from its record', async () => {
   const page = await open({ game: { ...stored(ACES), table: { game: 'aces', players: 7 } } });
   await text(page, '.notice').toContain('goes on from its last sound move');
-  await texts(page, '.count').toEqual(['1', '7', '6']);
+  await texts(page, '.score').toEqual(['Dice: 1', 'Dice: 7', 'Dice: 6']);
 });
 
 test('all games are saved to a file, and opened on another device beside what is there', async () => {
@@ -80,7 +80,7 @@ test('all games are saved to a file, and opened on another device beside what is
     await texts(page, '.earlier li b').toEqual(['Aces', 'Horse']);
   }
   await button(page, 'Bring back').first().click();
-  await texts(page, '.count').toEqual(['1', '7', '6']);
+  await texts(page, '.score').toEqual(['Dice: 1', 'Dice: 7', 'Dice: 6']);
   await link(page, 'New game').click();
   await texts(page, '.earlier li b').toEqual(['Farkle', 'Horse']);
 });
@@ -140,7 +140,7 @@ test('damage to what was being typed, or to any other part, costs no move', asyn
     },
   });
   await texts(page, '.notice').toEqual([expect.stringMatching(/^A saved form/)]);
-  await texts(page, '.count').toEqual(['1', '7', '6']);
+  await texts(page, '.score').toEqual(['Dice: 1', 'Dice: 7', 'Dice: 6']);
 });
 
 describe('what the first release stored', () => {

@@ -1,6 +1,6 @@
 // Keeping score at a real table, with no dice typed.
 import { describe, expect, test } from 'vitest';
-import { button, inSight, link, text, texts, typeThrows } from './support/actions.js';
+import { button, eventually, inSight, link, text, texts, typeThrows } from './support/actions.js';
 import { REAL, SMALL_PHONE, usePlayground } from './support/browser.js';
 import { scored } from './support/games.js';
 
@@ -38,7 +38,7 @@ describe('in Farkle', () => {
     await page.getByRole('spinbutton').fill('650');
     await button(page, 'Mend it').click();
     await scores(page, 650, 700);
-    await text(page, '.log > .aside').toContain('A pencil mends the throw or total');
+    await text(page, '.log > .aside').toContain('A pencil mends the entry');
     await typeThrows(page, '999950');
     await text(page, '.dock .refusal').toMatch(ASKS_FOR_TOTAL);
   });
@@ -99,9 +99,69 @@ describe('a host of Bunco', () => {
       expect(await inSight(line)).toBe(true);
     const notes = await page.locator('.seat .holding').allTextContents();
     expect(notes.map((note) => /Buncos: (\d)/.exec(note)[1]).join('')).toBe('00101000');
-    await text(page, '.log > .aside').toMatch(/rule\. Undo takes back the latest entry\.$/);
     await button(page, 'Undo').click();
     await button(page, 'Kari and Per won').waitFor();
+  });
+
+  test('has two tables in sight at first, with the help, and the list a tap away', async () => {
+    const page = await onPhone(scored('bunco', 12));
+    await page.locator('.result').first().waitFor();
+    const parts = await page.locator('.felt > .aside, .result:nth-child(-n + 2) button').all();
+    expect(parts).toHaveLength(1 + 2 * 6);
+    for (const part of parts) expect(await inSight(part)).toBe(true);
+    await page.getByText('Who sits where').click();
+    expect(await inSight(page.locator('.seating li').last())).toBe(true);
+    await button(page, 'Type dice').click();
+    await text(page, '#roll').toBe('Enter 3 dice');
+  });
+
+  test.each([
+    ['wins', 'Wins: 1'],
+    ['buncos', 'Buncos: 0'],
+  ])('sees what the big number counts, when most %s win', async (winner, score) => {
+    const page = await onPhone(scored('bunco', 4, { winner }));
+    await button(page, 'Kari and Per won').click();
+    await text(page, '.seat:first-child .score').toBe(score);
+    const label = await page.locator('.score small').first().boundingBox();
+    expect(Math.min(label.width, label.height)).toBeGreaterThan(10);
+  });
+
+  test('mends a result of an earlier round in the log', async () => {
+    const page = await onPhone(scored('bunco', 8));
+    await bunco(page, 'Per');
+    await button(page, 'Kari and Per won').click();
+    await button(page, 'Åse and Liv won').click();
+    await button(page, 'Mend the win of Åse and Liv').click();
+    const box = page.getByRole('dialog');
+    await button(box, /^Nils threw a bunco/).press('Enter');
+    await page.reload();
+    await button(box, 'Nils and Bjørn won').click();
+    await button(box, 'Mend it').click();
+    await text(page, '.seating li:first-child').toBe(
+      'Head table: Kari and Nils against Per and Bjørn',
+    );
+
+    await button(page, 'Kari and Nils won').click();
+    await button(page, 'Mend the win of Kari and Per').click();
+    await button(box, 'Ola and Siri won').click();
+    await text(page, 'dialog [role=status]').toBe('1 later move will wait for Redo.');
+    await button(box, 'Kari and Per won').click();
+    await button(box, 'Clear the buncos').click();
+    await text(page, 'dialog [role=status]').toBe('All that was played after it still holds.');
+    await button(box, 'Mend it').click();
+    await eventually(async () => {
+      const notes = await page.locator('.seat .holding').allTextContents();
+      return notes.map((note) => /Buncos: (\d)/.exec(note)[1]).join('');
+    }).toBe('00001000');
+  });
+
+  test('mends the first result of a lone table, whose partners have changed since', async () => {
+    const page = await onPhone(scored('bunco', 4));
+    await button(page, 'Ola and Siri won').click();
+    await button(page, 'Mend the win of Ola and Siri').click();
+    await button(page.getByRole('dialog'), 'Kari and Per won').click();
+    await button(page, 'Mend it').click();
+    await texts(page, '.score').toEqual(['Wins: 1', 'Wins: 0', 'Wins: 1', 'Wins: 0']);
   });
 
   test('ends with the prizes, and nobody has lost', async () => {

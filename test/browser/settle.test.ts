@@ -295,6 +295,30 @@ test('a question gets its rules, in the box and among the rules', async () => {
   await text(page, '[data-cited=true] h2').toBe('Picking dice up again');
 });
 
+describe('a question about which of two hands wins', () => {
+  test.each([
+    ['which wins, 5 5 5 2 3 or 1 1 6 6 2?', ['55523', '11662']],
+    ['66622 vs 11335', ['66622', '11335']],
+    ['does a full house beat four of a kind?', ['00000', '00000']],
+  ])('points to Two hands: %s', async (question, hands) => {
+    const page = await open({ hash: '#settle/game', viewport: SMALL_PHONE });
+    await paste(page, question);
+    await eventually(() => inSight(button(page, 'Two hands'))).toBe(true);
+    await button(page, 'Two hands').click();
+    await typed(page).toEqual(hands);
+  });
+
+  test.each(['what does 1 1 1 5 2 3 score, or 2 2 2 5?', 'what is a bunco?'])(
+    'is not seen in: %s',
+    async (question) => {
+      const page = await open({ hash: '#settle/game' });
+      await paste(page, question);
+      await page.locator('.found .rule').first().waitFor();
+      expect(await button(page, 'Two hands').count()).toBe(0);
+    },
+  );
+});
+
 describe('at a table with wild aces', () => {
   const game = scored('horse', 2, { aces: 'wild' });
 

@@ -166,7 +166,7 @@ test('options that the game refuses leave the game under way alone', async () =>
   await button(page, 'Start the game').click();
   await text(page, '.dock .refusal').toMatch(/dice/i);
   await link(page, 'Back to the game').click();
-  await texts(page, '.count').toEqual(['1', '7', '6']);
+  await texts(page, '.score').toEqual(['Dice: 1', 'Dice: 7', 'Dice: 6']);
 });
 
 test('the tabs remember the game and the dispute that you came from', async () => {

@@ -106,7 +106,7 @@ async function mainPaths() {
   await see('.score', '550');
   await click('.dock .actions button:last-child');
   await type(`155523${ENTER}`);
-  await click('.keeper:nth-child(2) button');
+  await click('.tray > :nth-child(2) button');
   await see('.caption', 'These dice score 50.');
   if (picture) writeFileSync(picture, await command('/screenshot'), 'base64');
 

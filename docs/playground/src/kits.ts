@@ -7,9 +7,10 @@ import {
   type GameState,
   type Kit,
   type KitEvent,
+  type Seat,
   type StepResult,
 } from 'pubdice';
-import { capitalised, say, wording } from './words/words.js';
+import { capitalised, say, wording, words } from './words/words.js';
 
 /** The id of every game. */
 export const GAME_IDS = kits.map(({ game }) => game.id);
@@ -44,12 +45,9 @@ export function verbOf(id: string, type: string): string {
   return capitalised({ [type]: type, ...describe(id).moves }[type]);
 }
 
-/** Whether a state belongs to a game. */
-export function isStateOf<State extends GameState>(
-  game: { readonly id: string; parseState(value: unknown): State },
-  state: GameState,
-): state is State {
-  return state.game === game.id;
+/** The players in some seats, as a list in words. */
+export function namesOf({ players }: GameState, seats: readonly Seat[]): string {
+  return words.value.list(seats.map((seat) => players[seat]));
 }
 
 /** Some events, with the types that their game gives them. */

@@ -3,16 +3,16 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { current } from './game/current.js';
 import { kindOf, route, visited } from './links/route.js';
-import { dismiss, notices, question, type Notice, type Question } from './messages.js';
+import { dismiss, notices, question, type Notice } from './messages.js';
 import { Play } from './play/play.js';
 import { gameAt } from './rules/rule.js';
 import { gameAtHand, Rulebook } from './rules/rulebook.js';
 import { Settle } from './settle/settle.js';
 import { Setup } from './setup/setup.js';
 import { changeSettings } from './storage/settings.js';
-import { Button, Tabs } from './ui/controls.js';
+import { Button, IconButton, Tabs } from './ui/controls.js';
 import { Dialog } from './ui/dialog.js';
-import { Die, Icon } from './ui/dice.js';
+import { Die } from './ui/dice.js';
 import { focusOn } from './ui/focus.js';
 import { language, say } from './words/words.js';
 
@@ -24,6 +24,7 @@ for (const change of ['online', 'offline']) {
 /** The whole page. */
 export function Page(): VNode {
   const { page } = route.value;
+  const asked = question.value;
   const shown = useRef<string>(null);
 
   // A view opens at its top, or at the rule that a link cites. On loading, the focus is left alone.
@@ -44,7 +45,7 @@ export function Page(): VNode {
     <>
       <Header page={page} />
       <main>
-        <div class="notices" role="alert">
+        <div role="alert">
           {notices.value.map((notice) => (
             <NoticeBar key={notice} notice={notice} />
           ))}
@@ -53,7 +54,11 @@ export function Page(): VNode {
       </main>
       {/* The site round the playground is not kept for use offline. */}
       <footer>{online.value && <a href="../">{say('menu.site')}</a>}</footer>
-      {question.value && <QuestionBox {...question.value} />}
+      {asked && (
+        <Dialog title={asked.text} answers={asked.answers} close={() => (question.value = null)}>
+          {asked.effect && <p>{asked.effect}</p>}
+        </Dialog>
+      )}
     </>
   );
 }
@@ -71,8 +76,8 @@ function Header({ page }: { page: string }): VNode {
   const dispute = last.page.startsWith('settle/') ? last.page : `settle/${last.dispute}`;
   const game = gameAt(page.replace('rules/', ''), gameAtHand());
   return (
-    <header class="top">
-      <a class="brand" href="#play" aria-label="pubdice">
+    <header class="row spread top">
+      <a class="row brand" href="#play" aria-label="pubdice">
         <Die face={5} />
         <span>pubdice</span>
       </a>
@@ -93,41 +98,10 @@ function Header({ page }: { page: string }): VNode {
 
 function NoticeBar({ notice }: { notice: Notice }): VNode {
   return (
-    <div class="notice" data-kind={notice}>
+    <div class="row callout notice" data-kind={notice}>
       <p>{say(`notices.${notice}`)}</p>
       {notice === 'update' && <Button press={() => location.reload()}>{say('update')}</Button>}
-      <Button class="key" aria-label={say('dismiss')} press={() => dismiss(notice)}>
-        <Icon name="remove" />
-      </Button>
+      <IconButton icon="remove" aria-label={say('dismiss')} press={() => dismiss(notice)} />
     </div>
-  );
-}
-
-/** Cancel comes first and so has the focus: the Enter that raised the question must not answer it. */
-function QuestionBox({ text, effect, answers }: Question): VNode {
-  const cancel = (): void => {
-    question.value = null;
-  };
-  return (
-    <Dialog title={text} cancel={cancel}>
-      {effect && <p>{effect}</p>}
-      <div class="actions">
-        <Button once press={cancel}>
-          {say('cancel')}
-        </Button>
-        {answers.map(({ label, act }, at) => (
-          <Button
-            once
-            primary={at === 0}
-            press={() => {
-              cancel();
-              act();
-            }}
-          >
-            {label}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
   );
 }

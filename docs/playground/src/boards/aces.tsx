@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { aces, type AcesRuleId, type AcesState, type Seat } from 'pubdice';
 import { eventsOf } from '../kits.js';
-import { Arrow, Die, Icon } from '../ui/dice.js';
+import { Die, Icon } from '../ui/dice.js';
 import { say } from '../words/words.js';
 import type { Board, Scene } from './board.js';
 import { SeatCard } from './seat.js';
@@ -20,32 +20,35 @@ const FACE_SENT_BY: Partial<Record<AcesRuleId, number>> = {
   'aces.fives': 5,
 };
 
+/** Where each face would go at a table of four. */
+const LEGEND: Props['sent'] = [
+  { face: 2, to: 1 },
+  { face: 1, to: 'centre' },
+  { face: 5, to: 3 },
+];
+
 /** Dice at rest have no faces in the state, so they are drawn with those that stay. */
 const RESTING = [4, 6, 3];
 const MOST_DRAWN = 10;
 
 /** The seats round the felt, with the latest throw and the centre between them. */
-export function acesBoard(scene: Scene, state: AcesState): Board {
+export function acesBoard(scene: Scene<AcesState>): Board {
+  const { state } = scene;
   const sent = eventsOf(aces, scene.log.at(-1)?.events)
     .filter((event) => event.type === 'dice-moved')
     .map(({ rule, to }) => ({ face: FACE_SENT_BY[rule], to }));
+  const pile = (place: Place): VNode => <Pile state={state} sent={sent} place={place} />;
   const felt = (
     <div id="aces" class="felt" data-seats={state.dice.length}>
-      <ol class="seats">
-        {state.dice.map((count, seat) => (
-          <SeatCard scene={scene} seat={seat}>
-            <Pile state={state} sent={sent} place={seat} />
-            <b class="count" aria-hidden>
-              {count}
-            </b>
-            <span class="spoken">{say('play.dice', { count })}</span>
-          </SeatCard>
+      <ol>
+        {state.dice.map((_, seat) => (
+          <SeatCard scene={scene} seat={seat} holding={pile(seat)} area={'abcdefgh'[seat]} />
         ))}
       </ol>
-      <div class="middle">
+      <div class="stack middle">
         <LastThrow state={state} sent={sent} />
         <div class="pot">
-          <Pile state={state} sent={sent} place="centre" />
+          {pile('centre')}
           <span>{say('aces.inCentre', { count: state.centre })}</span>
         </div>
       </div>
@@ -54,50 +57,28 @@ export function acesBoard(scene: Scene, state: AcesState): Board {
   return { felt };
 }
 
-/** The latest throw. Each die that was sent away points to where it went. */
+/** The latest throw. Until there is one, three dice show the idea of the game, from the nearest seat. */
 function LastThrow({ state: { lastThrow, players }, sent }: Props): VNode {
-  if (!lastThrow) {
-    // Three dice show the idea of the game, from the nearest seat.
-    return (
-      <div class="throw" role="img" aria-label={say('aces.legend')}>
-        <span class="dice">
-          <span>
-            <Die face={2} />
-            <Arrow turn={1 / 4} />
-          </span>
-          <span>
-            <Die face={1} />
-            <Icon name="centre" />
-          </span>
-          <span>
-            <Die face={5} />
-            <Arrow turn={3 / 4} />
-          </span>
-        </span>
-      </div>
-    );
-  }
-  const { seat, faces } = lastThrow;
-  const threw = say('play.threw', { name: players[seat] });
+  const faces = lastThrow?.faces ?? [2, 1, 5];
+  const threw = lastThrow && say('play.threw', { name: players[lastThrow.seat] });
+  const label = threw ? `${threw} ${faces.join(' ')}` : say('aces.legend');
+  const seats = lastThrow ? players.length : 4;
+  // Each die that was sent away points to where it went.
+  const pointer = (face: number): VNode | undefined => {
+    const to = (lastThrow ? sent : LEGEND).find((move) => move.face === face)?.to;
+    if (to === 'centre') return <Icon name="centre" />;
+    return to === undefined ? to : <Icon name="down" turn={to / seats} />;
+  };
   return (
-    <div
-      class="throw"
-      role="img"
-      aria-label={`${threw} ${faces.join(' ')}`}
-      data-many={faces.length > 6}
-    >
+    <div class="stack throw" role="img" aria-label={label} data-many={faces.length > 6}>
       <bdi>{threw}</bdi>
       <span class="dice">
-        {faces.map((face) => {
-          const to = sent.find((move) => move.face === face)?.to;
-          return (
-            <span>
-              <Die face={face} data-thrown />
-              {to === 'centre' && <Icon name="centre" />}
-              {typeof to === 'number' && <Arrow turn={to / players.length} />}
-            </span>
-          );
-        })}
+        {faces.map((face) => (
+          <span>
+            <Die face={face} data-thrown={!!lastThrow} />
+            {pointer(face)}
+          </span>
+        ))}
       </span>
     </div>
   );

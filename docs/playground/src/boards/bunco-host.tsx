@@ -1,12 +1,20 @@
 // For a host, who hears from each table who won and who threw a bunco.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { bunco, type BuncoMove, type BuncoState, type BuncoTable, type Seat } from 'pubdice';
+import {
+  bunco,
+  type BuncoEvent,
+  type BuncoState,
+  type BuncoTable,
+  type LogEntry,
+  type Seat,
+} from 'pubdice';
 import { typeIn, typing } from '../game/current.js';
-import { eventsOf } from '../kits.js';
-import { report } from '../play/moves.js';
+import type { Match } from '../game/saved.js';
+import { eventsOf, namesOf } from '../kits.js';
+import { report, turnToDice } from '../play/moves.js';
 import { Button } from '../ui/controls.js';
-import { say, words } from '../words/words.js';
+import { say } from '../words/words.js';
 import type { Scene } from './board.js';
 import { Name } from './seat.js';
 
@@ -20,90 +28,116 @@ function teamsOf({ seats }: BuncoTable): Seat[][] {
   return [0, 1].map((team) => seats.filter((_, chair) => chair % 2 === team));
 }
 
-function namesOf({ players }: BuncoState, seats: readonly Seat[]): string {
-  return words.value.list(seats.map((seat) => players[seat]));
+/** The result that an entry of the log reports, if it does. */
+export function reportOf({ events }: LogEntry): (BuncoEvent & { type: 'reported' }) | undefined {
+  return eventsOf(bunco, events).find((event) => event.type === 'reported');
 }
 
-/** Who sits where, to read out. It comes into sight as a round begins. */
-export function SeatingList({ state }: { state: BuncoState }): VNode {
+/** The two teams of a result in the log, as they then sat. */
+export function teamsThen({ kit, log }: Match, index: number): (readonly Seat[])[] {
+  const { table = 0, winners = [] } = reportOf(log[index]) ?? {};
+  // The log has no state before its first entry, but that one sends nobody to another table.
+  const { groups } = kit.view(log[Math.max(index - 1, 0)].state);
+  const losers = groups.at(table)?.seats.filter((seat) => !winners.includes(seat)) ?? [];
+  const { action } = log[index];
+  return 'winners' in action && action.winners === 1 ? [losers, winners] : [winners, losers];
+}
+
+/** Who sits where, to read out, and a card for each table. */
+export function Hosting({ scene }: { scene: Scene<BuncoState> }): VNode {
+  const { state, log } = scene;
+  const hasMoved = log.some(({ events }) => events.some(({ type }) => type === 'seated'));
   useLayoutEffect(() => scrollTo(0, 0), [state.round]);
   return (
-    <ol class="seating" aria-label={say('bunco.seating')}>
-      {state.tables.map((table, at) => {
-        const [one, other] = teamsOf(table).map((team) => namesOf(state, team));
-        return (
-          <li>
-            <b>{tableName(at)}: </b>
-            {say('bunco.against', { one, other })}
-          </li>
-        );
-      })}
-    </ol>
+    <>
+      {/* The list opens as each later round begins. In the first, the help has its room. */}
+      <details key={state.round} class="seating" open={hasMoved}>
+        <summary>{say('bunco.seating')}</summary>
+        <ol class="ruled">
+          {state.tables.map((table, at) => {
+            const [one, other] = teamsOf(table).map((team) => namesOf(state, team));
+            return (
+              <li>
+                <b>{tableName(at)}: </b>
+                {say('bunco.against', { one, other })}
+              </li>
+            );
+          })}
+        </ol>
+      </details>
+      {!hasMoved && <p class="aside">{say('bunco.howToHost')}</p>}
+      <div class="columns room">
+        {state.tables.map((_, at) => (
+          <TableCard scene={scene} at={at} />
+        ))}
+      </div>
+      <Button once press={turnToDice}>
+        {say('play.typeDice')}
+      </Button>
+    </>
   );
 }
 
-/** A table's teams. Its result can be changed until the last table has reported, and all move. */
-export function ResultCard({
-  scene,
-  state,
-  table,
-  at,
-}: {
-  scene: Scene;
-  state: BuncoState;
-  table: BuncoTable;
-  at: number;
-}): VNode {
-  const { seats, turn, reported } = table;
-  const reports = scene.log.map(({ events }) =>
-    eventsOf(bunco, events).find((event) => event.type === 'reported'),
-  );
-  const index = reported === null ? -1 : reports.findLastIndex((event) => event?.table === at);
+/** A table in this round. Its result can be changed until the last table has reported, and all move. */
+function TableCard({ scene, at }: { scene: Scene<BuncoState>; at: number }): VNode {
+  const { table, state, log } = scene;
+  const { seats, turn, reported } = state.tables[at];
+  const reports = reported === null ? [] : log.map(reportOf);
+  const index = reports.findLastIndex((each) => each?.table === at);
   const tapped = typing.value.buncos;
-  const buncos = reports[index]?.buncos ?? tapped.filter((seat) => seats.includes(seat));
-  const open = turn !== null || reported !== null;
+  const elsewhere = tapped.filter((seat) => !seats.includes(seat));
 
-  function give(winners: number, throwers: readonly Seat[]): void {
-    const result: BuncoMove = { type: 'result', table: at, winners, buncos: throwers };
-    const refusal = index < 0 ? scene.table.play(result) : scene.table.mend(index, result);
-    if (report(refusal)) typeIn({ buncos: tapped.filter((seat) => !seats.includes(seat)) });
-  }
-
-  function addBunco(seat: Seat): void {
-    if (reported === null) typeIn({ buncos: [...tapped, seat] });
-    else give(reported, [...buncos, seat]);
-  }
-
-  function clearBuncos(): void {
-    if (reported === null) typeIn({ buncos: tapped.filter((seat) => !seats.includes(seat)) });
-    else give(reported, []);
+  function change(winners: number | null, buncos: readonly Seat[]): void {
+    if (winners === null) return typeIn({ buncos: [...elsewhere, ...buncos] });
+    const result = { type: 'result', table: at, winners, buncos };
+    if (report(index < 0 ? table.play(result) : table.mend(index, result)))
+      typeIn({ buncos: elsewhere });
   }
 
   return (
-    <li class="result">
-      <header>
-        <h2>
-          {tableName(at)}
-          {turn === null && ` · ${say('bunco.done')}`}
-        </h2>
+    <ResultCard
+      match={scene}
+      title={tableName(at) + (turn === null ? ` · ${say('bunco.done')}` : '')}
+      teams={teamsOf(state.tables[at])}
+      winners={reported}
+      buncos={reports[index]?.buncos ?? tapped.filter((seat) => seats.includes(seat))}
+      change={(turn !== null || reported !== null) && change}
+    />
+  );
+}
+
+interface ResultProps {
+  match: Match;
+  title: string;
+  teams: readonly (readonly Seat[])[];
+  /** The team that won, or `null` while none has. */
+  winners: number | null;
+  /** A seat for each bunco. */
+  buncos: readonly Seat[];
+  change: ((winners: number | null, buncos: Seat[]) => void) | false;
+}
+
+/** Two teams, with a button for each player's buncos and for each team's win. */
+export function ResultCard(props: ResultProps): VNode {
+  const { match, title, teams, winners, buncos, change } = props;
+  return (
+    <div class="well result">
+      <header class="row spread">
+        <h2>{title}</h2>
         {buncos.length > 0 && (
-          <Button class="plain" press={clearBuncos}>
+          <Button class="plain" press={change && (() => change(winners, []))}>
             {say('bunco.clearBuncos')}
           </Button>
         )}
       </header>
-      {teamsOf(table).map((team, winners) => (
+      {teams.map((seats, team) => (
         <>
-          {team.map((seat) => {
+          {seats.map((seat) => {
             const count = buncos.filter((thrower) => thrower === seat).length;
+            const add = change && (() => change(winners, [...buncos, seat]));
             return (
-              <Button
-                class="thrower"
-
-                data-team={winners}
-                press={open && (() => addBunco(seat))}
-              >
-                <Name scene={scene} seat={seat} />
+              <Button class="row spread thrower" data-team={team} press={add}>
+                <Name match={match} seat={seat} />
                 <span class="spoken"> {say('bunco.threwBunco', { count })}</span>
                 <b aria-hidden>{count > 0 ? `★${count}` : '☆'}</b>
               </Button>
@@ -111,14 +145,14 @@ export function ResultCard({
           })}
           <Button
             once
-            aria-label={say('bunco.teamWon', { names: namesOf(state, team) })}
-            aria-pressed={reported === winners}
-            press={open && (() => give(winners, buncos))}
+            aria-label={say('bunco.teamWon', { names: namesOf(match.state, seats) })}
+            aria-pressed={winners === team}
+            press={change && (() => change(team, [...buncos]))}
           >
             {say('play.winner.won')}
           </Button>
         </>
       ))}
-    </li>
+    </div>
   );
 }

@@ -1,161 +1,121 @@
 import type { VNode } from 'preact';
-import type { BuncoState, BuncoTable, Seat } from 'pubdice';
-import { describe } from '../kits.js';
+import type { BuncoState, Seat } from 'pubdice';
+import { describe, namesOf } from '../kits.js';
 import { keepsTotals } from '../play/moves.js';
 import { Button } from '../ui/controls.js';
 import { Dice, Icon } from '../ui/dice.js';
-import { say, words } from '../words/words.js';
-import type { Board, Scene } from './board.js';
-import { ResultCard, SeatingList, tableName } from './bunco-host.js';
+import { say } from '../words/words.js';
+import type { Board, Scene, Standing } from './board.js';
+import { Hosting, tableName } from './bunco-host.js';
 import { Felt, PastThrow, type Fact } from './felt.js';
-import { Name, Score, Scores, SeatCard } from './seat.js';
+import { Name } from './seat.js';
 
-const PRIZES = [
-  'mostWins',
-  'mostBuncos',
-  'mostLosses',
-  'mostTriples',
-  'mostPoints',
-  'travellingDie',
-];
-
-interface Props {
-  scene: Scene;
-  state: BuncoState;
-}
+/** Chairs run clockwise from the bottom, so that partners face each other. */
+const CHAIRS = ['near', 'left', 'far', 'right'];
 
 /** The round and its tables, where to sit next, each player's wins, and at the end the prizes. */
-export function buncoBoard(scene: Scene, state: BuncoState): Board {
-  const { set, round, rules, tables, result } = state;
+export function buncoBoard(scene: Scene<BuncoState>): Board {
+  const { state, log } = scene;
   const hosted = keepsTotals(scene);
-  const playing = tables.filter(({ turn }) => turn !== null).length;
-  const rung = tables[0].turn === null;
-  const moved = scene.log.at(-1)?.events.some(({ type }) => type === 'seated');
-  const facts: Fact[] = [
-    [say('bunco.set', { set, sets: rules.sets }), say('bunco.round', { round })],
-    [say('bunco.target'), <Dice faces={[round]} />],
-    [
-      say('bunco.bell'),
-      <span class="bell" data-rung={rung}>
-        <Icon name="bell" />
-        {say(rung ? 'bunco.rung' : 'bunco.silent')}
-      </span>,
-    ],
-  ];
-  const Table = hosted ? ResultCard : Four;
+  const playing = state.tables.filter(({ turn }) => turn !== null).length;
+  const moved = log.at(-1)?.events.some(({ type }) => type === 'seated');
   return {
-    felt: result ? (
-      <Prizes scene={scene} state={state} />
+    felt: state.result ? (
+      <Felt
+        facts={prizesOf(scene).map(({ label, seats }) => [label, namesOf(state, seats)])}
+        prizes
+      />
     ) : (
-      <Felt facts={facts}>
-        {!hosted && <PastThrow scene={scene} />}
-
-        {hosted && <SeatingList state={state} />}
-        {hosted && <p class="aside">{say('bunco.howToHost')}</p>}
-        <ol class="room">
-          {tables.map((table, at) => (
-            <Table scene={scene} state={state} table={table} at={at} />
-          ))}
-        </ol>
+      <Felt facts={factsOf(state)}>
+        {hosted ? <Hosting scene={scene} /> : <Room scene={scene} />}
       </Felt>
     ),
-    scores: (
-      <Scores>
-        {state.players.map((_, seat) => (
-          <Standing scene={scene} state={state} seat={seat} />
-        ))}
-      </Scores>
-    ),
+    standingOf: (seat) => standingOf(scene, seat),
     notice: !!moved && say('bunco.move'),
     moves: ['roll'],
-    ...(hosted && { totals: { call: say('bunco.playing', { count: playing }) } }),
+    totals: hosted ? { call: say('bunco.playing', { count: playing }) } : undefined,
   };
 }
 
-/** Four chairs with partners face to face. Tables play at once, so a tap picks the one to throw. */
-function Four({
-  scene,
-  table: { seats, points, turn, extraTurns },
-  at,
-}: Props & { table: BuncoTable; at: number }): VNode {
-  const note = turn === null ? say('bunco.done') : extraTurns > 0 && say('bunco.level');
+function factsOf({ set, round, rules, tables }: BuncoState): Fact[] {
+  const rung = tables[0].turn === null;
+  const bell = (
+    <span class="row bell" data-rung={rung}>
+      <Icon name="bell" />
+      {say(rung ? 'bunco.rung' : 'bunco.silent')}
+    </span>
+  );
+  return [
+    [say('bunco.set', { set, sets: rules.sets }), say('bunco.round', { round })],
+    [say('bunco.target'), <Dice faces={[round]} />],
+    [say('bunco.bell'), bell],
+  ];
+}
+
+/** The latest throw, and the tables. They play at once, so a tap picks the one to throw. */
+function Room({ scene }: { scene: Scene<BuncoState> }): VNode {
   return (
-    <li>
-      <Button
-        class="four"
-        aria-pressed={turn !== null && turn === (scene.person ?? scene.computer)}
-        press={turn !== null && (() => scene.table.select({ seat: turn }))}
-      >
-        <small>
-          {tableName(at)}
-          {note && ` · ${note}`}
-        </small>
-        {seats.map((seat, chair) => (
-          <span class="chair" data-team={chair % 2} data-throws={seat === turn}>
-            <Name scene={scene} seat={seat} />
-          </span>
+    <>
+      <PastThrow scene={scene} />
+      <div class="columns room">
+        {scene.state.tables.map(({ seats, points, turn, extraTurns }, at) => (
+          <Button
+            class="well four"
+            aria-pressed={turn !== null && turn === (scene.person ?? scene.computer)}
+            press={turn !== null && (() => scene.table.select({ seat: turn }))}
+          >
+            <small>
+              {tableName(at)}
+              {turn === null && ` · ${say('bunco.done')}`}
+              {turn !== null && extraTurns > 0 && ` · ${say('bunco.level')}`}
+            </small>
+            {seats.map((seat, chair) => (
+              <span
+                class="chair"
+                style={{ gridArea: CHAIRS[chair] }}
+                data-team={chair % 2}
+                data-throws={seat === turn}
+              >
+                <Name match={scene} seat={seat} />
+              </span>
+            ))}
+            <span class="points">
+              {points.map((total, team) => (
+                <b data-team={team}>{total}</b>
+              ))}
+            </span>
+          </Button>
         ))}
-        <span class="points">
-          {points.map((total, team) => (
-            <b data-team={team}>{total}</b>
-          ))}
-        </span>
-      </Button>
-    </li>
+      </div>
+    </>
   );
 }
 
-/** Each prize that anyone takes, with the seats that do. */
-function prizesOf({ view, state }: Scene): { label: string; seats: Seat[] }[] {
-  return Object.entries(view.counts)
-    .filter(([name, counts]) => PRIZES.includes(name) && counts.includes(1))
-    .sort(([a], [b]) => PRIZES.indexOf(a) - PRIZES.indexOf(b))
-    .map(([name, counts]) => ({
+/** Each prize that anyone takes, with the seats that do. The travelling die comes last. */
+function prizesOf({ view: { counts }, state }: Scene): { label: string; seats: Seat[] }[] {
+  return [...Object.keys(counts).filter((name) => name.startsWith('most')), 'travellingDie']
+    .filter((name) => counts[name].includes(1))
+    .map((name) => ({
       label: describe(state.game).counts[name],
-      seats: counts.flatMap((count, seat) => (count > 0 ? seat : [])),
+      seats: counts[name].flatMap((count, seat) => (count > 0 ? seat : [])),
     }));
 }
 
-function Prizes({ scene, state }: Props): VNode {
-  return (
-    <Felt>
-      <dl class="prizes">
-        {prizesOf(scene).map(({ label, seats }) => (
-          <div>
-            <dt>{label}</dt>
-            <dd>{words.value.list(seats.map((seat) => state.players[seat]))}</dd>
-          </div>
-        ))}
-      </dl>
-    </Felt>
-  );
-}
-
-function Standing({ scene, state, seat }: Props & { seat: Seat }): VNode {
-  const { game, tables, players, rules, result } = state;
+function standingOf(scene: Scene<BuncoState>, seat: Seat): Standing {
+  const { game, tables, players, rules, result } = scene.state;
   const { counts } = scene.view;
-  const labels = describe(game).counts;
   const other = rules.winner === 'wins' ? 'buncos' : 'wins';
   const at = counts.table[seat] - 1;
   const { seats } = tables[at];
   const partner = players[seats[(seats.indexOf(seat) + 2) % seats.length]];
   const prizes = prizesOf(scene).filter((prize) => prize.seats.includes(seat));
   const notes = [
-    `${labels[other]}: ${counts[other][seat]}`,
+    `${describe(game).counts[other]}: ${counts[other][seat]}`,
     rules.ghosts.includes(seat) && say('bunco.ghost'),
     !result && say('bunco.sits', { table: tableName(at), partner }),
     ...prizes.map(({ label }) => label),
   ];
   // An evening has many prizes, and so no losers.
-  const ending = result?.winners.includes(seat)
-    ? undefined
-    : prizes.length > 0
-      ? say('bunco.prize')
-      : '';
-  return (
-    <SeatCard scene={scene} seat={seat} ending={ending}>
-      <Score label={labels[rules.winner]} value={counts[rules.winner][seat]} />
-      <span class="holding">{notes.filter(Boolean).join(' · ')}</span>
-    </SeatCard>
-  );
+  const ending = prizes.length > 0 ? say('bunco.prize') : '';
+  return { holding: notes.filter(Boolean).join(' · '), ending };
 }

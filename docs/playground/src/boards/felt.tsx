@@ -1,9 +1,8 @@
 // The parts of a felt: a strip of facts, the dice in play, and the latest throw.
 import type { ComponentChildren, VNode } from 'preact';
 import type { LogEntry } from 'pubdice';
-import { Button } from '../ui/controls.js';
-import { Die } from '../ui/dice.js';
-import { Face, type FaceKeys } from '../ui/pads.js';
+import { Button, type Parent } from '../ui/controls.js';
+import { Dice, Die, type Lettered } from '../ui/dice.js';
 import { say } from '../words/words.js';
 import type { Scene } from './board.js';
 
@@ -13,18 +12,18 @@ const KEEP_KEYS = 'qwerty';
 /** A label, and what it is. */
 export type Fact = readonly [string, ComponentChildren];
 
-/** A felt with some facts along its top. */
-export function Felt({
-  facts = [],
-  children,
-}: {
+interface FeltProps extends Parent {
   facts?: readonly Fact[];
-  children: ComponentChildren;
-}): VNode {
+  /** Whether the facts are prizes, which fill the felt. */
+  prizes?: boolean;
+}
+
+/** A felt with some facts along its top. */
+export function Felt({ facts = [], prizes, children }: FeltProps): VNode {
   return (
-    <div class="felt table">
+    <div class="stack felt table">
       {facts.length > 0 && (
-        <dl class="facts">
+        <dl class={prizes ? 'columns prizes' : 'well facts'}>
           {facts.map(([label, value]) => (
             <div>
               <dt>{label}</dt>
@@ -39,13 +38,8 @@ export function Felt({
 }
 
 /** The dice that await a choice. Before a turn's first throw there are only empty places. */
-export function Tray({
-  scene: { dice, view, table },
-  places,
-}: {
-  scene: Scene;
-  places: number;
-}): VNode {
+export function Tray({ scene, places }: { scene: Scene; places: number }): VNode {
+  const { dice, view, table } = scene;
   const empty = Array.from({ length: places }, () => ({ face: 0, marked: false, locked: true }));
   const choosing = dice.some(({ locked }) => !locked);
   return (
@@ -54,7 +48,7 @@ export function Tray({
         const held = choosing && marked && locked;
         const key = face === 0 ? 'play.dieToCome' : held ? 'play.dieLocked' : 'play.die';
         return (
-          <div class="keeper">
+          <div>
             <Button
               class="grip"
               aria-label={say(key, { number: at + 1, face })}
@@ -77,31 +71,21 @@ export function facesOf({ action }: Pick<LogEntry, 'action'>): readonly number[]
   return 'names' in action ? [] : (action.faces ?? []);
 }
 
+type PastProps = Parent & Lettered & { scene: Scene };
+
 /** The dice of a turn that is over, under the name of whoever threw them. */
-export function PastThrow({
-  scene: { view, state, log },
-  keys,
-  children,
-}: {
-  scene: Scene;
-  keys?: FaceKeys | undefined;
-  children?: ComponentChildren;
-}): VNode {
+export function PastThrow({ scene: { view, state, log }, letters, children }: PastProps): VNode {
   const latest = log.at(-1);
   const thrown = latest ? facesOf(latest) : [];
   const mover = latest && !('names' in latest.action) ? latest.action.seat : undefined;
   const { seat = mover, faces = thrown } = view.lastTurn ?? {};
   if (seat === undefined || faces.length === 0) {
-    return <p class="caption past">{!latest && say('play.noThrow')}</p>;
+    return <p class="row caption past">{!latest && say('play.noThrow')}</p>;
   }
   return (
-    <p class="caption past">
+    <p class="row caption past">
       <bdi>{say('play.threw', { name: state.players[seat] })}</bdi>
-      <span class="dice" role="img" aria-label={faces.join(' ')}>
-        {faces.map((face) => (
-          <Face face={face} keys={keys} data-thrown={thrown.length > 0} />
-        ))}
-      </span>
+      <Dice faces={faces} letters={letters} data-thrown={thrown.length > 0} />
       {children && <span>{children}</span>}
     </p>
   );

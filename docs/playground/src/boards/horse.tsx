@@ -1,21 +1,22 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { evaluateHand, type HorseState, type Seat } from 'pubdice';
+import { describe } from '../kits.js';
 import { Dice, Icon } from '../ui/dice.js';
 import { explain, say } from '../words/words.js';
 import type { Board, Scene } from './board.js';
 import { Felt, PastThrow, Tray, type Fact } from './felt.js';
-import { Scores, SeatCard } from './seat.js';
 
 /** Past this many horses to win, a number takes the place of a horseshoe for each. */
 const MOST_DRAWN = 5;
 
 /** The round, the roll limit, the hand to beat and the five dice, and each player's horses. */
-export function horseBoard(scene: Scene, state: HorseState): Board {
+export function horseBoard(scene: Scene<HorseState>): Board {
+  const { state } = scene;
   const { turn, faces, kept, phase, players, rules } = state;
   const past = scene.view.lastTurn?.faces;
   return {
     felt: (
-      <Felt facts={factsOf(scene, state)}>
+      <Felt facts={factsOf(scene)}>
         {!state.result && <Tray scene={scene} places={phase === 'roll-off' ? 1 : kept.length} />}
         {turn !== null && faces.length > 0 ? (
           <p class="caption">
@@ -28,20 +29,14 @@ export function horseBoard(scene: Scene, state: HorseState): Board {
         )}
       </Felt>
     ),
-    scores: (
-      <Scores>
-        {players.map((_, seat) => (
-          <SeatCard scene={scene} seat={seat}>
-            <Horses won={state.horses[seat]} needed={rules.horsesToWin} />
-            <span class="holding">{holding(state, seat)}</span>
-          </SeatCard>
-        ))}
-      </Scores>
-    ),
+    standingOf: (seat) => ({
+      score: <Horses won={state.horses[seat]} needed={rules.horsesToWin} />,
+      holding: holding(state, seat),
+    }),
   };
 }
 
-function factsOf({ view: { toBeat } }: Scene, state: HorseState): Fact[] {
+function factsOf({ view: { toBeat }, state }: Scene<HorseState>): Fact[] {
   const { phase, round, rollLimit: count, rollsUsed: used, rules } = state;
   const title = say(`horse.phases.${phase}`, { round });
   if (phase === 'roll-off') return [[title, say('horse.highestLeads')]];
@@ -49,7 +44,7 @@ function factsOf({ view: { toBeat } }: Scene, state: HorseState): Fact[] {
   const best = toBeat && 'faces' in toBeat && evaluateHand(toBeat.faces, rules).faces;
   return [
     [title, used > 0 ? say('horse.roll', { used, limit: count }) : say('horse.newTurn')],
-    [say('horse.rollLimit'), say(best ? 'horse.rolls' : 'horse.upTo', { count })],
+    [describe(state.game).counts.rollLimit, say(best ? 'horse.rolls' : 'horse.upTo', { count })],
     [say('horse.toBeat'), best ? <Dice faces={best} /> : say('horse.noneYet')],
   ];
 }
@@ -57,7 +52,7 @@ function factsOf({ view: { toBeat } }: Scene, state: HorseState): Fact[] {
 function Horses({ won, needed }: { won: number; needed: number }): VNode {
   const length = needed > MOST_DRAWN ? 1 : needed;
   return (
-    <span class="horses" role="img" aria-label={say('horse.horses', { won, needed })}>
+    <span class="row horses" role="img" aria-label={say('horse.horses', { won, needed })}>
       {Array.from({ length }, (_, at) => (
         <Icon name="horseshoe" data-earned={at < won} />
       ))}

@@ -9,26 +9,23 @@ import AnalystWorker from './worker.js?worker&inline';
 
 type Job = keyof Analyst;
 
-const workers = new Map<Job, Worker>();
-const analysts = new Map<Job, Remote<Analyst>>();
+const hired = new Map<Job, { worker: Worker; remote: Remote<Analyst> }>();
 
 /** The worker for a job. */
 export function analyst(job: Job): Remote<Analyst> {
-  const known = analysts.get(job);
-  if (known) return known;
+  const known = hired.get(job);
+  if (known) return known.remote;
   const worker = new AnalystWorker();
   worker.onerror = reportFailure;
   const remote = wrap<Analyst>(worker);
-  workers.set(job, worker);
-  analysts.set(job, remote);
+  hired.set(job, { worker, remote });
   return remote;
 }
 
 /** Ends a job, and frees its memory. */
 export function dismissAnalyst(job: Job): void {
-  workers.get(job)?.terminate();
-  workers.delete(job);
-  analysts.delete(job);
+  hired.get(job)?.worker.terminate();
+  hired.delete(job);
 }
 
 /** Tells the visitor that a worker has failed. */

@@ -15,16 +15,26 @@ export const Computer = v.union([v.picklist(LEVELS), v.literal(false)]);
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+/** A table's result in Bunco. */
+export const Result = v.object({
+  table: Count,
+  winners: Count,
+  buncos: v.optional(v.array(Count), []),
+});
+
 const Mending = v.object({
   index: Count,
   faces: facesUpTo(1000),
   at: Count,
   total: v.optional(v.string()),
+  result: v.optional(Result),
 });
+
+/** An entry of the log, as it is being corrected. */
+export type Mending = v.InferOutput<typeof Mending>;
 
 /** What is typed into a game, but is not yet the table's. */
 export const Typing = v.object({
-  /** The entry of the log that is being corrected. */
   mending: v.fallback(v.nullable(Mending), null),
   /** By seat, a new name. */
   names: v.fallback(v.record(v.string(), v.string()), {}),
@@ -65,13 +75,10 @@ export interface Match extends Snapshot {
 
 /** A game for storing. */
 export function saveGame({ table, state, bots, real }: Match, typing: Typing): SavedGame {
-  const { options, actions, ...record } = table.record();
+  const record = table.record();
+  const options = { ...record.options, players: [...state.players] };
   return {
-    record: {
-      ...record,
-      options: { ...options, players: [...state.players] },
-      actions: [...actions],
-    },
+    record: { ...record, options, actions: [...record.actions] },
     computers: bots.map((bot) => bot ?? false),
     realDice: real[0],
     table: table.save(),

@@ -23,8 +23,8 @@ export function Call({ match, headline }: { match: Match; headline: string | und
     setUndoneTo(table.get().state);
   };
   return (
-    <div class="call" data-over={mover === null}>
-      <Button class="button tool" press={undoTyping(match) ?? (canUndo && undo)}>
+    <div class="row call" data-over={mover === null}>
+      <Button press={undoTyping(match) ?? (canUndo && undo)}>
         <Icon name="undo" />
         {say('play.undo')}
       </Button>
@@ -32,7 +32,7 @@ export function Call({ match, headline }: { match: Match; headline: string | und
         <span class="spoken">{undoneTo === state ? say('play.undone') : sentences.join(' ')} </span>
         <strong>{headline ?? usual}</strong>
       </p>
-      <Button class="button tool" press={canRedo && (() => unlessTyped(match, table.redo))}>
+      <Button press={canRedo && (() => unlessTyped(match, table.redo))}>
         <Icon name="redo" />
         {say('play.redo')}
       </Button>

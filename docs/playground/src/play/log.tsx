@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { referee, type LogEntry, type SeatChange } from 'pubdice';
-import { facesOf } from '../boards/felt.js';
-import { typeIn } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { verbOf } from '../kits.js';
 import { go } from '../links/address.js';
@@ -10,8 +8,9 @@ import { question } from '../messages.js';
 import { openDispute } from '../settle/own.js';
 import { download } from '../storage/download.js';
 import { Button } from '../ui/controls.js';
-import { Dice, Icon } from '../ui/dice.js';
+import { Dice } from '../ui/dice.js';
 import { explain, language, say, wording, words } from '../words/words.js';
+import { Pencil } from './mend.js';
 import { unlessTyped } from './moves.js';
 
 /** The log is cut by this many moves at a time, so that its lines seldom shift under a reader. */
@@ -35,30 +34,16 @@ export function Log({ match: { table, state, log } }: { match: Match }): VNode {
   return (
     <section class="card log">
       <h2>{say('log.title')}</h2>
-      <p class="aside">{from > 0 ? say('log.cut') : helpFor(log)}</p>
+      <p class="aside">{say(from > 0 ? 'log.cut' : log.length > 0 ? 'log.help' : 'log.empty')}</p>
       <div class="actions">
         <Button press={() => download(`${state.game}.txt`, notation())}>{say('log.save')}</Button>
         <Button press={refer}>{say('log.refer')}</Button>
       </div>
       <div class="scroller">
-        <ol>{rows}</ol>
+        <ol class="ruled">{rows}</ol>
       </div>
     </section>
   );
-}
-
-/** The total that a move gives in place of dice, if it does. */
-function totalOf({ action }: LogEntry): string | undefined {
-  return !('names' in action) && action.type === 'total' ? action.numbers?.join() : undefined;
-}
-
-function hasPencil(entry: LogEntry): boolean {
-  return facesOf(entry).length > 0 || totalOf(entry) !== undefined;
-}
-
-function helpFor(log: readonly LogEntry[]): string {
-  if (log.length === 0) return say('log.empty');
-  return say(log.some(hasPencil) ? 'log.help' : 'log.helpUndo');
 }
 
 function changeText({ type: change, names }: SeatChange): string {
@@ -67,35 +52,15 @@ function changeText({ type: change, names }: SeatChange): string {
 
 function Row({ entry, index }: { entry: LogEntry; index: number }): VNode {
   const { action, events, state } = entry;
-  if ('names' in action)
-    return (
-      <li>
-        <b>{changeText(action)}</b>
-      </li>
-    );
-  const faces = [...facesOf(entry)];
-  const total = totalOf(entry);
-  const name = state.players[action.seat ?? 0];
-  const label = total
-    ? say('mend.openTotal', { name, total })
-    : say('mend.open', { name, faces: faces.join(' ') });
   return (
-    <li>
+    <li class="row spread">
       <div>
+        {'names' in action && <b>{changeText(action)}</b>}
         {events.map((event) => (
           <a href={`#rules/${event.rule}`}>{explain(event, state)}</a>
         ))}
       </div>
-      {hasPencil(entry) && (
-        <Button
-          class="key"
-          once
-          aria-label={label}
-          press={() => typeIn({ mending: { index, faces, at: 0, total } })}
-        >
-          <Icon name="mend" />
-        </Button>
-      )}
+      <Pencil entry={entry} index={index} />
     </li>
   );
 }
@@ -128,7 +93,7 @@ export function Waiting({ match }: { match: Match }): VNode | null {
           'names' in action ? (
             <li>{changeText(action)}</li>
           ) : (
-            <li>
+            <li class="row spread">
               <bdi>{state.players[action.seat ?? -1]}</bdi>
               {action.faces?.length ? (
                 <Dice faces={action.faces} />

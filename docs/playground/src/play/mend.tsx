@@ -1,16 +1,46 @@
+// Correcting an entry of the log: a throw, a turn's total, or a table's result in Bunco.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { MendPreview } from 'pubdice';
+import type { LogEntry, MendPreview } from 'pubdice';
+import * as v from 'valibot';
+import { reportOf, ResultCard, tableName, teamsThen } from '../boards/bunco-host.js';
+import { facesOf } from '../boards/felt.js';
 import { typeIn, typing } from '../game/current.js';
-import type { Match } from '../game/saved.js';
-import { Button, NumberField } from '../ui/controls.js';
+import { Result, type Match, type Mending } from '../game/saved.js';
+import { namesOf } from '../kits.js';
+import { BoxField, IconButton } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
-import { CorrectionPad, type FaceKeys } from '../ui/pads.js';
+import type { Lettered } from '../ui/dice.js';
+import { CorrectionPad } from '../ui/pads.js';
 import { say } from '../words/words.js';
 import { whyRefused } from './moves.js';
 
-/** The box that corrects an earlier throw or total, while one is being corrected. */
-export function Mend({ match, keys }: { match: Match; keys: FaceKeys | undefined }): VNode | null {
+function kindOf({ total, result }: Mending): 'throw' | 'total' | 'result' {
+  return result ? 'result' : total === undefined ? 'throw' : 'total';
+}
+
+/** Whose an entry is. A result is its winners'. */
+function ownerOf(entry: LogEntry): string {
+  const { action, state } = entry;
+  return namesOf(state, reportOf(entry)?.winners ?? ('names' in action ? [] : [action.seat ?? 0]));
+}
+
+/** The button that opens the box for an entry, if it has anything to correct. */
+export function Pencil({ entry, index }: { entry: LogEntry; index: number }): VNode | null {
+  const { action } = entry;
+  const faces = [...facesOf(entry)];
+  const total =
+    !('names' in action) && action.type === 'total' ? action.numbers?.join() : undefined;
+  const result = reportOf(entry) && v.parse(Result, action);
+  if (faces.length === 0 && !total && !result) return null;
+  const mending = { index, faces, at: 0, total, result };
+  const values = { name: ownerOf(entry), entered: total ?? faces.join(' ') };
+  const label = say(`mend.open.${kindOf(mending)}`, values);
+  return <IconButton icon="mend" once aria-label={label} press={() => typeIn({ mending })} />;
+}
+
+/** The box, while an entry is being corrected. */
+export function Mend({ match, letters }: Lettered & { match: Match }): VNode | null {
   const { mending } = typing.value;
   const entry = mending && match.log.at(mending.index);
   const close = (): void => typeIn({ mending: null });
@@ -21,45 +51,42 @@ export function Mend({ match, keys }: { match: Match; keys: FaceKeys | undefined
   }, [isLost]);
   if (!entry || 'names' in entry.action) return null;
 
-  const { index, faces, total } = mending;
+  const { index, faces, total, result } = mending;
+  const kind = kindOf(mending);
+  const edit = (changes: Partial<Mending>): void => typeIn({ mending: { ...mending, ...changes } });
   const numbers = [total?.trim() ? Number(total) : NaN];
-  const action = { ...entry.action, ...(total === undefined ? { faces } : { numbers }) };
+  const action = { ...entry.action, ...{ throw: { faces }, total: { numbers }, result }[kind] };
   const preview = match.table.previewMend(index, action);
-  const name = entry.state.players[action.seat ?? 0];
-  const confirm = (): void => {
-    match.table.mend(index, action);
-    close();
-  };
+  const act = preview.ok && (() => match.table.mend(index, action));
   return (
     <Dialog
-      title={say(total === undefined ? 'mend.title' : 'mend.titleTotal', { name })}
-      cancel={close}
+      title={say(`mend.title.${kind}`, { name: ownerOf(entry) })}
+      answers={[{ label: say('mend.confirm'), act, confirms: true }]}
+      close={close}
     >
-      {total === undefined ? (
-        <CorrectionPad
-          {...mending}
-          keys={keys}
-          change={(next) => typeIn({ mending: { index, ...next } })}
-        />
-      ) : (
-        <NumberField
+      {kind === 'throw' && <CorrectionPad {...mending} letters={letters} change={edit} />}
+      {total !== undefined && (
+        <BoxField
           label={say('farkle.total')}
           bounds={{ min: 0, step: 50 }}
           value={total}
-          change={(text) => typeIn({ mending: { ...mending, total: text } })}
+          change={(text) => edit({ total: text })}
+        />
+      )}
+      {result && (
+        <ResultCard
+          {...result}
+          match={match}
+          title={tableName(result.table)}
+          teams={teamsThen(match, index)}
+          change={(winners, buncos) =>
+            edit({ result: { ...result, winners: winners ?? result.winners, buncos } })
+          }
         />
       )}
       <p role="status">
         {preview.ok ? effectOf(preview, match) : whyRefused(preview.refusal, entry.state)}
       </p>
-      <div class="actions">
-        <Button primary once data-confirm press={preview.ok && confirm}>
-          {say('mend.confirm')}
-        </Button>
-        <Button once press={close}>
-          {say('cancel')}
-        </Button>
-      </div>
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 // What pressing a button at the table has in common.
 import { signal } from '@preact/signals';
 import type { GameState, Refusal } from 'pubdice';
-import { current } from '../game/current.js';
+import { current, typeIn } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { question, type Question } from '../messages.js';
-import { settings } from '../storage/settings.js';
+import { changeSettings, settings } from '../storage/settings.js';
 import { explain, say } from '../words/words.js';
 
 /** Why the latest move was refused, and the game as it then stood. */
@@ -29,6 +29,12 @@ export function keepsTotals({ state, real, person, draft }: Match): boolean {
   return allowsTotals(state) && person !== null && real[person] && !typesDice;
 }
 
+/** Goes over to typing each throw. What is half entered would otherwise come back in another's turn. */
+export function turnToDice(): void {
+  typeIn({ total: '', buncos: [] });
+  changeSettings({ typeDice: true });
+}
+
 /** Does something that would drop the typed dice. If there are any, it asks first. */
 export function unlessTyped(
   { table, draft }: Match,
@@ -48,9 +54,8 @@ export function unlessTyped(
 
 /** Why a move is refused. The library's words for a malformed total are meant for programmers. */
 export function whyRefused(refusal: Refusal, state: GameState): string {
-  return refusal.code === 'bad-action' &&
-    refusal.details.field === 'numbers' &&
-    refusal.details.reason === 'range'
-    ? say('play.badTotal', { min: refusal.details.min, max: refusal.details.max })
+  const fault = refusal.code === 'bad-action' && refusal.details;
+  return fault && fault.field === 'numbers' && fault.reason === 'range'
+    ? say('play.badTotal', { min: fault.min, max: fault.max })
     : explain(refusal, state);
 }

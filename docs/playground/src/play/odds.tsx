@@ -6,23 +6,17 @@ import { Button } from '../ui/controls.js';
 import { say } from '../words/words.js';
 
 /** What the odds mean, and for a game that has one, the way to a slow solve. */
-export function AboutOdds({
-  scene: { kit, state, odds },
-  solve,
-}: {
-  scene: Scene;
-  solve: Solve | null;
-}): VNode {
+export function AboutOdds({ scene, solve }: { scene: Scene; solve: Solve | null }): VNode {
+  const { kit, state, odds } = scene;
   const key = kit.solver?.keyOf(state);
   const meaning = say(isForBuyer(state) ? 'odds.ofBuying' : 'odds.ofWinning');
-  const margin = odds?.margin
-    ? ` ${say('odds.estimates', { count: Math.ceil(odds.margin * 100) })}`
-    : '';
+  const count = Math.ceil((odds?.margin ?? 0) * 100);
+  const margin = count > 0 ? ` ${say('odds.estimates', { count })}` : '';
   return (
     <div class="odds">
       <p class="aside">{odds ? meaning + margin : say('play.thinking')}</p>
       {key && !solve?.solution && (
-        <div class="solving">
+        <div class="row solving">
           {solve && <progress value={solve.done} aria-label={say('odds.solving')} />}
           <Button once press={solve ? stopSolve : () => startSolve(state, key)}>
             {say(solve ? 'odds.stop' : 'odds.solve')}

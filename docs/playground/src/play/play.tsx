@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { cryptoDice } from 'pubdice';
 import type { Scene } from '../boards/board.js';
 import { boardOf } from '../boards/boards.js';
+import { SeatCard } from '../boards/seat.js';
 import { analyst, useAnswer } from '../game/analysts.js';
 import type { Match } from '../game/saved.js';
 import { useSolve } from '../game/solution.js';
 import { titleOf } from '../kits.js';
-import { draft, draftLike } from '../setup/draft.js';
+import { changeDraft, draft, draftLike } from '../setup/draft.js';
 import { changeSettings, settings } from '../storage/settings.js';
 import { Toggle } from '../ui/controls.js';
 import { explain, say } from '../words/words.js';
@@ -39,10 +40,12 @@ export function Play({ match }: { match: Match }): VNode {
 
   const scene = { ...match, odds };
   const board = boardOf(scene);
+  const { standingOf } = board;
+  const again = (): void => changeDraft(draftLike(match, draft.value.rules));
   return (
     <div id="match">
       <div class="board" data-pad>
-        <div class="title">
+        <div class="row spread title">
           <h1 tabIndex={-1}>{titleOf(state.game, state.rules)}</h1>
           <a href="#new">{say('newGame')}</a>
         </div>
@@ -56,27 +59,28 @@ export function Play({ match }: { match: Match }): VNode {
         </div>
         {!state.result && !board.totals && <p class="aside told">{told(scene)}</p>}
         <Waiting match={match} />
-        {board.scores}
+        {standingOf && (
+          <ol class="columns scores" data-strip={board.strip} aria-label={say('players.title')}>
+            {state.players.map((_, seat) => (
+              <SeatCard scene={scene} seat={seat} {...standingOf(seat)} />
+            ))}
+          </ol>
+        )}
         {wantsOdds && <AboutOdds scene={scene} solve={solve} />}
         {/* Well away from the button that made the last move, so that a late tap cannot hide the winner. */}
         {state.result && (
-          <a
-            class="button primary again"
-            href="#new"
-            data-home
-            onClick={() => (draft.value = draftLike(match, draft.value.rules))}
-          >
+          <a class="button primary again" href="#new" data-home onClick={again}>
             {say('play.again')}
           </a>
         )}
         {state.result && <GameReview match={match} solution={solution} />}
       </div>
-      <div class="side">
+      <div class="stack side">
         <Switches match={match} />
         <Players match={match} />
         <Log match={match} />
       </div>
-      <Mend match={match} keys={board.keys} />
+      <Mend match={match} letters={board.letters} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import type { Match } from '../game/saved.js';
 import { question } from '../messages.js';
 import { changeDraft, draft } from '../setup/draft.js';
 import { nameFault, PlayerSelect } from '../setup/seats.js';
-import { Alert, Button, TextBox } from '../ui/controls.js';
+import { Alert, Box, Button, type Press } from '../ui/controls.js';
 import { explain, say } from '../words/words.js';
 import { unlessTyped } from './moves.js';
 
@@ -35,12 +35,9 @@ export function Players({ match }: { match: Match }): VNode {
       // The next game is likely to have the same players.
       changeDraft({ seats: draft.value.seats.filter((each) => each.name !== name) });
     };
+    const effect = say('ghosts' in kit.options ? 'ask.leftToGhost' : 'ask.left');
     const answers = [{ label: say('players.leave'), act }];
-    question.value = {
-      text: say('ask.leave', { name }),
-      effect: say('ghosts' in kit.options ? 'ask.leftToGhost' : 'ask.left'),
-      answers,
-    };
+    question.value = { text: say('ask.leave', { name }), effect, answers };
   }
 
   function join(event: Event): void {
@@ -53,15 +50,15 @@ export function Players({ match }: { match: Match }): VNode {
   return (
     <details class="card">
       <summary>{say('players.change')}</summary>
-      <ol class="roster">
+      <ol class="ruled roster">
         {state.players.map((_, seat) => (
           <Row match={match} seat={seat} leave={mayChange && (() => askToLeave(seat))} />
         ))}
         {mayJoin && (
           <li>
             <p class="aside">{say('players.aboutJoining')}</p>
-            <form onSubmit={join}>
-              <TextBox label={say('players.newcomer')} value={newcomer} change={setNewcomer} />
+            <form class="row" onSubmit={join}>
+              <Box label={say('players.newcomer')} value={newcomer} change={setNewcomer} />
               <button class="button">{say('players.join')}</button>
             </form>
           </li>
@@ -73,15 +70,7 @@ export function Players({ match }: { match: Match }): VNode {
   );
 }
 
-function Row({
-  match,
-  seat,
-  leave,
-}: {
-  match: Match;
-  seat: Seat;
-  leave: (() => void) | false;
-}): VNode {
+function Row({ match, seat, leave }: { match: Match; seat: Seat; leave: Press }): VNode {
   const { table, state, bots, person } = match;
   const name = state.players[seat];
   const { [seat]: typed = name, ...otherNames } = typing.value.names;
@@ -92,16 +81,16 @@ function Row({
     event.preventDefault();
     if (fault || table.rename(seat, typed.trim())) return;
     typeIn({ names: otherNames });
-    const { seats } = draft.value;
-    changeDraft({
-      seats: seats.map((each) => (each.name === name ? { ...each, name: typed.trim() } : each)),
-    });
+    const seats = draft.value.seats.map((each) =>
+      each.name === name ? { ...each, name: typed.trim() } : each,
+    );
+    changeDraft({ seats });
   }
 
   return (
     <li>
-      <form onSubmit={rename}>
-        <TextBox
+      <form class="row" onSubmit={rename}>
+        <Box
           label={say('setup.nameOf', { player: name })}
           invalid={!!fault}
           value={typed}
@@ -110,7 +99,7 @@ function Row({
         {typed !== name && <button class="button">{say('players.rename')}</button>}
       </form>
       <PlayerSelect
-        player={name}
+        label={name}
         value={bot !== null && bot !== 'own' && bot}
         change={(level) => {
           const handOver = (): unknown => table.setBot(seat, level || null);

@@ -7,17 +7,25 @@ import { analyst, useAnswer } from '../game/analysts.js';
 import type { Match } from '../game/saved.js';
 import { say, wording, words } from '../words/words.js';
 
-/** The style sheet has this many colours. More lines than that could not be told apart. */
-const MOST_LINES = 8;
+/** The colours of the chart. More lines than these could not be told apart. */
+const COLOURS = [
+  '#1f8a5b',
+  '#d9622b',
+  '#3b7fe0',
+  '#b8860b',
+  '#b455c9',
+  '#1596a8',
+  '#d6457b',
+  'gray',
+];
 
-/** How a finished game went: the chances move by move, luck and skill, and the costliest moves. */
-export function GameReview({
-  match,
-  solution,
-}: {
+interface Props {
   match: Match;
   solution: object | undefined;
-}): VNode {
+}
+
+/** How a finished game went: the chances move by move, luck and skill, and the costliest moves. */
+export function GameReview({ match, solution }: Props): VNode {
   const [done, setDone] = useState(0);
   const { table, log } = match;
   const review = useAnswer(
@@ -44,16 +52,13 @@ function Findings({ match: { table, state }, review }: { match: Match; review: R
   const { steps, luck, skill } = review;
   const { summary, costliest } = referee.explainReview(table.record(), review, wording());
   const buying = isForBuyer(state);
-  const chances = [
-    ...steps.slice(0, 1).map(({ before }) => before),
-    ...steps.map(({ after }) => after),
-  ];
+  const chances = steps.flatMap(({ before, after }, at) => (at === 0 ? [before, after] : [after]));
   const lineOf = (seat: Seat): number[] =>
     chances.map((all) => (buying ? 1 - all[seat] : all[seat]));
   const peakOf = (seat: Seat): number => lineOf(seat).reduce((a, b) => Math.max(a, b), 0);
   const drawn = [...state.players.keys()]
     .sort((a, b) => peakOf(b) - peakOf(a))
-    .slice(0, MOST_LINES);
+    .slice(0, COLOURS.length);
   const title = say(buying ? 'review.chartOfBuying' : 'review.chart');
   return (
     <>
@@ -71,12 +76,7 @@ function Findings({ match: { table, state }, review }: { match: Match; review: R
           aria-label={title}
         >
           {drawn.map((seat, colour) => (
-            <polyline
-              data-colour={colour}
-              points={lineOf(seat)
-                .map((chance, at) => `${at},${(1 - chance).toFixed(3)}`)
-                .join(' ')}
-            />
+            <polyline stroke={COLOURS[colour]} points={lineOf(seat).map(pointOf).join(' ')} />
           ))}
         </svg>
       </figure>
@@ -93,7 +93,7 @@ function Findings({ match: { table, state }, review }: { match: Match; review: R
           {state.players.map((name, seat) => (
             <tr>
               <th scope="row">
-                <i data-colour={drawn.indexOf(seat)} />
+                <i style={{ background: COLOURS[drawn.indexOf(seat)] }} />
                 <bdi>{name}</bdi>
               </th>
               <td>{signed(luck[seat])}</td>
@@ -111,6 +111,10 @@ function Findings({ match: { table, state }, review }: { match: Match; review: R
       </ol>
     </>
   );
+}
+
+function pointOf(chance: number, step: number): string {
+  return `${step},${(1 - chance).toFixed(3)}`;
 }
 
 /** A change of chance, in percentage points. */

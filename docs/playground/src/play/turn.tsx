@@ -4,13 +4,12 @@ import { useState } from 'preact/hooks';
 import { referee, type GameState, type Hint, type MoveButton } from 'pubdice';
 import type { Board } from '../boards/board.js';
 import { analyst, reportFailure } from '../game/analysts.js';
-import { typeIn } from '../game/current.js';
 import type { Match } from '../game/saved.js';
 import { describe, verbOf } from '../kits.js';
 import { changeSettings } from '../storage/settings.js';
 import { Alert, Button } from '../ui/controls.js';
 import { FacePad } from '../ui/pads.js';
-import { say, wording } from '../words/words.js';
+import { say, wording, words } from '../words/words.js';
 import { allowsTotals, refused, report, unlessTyped, whyRefused } from './moves.js';
 
 interface Props {
@@ -44,12 +43,6 @@ export function Turn({ match, board, solution }: Props & { solution: object | un
     return (
       <>
         {board.totals.controls}
-        <div class="actions">
-          {board.totals.buttons}
-          <Button once press={turnToDice}>
-            {say('play.typeDice')}
-          </Button>
-        </div>
         <Alert>{obstacle(match, 0)}</Alert>
       </>
     );
@@ -65,11 +58,11 @@ export function Turn({ match, board, solution }: Props & { solution: object | un
           faces={draft.faces}
           size={wanted}
           change={table.enter}
-          keys={board.keys}
+          letters={board.letters}
         />
       )}
       {offers.length > 0 && (
-        <div class="offers" role="group" aria-label={say('play.offers')}>
+        <div class="row offers" role="group" aria-label={say('play.offers')}>
           {offers.map((numbers) => (
             <Button
               aria-pressed={offers.length === 1 || numbers.join() === draft.numbers.join()}
@@ -94,19 +87,13 @@ export function Turn({ match, board, solution }: Props & { solution: object | un
           )
         )}
       </div>
-      <p class="hint" role="status">
+      <p class="callout hint" role="status">
         {asked?.state === state &&
           (hint ? referee.explainHint(state, hint, wording(state)) : say('play.thinking'))}
       </p>
       <Alert>{obstacle(match, wanted)}</Alert>
     </>
   );
-}
-
-/** What is half entered would otherwise come back in another's turn. */
-function turnToDice(): void {
-  typeIn({ total: '', buncos: [] });
-  changeSettings({ typeDice: true });
 }
 
 /** The table's button for a type of move. Of several, it is the one whose numbers are chosen. */
@@ -140,7 +127,7 @@ function Move({ match, board, type, main }: Props & { type: string; main: boolea
   const verb = type === 'roll' && real[0] ? say('play.enter') : verbOf(state.game, type);
   const label =
     count > 0
-      ? `${verb} ${say('play.dice', { count })}`
+      ? `${verb} ${words.value.dice(count)}`
       : [verb, ...(button?.move.numbers ?? [])].join(' ');
   return (
     <Button

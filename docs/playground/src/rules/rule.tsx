@@ -1,8 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { referee, type Rule, type Wording } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { describe, GAME_IDS, kitOf } from '../kits.js';
 import { agreedRules } from '../setup/options.js';
+import { Remark, type Parent } from '../ui/controls.js';
 import { say, wording } from '../words/words.js';
 
 /** A game, and the options that it is played by. */
@@ -26,14 +27,10 @@ export function rulesFor(text: string, table: HouseRules | undefined): readonly 
   return attempt(() => referee.ask(text, wording(table))).value ?? [];
 }
 
+type CitationProps = { id: string | null | undefined; under: HouseRules | null };
+
 /** A rule, linked and quoted as it reads under the options. */
-export function Citation({
-  id,
-  under,
-}: {
-  id: string | null | undefined;
-  under: Partial<HouseRules> | null;
-}): VNode | null {
+export function Citation({ id, under }: CitationProps): VNode | null {
   const rule = id && findRule(id, wording(under ?? {}));
   return rule ? (
     <p class="aside">
@@ -42,18 +39,10 @@ export function Citation({
   ) : null;
 }
 
+type CardProps = Parent & { rule: Rule; found?: boolean; cited?: boolean };
+
 /** A rule in full. One that is `found` by a search says which game it is of, and links to its place. */
-export function RuleCard({
-  rule,
-  found,
-  cited,
-  children,
-}: {
-  rule: Rule;
-  found?: boolean;
-  cited?: boolean;
-  children?: ComponentChildren;
-}): VNode {
+export function RuleCard({ rule, found, cited, children }: CardProps): VNode {
   const { id, title, text, basis, why, options } = rule;
   const game = gameAt(id, '');
   const labels = Object.entries(game ? describe(game).options : {});
@@ -66,23 +55,13 @@ export function RuleCard({
       aria-label={title}
       data-cited={cited}
     >
-      <header>
+      <header class="row spread">
         <h2>{title}</h2>
         <span class={`badge ${basis}`}>{say(`rules.basis.${basis}`)}</span>
       </header>
       <p>{text}</p>
-      {why && (
-        <p class="aside">
-          <b>{say('rules.why')}: </b>
-          {why}
-        </p>
-      )}
-      {changedBy.length > 0 && (
-        <p class="aside">
-          <b>{say('houseRules')}: </b>
-          {changedBy.join(', ')}
-        </p>
-      )}
+      {why && <Remark label={say('rules.why')}>{why}</Remark>}
+      {changedBy.length > 0 && <Remark label={say('houseRules')}>{changedBy.join(', ')}</Remark>}
       {found && game && (
         <p class="aside">
           <a href={`#rules/${id}`}>{say('rules.inRulesOf', { game: describe(game).title })}</a>
@@ -93,26 +72,19 @@ export function RuleCard({
   );
 }
 
+type Whose = 'table' | 'link' | 'own';
+
 /** The house rules that an answer goes by, and whose they are. Only what is not usual is named. */
-export function RulesInForce({
-  game,
-  rules,
-  whose,
-  children,
-}: HouseRules & { whose: 'table' | 'link' | 'own'; children?: ComponentChildren }): VNode {
+export function RulesInForce({ game, rules, whose }: HouseRules & { whose: Whose }): VNode {
   const { title, options: labels } = describe(game);
-  const kit = kitOf(game);
-  const unusual = Object.entries(agreedRules(kit, rules)).map(
+  const unusual = Object.entries(agreedRules(kitOf(game), rules)).map(
     ([name, value]) =>
       `${labels[name].label}: ${{ [value]: value, ...labels[name].choices }[value]}`,
   );
   return (
-    <div class="in-force">
-      <p>
-        <b>{say(`rules.whose.${whose}`, { game: title })} </b>
-        {unusual.join(' · ') || say('rules.usual')}
-      </p>
-      {children}
-    </div>
+    <p>
+      <b>{say(`rules.whose.${whose}`, { game: title })} </b>
+      {unusual.join(' · ') || say('rules.usual')}
+    </p>
   );
 }

@@ -9,7 +9,7 @@ import { GAME_OF } from '../settle/disputes.js';
 import { judgedGame } from '../settle/quarrel.js';
 import { draft } from '../setup/draft.js';
 import { optionsOf } from '../setup/options.js';
-import { Field, Tabs, TextBox } from '../ui/controls.js';
+import { BoxField, Tabs } from '../ui/controls.js';
 import { say, wording } from '../words/words.js';
 import { gameAt, RuleCard, rulesFor, RulesInForce, type HouseRules } from './rule.js';
 
@@ -41,21 +41,21 @@ export function Rulebook({ place }: { place: string }): VNode {
   const found = text.trim() ? rulesFor(text, table) : null;
   const { page } = visited.value;
   return (
-    <div id="rules">
+    <div id="rules" class="stack">
       <h1 tabIndex={-1}>{say('rules.title')}</h1>
       <Tabs
         label={say('setup.game')}
         links={GAME_IDS.map((id) => [`#rules/${id}`, describe(id).title, id === game])}
       />
-      <RulesInForce {...table} />
-      <Field label={say('rules.search')}>
-        <TextBox
-          label={say('rules.search')}
-          value={text}
-          change={(typed) => setSearch({ place, text: typed })}
-        />
-      </Field>
-      <div class="found" role="status">
+      <div class="callout in-force">
+        <RulesInForce {...table} />
+      </div>
+      <BoxField
+        label={say('rules.search')}
+        value={text}
+        change={(typed) => setSearch({ place, text: typed })}
+      />
+      <div class="stack found" role="status">
         {found?.length === 0 && <p class="card">{say('rules.noneFound')}</p>}
         {found?.map((rule) => (
           <RuleCard rule={rule} found />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { kitOf } from '../kits.js';
 import { route } from '../links/route.js';
 import { RulesInForce, type HouseRules } from '../rules/rule.js';
-import { OptionFields, PresetField } from '../setup/fields.js';
+import { RulesCard } from '../setup/fields.js';
 import { optionsOf, typedOf, type Typed } from '../setup/options.js';
 import { Button } from '../ui/controls.js';
 import { say } from '../words/words.js';
@@ -25,55 +25,39 @@ function houseRules(game: string, typed: Typed, names: readonly string[]): House
   return { game, rules: Object.fromEntries(all.filter(([name]) => names.includes(name))) };
 }
 
-/**
- * Says which rules a dispute goes by, and whose they are. A text may be `answered` for another
- * game than the table's.
- */
-export function DisputeRules({
-  dispute,
-  answered,
-}: {
-  dispute: Dispute;
-  answered?: HouseRules | undefined;
-}): VNode | null {
-  const given = dispute.kind === 'game' ? tableOf(dispute) : subjectOf(dispute);
-  const isOtherGame = given && answered && answered.game !== given.game;
-  const subject = isOtherGame ? answered : given;
-  if (route.value.linked) {
-    const back = (
-      <a class="button" href={`#settle/${dispute.kind}`}>
-        {say('settle.backToOwn')}
-      </a>
-    );
-    if (subject)
-      return (
-        <RulesInForce {...subject} whose="link">
-          {back}
-        </RulesInForce>
-      );
-    return (
-      <div class="in-force">
-        <p>
-          <b>{say('settle.fromLink')}</b>
-        </p>
-        {back}
-      </div>
-    );
-  }
-  if (!subject) return null;
-  if (dispute.kind === 'game')
-    return <RulesInForce {...subject} whose={isOtherGame ? 'own' : 'table'} />;
+type Props = { dispute: Dispute; answered?: HouseRules | undefined };
 
-  const rules = tableRulesFor(dispute.kind);
-  const follows =
-    rules && JSON.stringify(subjectOf({ ...dispute, rules })) === JSON.stringify(subject);
+/** Which rules a dispute goes by, and whose they are. A text may be `answered` for another game. */
+export function DisputeRules({ dispute, answered }: Props): VNode | null {
+  const { linked } = route.value;
+  const given = dispute.kind === 'game' ? tableOf(dispute) : subjectOf(dispute);
+  const subject = given && answered && answered.game !== given.game ? answered : given;
+  if (!subject && !linked) return null;
+  const tabled = atTable(dispute);
+  const follows = tabled
+    ? JSON.stringify(subjectOf(tabled)) === JSON.stringify(subject)
+    : dispute.kind === 'game' && subject === given;
+  const whose = linked ? 'link' : follows ? 'table' : 'own';
   return (
-    <RulesInForce {...subject} whose={follows ? 'table' : 'own'}>
-      {rules && !follows && (
-        <Button press={() => editDispute({ ...dispute, rules })}>{say('settle.useTable')}</Button>
+    <div class="row spread callout in-force">
+      {subject ? <RulesInForce {...subject} whose={whose} /> : <b>{say('settle.fromLink')}</b>}
+      {linked && (
+        <a class="button" href={`#settle/${dispute.kind}`}>
+          {say('settle.backToOwn')}
+        </a>
       )}
-    </RulesInForce>
+      {tabled && whose === 'own' && (
+        <Button press={() => editDispute(tabled)}>{say('settle.useTable')}</Button>
+      )}
+    </div>
   );
+}
+
+/** A tapped dispute under the rules of the game under way, if it is about that game. */
+function atTable(dispute: Dispute): Tapped | undefined {
+  if (dispute.kind === 'game') return undefined;
+  const rules = tableRulesFor(dispute.kind);
+  return rules && { ...dispute, rules };
 }
 
 /** The form for the options that bear on a dispute. */
@@ -89,12 +73,5 @@ export function RulesForm({ dispute }: { dispute: Tapped }): VNode {
     );
     editDispute({ ...dispute, rules: Object.fromEntries(fields) });
   };
-  const form = { game, names, typed, change };
-  return (
-    <section class="card">
-      <h2>{say('houseRules')}</h2>
-      <PresetField {...form} />
-      <OptionFields {...form} />
-    </section>
-  );
+  return <RulesCard game={game} names={names} typed={typed} change={change} />;
 }

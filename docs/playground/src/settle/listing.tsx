@@ -21,20 +21,14 @@ function marked(part: string, from: number, stretches: readonly Stretch[]): Comp
 }
 
 /** The first lines of a text that hold any of some stretches, with those marked. */
-export function Excerpt({
-  text,
-  stretches,
-}: {
-  text: string;
-  stretches: readonly Stretch[];
-}): VNode[] {
+export function Excerpt({ text, marks }: { text: string; marks: readonly Stretch[] }): VNode[] {
   const rows = [...text.matchAll(LINE)].filter((_, at) =>
-    stretches.some(({ line }) => line === at + 1),
+    marks.some(({ line }) => line === at + 1),
   );
   return rows
     .slice(0, LISTED.after)
     .map(({ 1: row, index }) => (
-      <blockquote>{marked(row.slice(0, LISTED.characters), index, stretches)}</blockquote>
+      <blockquote>{marked(row.slice(0, LISTED.characters), index, marks)}</blockquote>
     ));
 }
 

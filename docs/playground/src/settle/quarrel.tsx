@@ -2,34 +2,53 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { referee, type Rule, type Verdict } from 'pubdice';
+import { go } from '../links/address.js';
 import { Citation, gameAt, RuleCard, rulesFor, type HouseRules } from '../rules/rule.js';
-import { Field } from '../ui/controls.js';
+import { Button, Field } from '../ui/controls.js';
 import { language, say, wording } from '../words/words.js';
-import { isBlank, type Disputes } from './disputes.js';
+import { DICE, isBlank, type Disputes } from './disputes.js';
 import { DisputeRules, tableOf } from './house-rules.js';
 import { Excerpt, Listing } from './listing.js';
-import { editDispute, openDispute } from './own.js';
+import { editDispute, openDispute, ownDispute } from './own.js';
 import { CUT_MARK, isPartial } from './partial.js';
 import { ReadBack } from './read-back.js';
-import { Prompt, VerdictCard } from './verdict.js';
+import { VerdictCard } from './verdict.js';
 
 /** How many notes the card holds. The listing has the others, each at its line. */
 const MOST_NOTES = 30;
 
+/** The rules that say which of two hands wins. */
+const RANKING = ['horse.ranking', 'horse.higher-faces'];
+
 /** The game that the latest text was found to be of. */
 export const judgedGame = signal<string | undefined>(undefined);
 
+interface Answer {
+  verdict?: Verdict;
+  rules?: readonly Rule[];
+  /** For a question about which of two hands wins: their faces, or none if it has them in words. */
+  hands?: number[] | undefined;
+}
+
 /** The verdict on a text, or if no play is found in it, the rules that answer it as a question. */
-function answer(
-  text: string,
-  table: HouseRules | undefined,
-): { verdict?: Verdict; rules?: readonly Rule[] } {
+function answer(text: string, table: HouseRules | undefined): Answer {
   const verdict = referee.judge(text, wording(table));
   const { outcome, lines, claims } = verdict;
   const hasNoPlay =
     outcome === 'unreadable' || (outcome === 'unsure' && lines.length + claims.length === 0);
-  const rules = hasNoPlay && !isPartial(text) ? rulesFor(text, table) : [];
-  return rules.length > 0 ? { rules } : { verdict };
+  if (!hasNoPlay || isPartial(text)) return { verdict };
+  const rules = rulesFor(text, table);
+  const hands = twoHandsIn(text) ?? (rules.some(({ id }) => RANKING.includes(id)) ? [] : undefined);
+  return rules.length > 0 ? { rules, hands } : { verdict, hands };
+}
+
+/** The faces in a text, if it has two whole hands of Horse and no other digit. */
+function twoHandsIn(text: string): number[] | undefined {
+  const runs = (text.match(/\d[\d ,-]*/g) ?? []).map((run) => run.replace(/\D/g, ''));
+  const isWhole = runs.every((run) => run.length % DICE.hand === 0);
+  return isWhole && /^[1-6]{10}$/.test(runs.join(''))
+    ? Array.from(runs.join(''), Number)
+    : undefined;
 }
 
 /** The game that some rules answer for: that of the first which is not a rule of any table. */
@@ -41,7 +60,7 @@ function gameOf(rules: readonly Rule[] = []): HouseRules | undefined {
 /** One box for a question or a quarrel, and the referee's answer. */
 export function Quarrel({ dispute }: { dispute: Disputes['game'] }): VNode {
   const { text } = dispute;
-  const { verdict, rules } = useMemo(
+  const { verdict, rules, hands } = useMemo(
     () => (isBlank(dispute) ? {} : answer(text, tableOf(dispute))),
     [text, JSON.stringify(dispute.table), language.value],
   );
@@ -49,40 +68,31 @@ export function Quarrel({ dispute }: { dispute: Disputes['game'] }): VNode {
   return (
     <>
       <DisputeRules dispute={dispute} answered={verdict?.state ?? gameOf(rules)} />
-      <div id="jotted">
-        <div class="stack writing">
-          <Field label={say('settle.paste')}>
-            <textarea
-              rows={Math.min(Math.max(text.split('\n').length, 4), 9)}
-              autocapitalize="off"
-              spellcheck={false}
-              aria-describedby="how"
-              value={text}
-              onInput={({ currentTarget }) =>
-                editDispute({ ...dispute, text: currentTarget.value })
-              }
-            />
-          </Field>
-        </div>
+      <div id="jotted" class="stack">
+        <Field label={say('settle.paste')}>
+          <textarea
+            rows={Math.min(Math.max(text.split('\n').length, 4), 9)}
+            autocapitalize="off"
+            spellcheck={false}
+            aria-describedby="how"
+            value={text}
+            onInput={({ currentTarget }) => editDispute({ ...dispute, text: currentTarget.value })}
+          />
+        </Field>
         <div class="stack answer">
-          {verdict && (
-            <Summary
-              verdict={verdict}
-              text={text}
-              confirm={(notation) => openDispute({ ...dispute, text: notation })}
-            />
-          )}
+          {hands && <ToHands faces={hands} />}
+          {verdict && <Summary dispute={dispute} verdict={verdict} />}
           {rules && (
-            <div class="found" role="status">
+            <div class="stack found" role="status">
               {rules.map((rule) => (
                 <RuleCard rule={rule} found />
               ))}
             </div>
           )}
-          {isBlank(dispute) && <Prompt text={say('settle.typeGame')} />}
+          {isBlank(dispute) && <p class="card aside">{say('settle.prompts.game')}</p>}
           {verdict && <Listing text={text} verdict={verdict} />}
         </div>
-        <details class="card helps">
+        <details class="card">
           <summary>{say('settle.showExample')}</summary>
           <p id="how" class="aside">
             {say('settle.howToJot')}
@@ -94,15 +104,26 @@ export function Quarrel({ dispute }: { dispute: Disputes['game'] }): VNode {
   );
 }
 
-function Summary({
-  verdict,
-  text,
-  confirm,
-}: {
-  verdict: Verdict;
-  text: string;
-  confirm: (notation: string) => void;
-}): VNode {
+/** Points to the tab that compares two hands, and takes along those that were written. */
+function ToHands({ faces }: { faces: number[] }): VNode {
+  const compare = (): void => {
+    go('settle/hands');
+    const [own, a, b] = [ownDispute('hands'), faces.slice(0, DICE.hand), faces.slice(DICE.hand)];
+    if (faces.length > 0 && own.kind === 'hands') openDispute({ ...own, a, b });
+  };
+  return (
+    <div class="row spread callout hint">
+      <p>{say('settle.toHands')}</p>
+      <Button once primary press={compare}>
+        {say('settle.kinds.hands')}
+      </Button>
+    </div>
+  );
+}
+
+function Summary({ dispute, verdict }: { dispute: Disputes['game']; verdict: Verdict }): VNode {
+  const { text } = dispute;
+  const confirm = (notation: string): void => openDispute({ ...dispute, text: notation });
   const { outcome, notes, refused, doubt, claims, state } = verdict;
   if (isPartial(text)) {
     return (
@@ -112,13 +133,13 @@ function Summary({
       </VerdictCard>
     );
   }
-  if (doubt)
+  if (doubt?.readings.length)
     return <ReadBack key={text} text={text} verdict={verdict} doubt={doubt} confirm={confirm} />;
 
   const mistakes = outcome === 'mistaken' ? claims.filter(({ holds }) => !holds) : [];
   return (
     <VerdictCard outcome={outcome}>
-      <Excerpt text={text} stretches={mistakes} />
+      <Excerpt text={text} marks={mistakes} />
       <p class="word">
         {[...new Set(mistakes.map(({ truth }) => truth))].join(' ') || verdict.text}
       </p>

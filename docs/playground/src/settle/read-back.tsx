@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { referee, type Doubt, type GameState, type Verdict } from 'pubdice';
-import { Button } from '../ui/controls.js';
+import { Button, Remark } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { Dice } from '../ui/dice.js';
 import { CorrectionPad, type Correction } from '../ui/pads.js';
@@ -33,20 +33,12 @@ export function ReadBack({ text, verdict, doubt, confirm }: Props): VNode {
   const [corrected, setCorrected] = useState<string>();
   const [editing, setEditing] = useState<(Throw & Correction) | null>(null);
   const [likeliest, ...others] = doubt.readings;
-  if (doubt.readings.length === 0)
-    return (
-      <VerdictCard outcome="unsure">
-        <p class="word">{verdict.text}</p>
-      </VerdictCard>
-    );
 
   const notation = corrected ?? likeliest.notation;
   const lines = notation.split('\n');
   const rivals = corrected ? [] : others;
-  const correct = ({ line, before, faces, after }: Throw): void => {
+  const correct = ({ line, before, faces, after }: Throw): void =>
     setCorrected(lines.with(line, before + faces.join(' ') + after).join('\n'));
-    setEditing(null);
-  };
 
   const row = (line: string, at: number): ComponentChildren => {
     const found = verdict.state && throwIn(line, at, verdict.state);
@@ -67,7 +59,7 @@ export function ReadBack({ text, verdict, doubt, confirm }: Props): VNode {
     <>
       <VerdictCard outcome="unsure">
         <p>{doubt.text}</p>
-        <Excerpt text={text} stretches={verdict.passedOver} />
+        <Excerpt text={text} marks={verdict.passedOver} />
         <p class="aside">{say('settle.readAs')}</p>
         <ol class="read-back">{lines.map(row).slice(-MOST_LINES)}</ol>
         <p>
@@ -75,10 +67,7 @@ export function ReadBack({ text, verdict, doubt, confirm }: Props): VNode {
           {corrected ? referee.judge(corrected, wording()).text : likeliest.answer}
         </p>
         {rivals.map(({ label, answer }) => (
-          <p class="aside">
-            <b>{label}: </b>
-            {answer}
-          </p>
+          <Remark label={label}>{answer}</Remark>
         ))}
         <div class={verdict.passedOver.length > 0 ? 'actions' : 'actions readings'}>
           <Button primary once press={() => confirm(notation)}>
@@ -94,17 +83,10 @@ export function ReadBack({ text, verdict, doubt, confirm }: Props): VNode {
       {editing && (
         <Dialog
           title={say('settle.correct', { line: lines[editing.line] })}
-          cancel={() => setEditing(null)}
+          answers={[{ label: say('mend.confirm'), act: () => correct(editing), confirms: true }]}
+          close={() => setEditing(null)}
         >
           <CorrectionPad {...editing} change={(next) => setEditing({ ...editing, ...next })} />
-          <div class="actions">
-            <Button primary once data-confirm press={() => correct(editing)}>
-              {say('mend.confirm')}
-            </Button>
-            <Button once press={() => setEditing(null)}>
-              {say('cancel')}
-            </Button>
-          </div>
         </Dialog>
       )}
     </>

@@ -9,8 +9,7 @@ import { DisputeRules, RulesForm } from './house-rules.js';
 import { bringBack, earlierDisputes, openDispute, ownDispute } from './own.js';
 import { usablePart } from './partial.js';
 import { Quarrel } from './quarrel.js';
-import { Round } from './round.js';
-import { FarkleThrow, TwoHands } from './tapped.js';
+import { TappedDispute } from './tapped.js';
 import { VerdictCard } from './verdict.js';
 
 /** How much of a cut text is shown: its end, where the cut is. */
@@ -21,7 +20,7 @@ export function Settle({ kind }: { kind: Kind }): VNode {
   const { linked, cut } = route.value;
   const dispute = linked ?? ownDispute(kind);
   return (
-    <div id="settle">
+    <div id="settle" class="stack">
       <h1 tabIndex={-1}>{say('settle.title')}</h1>
       <Tabs
         label={say('settle.title')}
@@ -32,10 +31,11 @@ export function Settle({ kind }: { kind: Kind }): VNode {
       ) : (
         <div class="stack">
           {dispute.kind !== 'game' && <DisputeRules dispute={dispute} />}
-          {dispute.kind === 'game' && <Quarrel dispute={dispute} />}
-          {dispute.kind === 'hands' && <TwoHands dispute={dispute} />}
-          {dispute.kind === 'round' && <Round dispute={dispute} />}
-          {dispute.kind === 'throw' && <FarkleThrow dispute={dispute} />}
+          {dispute.kind === 'game' ? (
+            <Quarrel dispute={dispute} />
+          ) : (
+            <TappedDispute dispute={dispute} />
+          )}
           {!linked && <FreshStart dispute={dispute} />}
           {dispute.kind !== 'game' && <RulesForm dispute={dispute} />}
           {!isBlank(dispute) && <Share dispute={dispute} />}

@@ -1,23 +1,71 @@
-// Two hands of Horse, or a throw of Farkle, to tap in.
-import type { VNode } from 'preact';
-import { settle, settleFarkle } from 'pubdice';
-import { attempt } from '../attempt.js';
+import type { ComponentProps, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Citation } from '../rules/rule.js';
 import { FacePad } from '../ui/pads.js';
-import { say, wording } from '../words/words.js';
-import { DICE, type Disputes } from './disputes.js';
+import { say } from '../words/words.js';
+import { DICE, type Disputes, type Tapped } from './disputes.js';
+import { Holdings } from './holdings.js';
 import { subjectOf } from './house-rules.js';
 import { editDispute } from './own.js';
-import { Prompt, Refused, revealVerdict, sentencesOf, VerdictCard } from './verdict.js';
+import { rulingOn } from './rulings.js';
+import { VerdictCard } from './verdict.js';
 
-/** A felt with a pad on it. */
-export function HandPad({
-  wins,
-  ...pad
-}: Parameters<typeof FacePad>[0] & { wins?: boolean }): VNode {
+/** Two hands or a round of Horse, or a throw of Farkle, to tap in, and the referee's word on it. */
+export function TappedDispute({ dispute }: { dispute: Tapped }): VNode {
+  const subject = subjectOf(dispute);
+  const ruling = rulingOn(dispute, subject);
   return (
-    <section class="felt hand" data-won={wins} data-pad>
-      <header>
+    <div class="columns tapped">
+      {dispute.kind === 'hands' &&
+        (['a', 'b'] as const).map((side) => (
+          <HandPad
+            label={say('settle.hand', { letter: side.toUpperCase() })}
+            wins={ruling.order === (side === 'a' ? 1 : -1)}
+            faces={dispute[side]}
+            size={DICE.hand}
+            change={(faces) => editHand({ ...dispute, [side]: faces })}
+          />
+        ))}
+      {dispute.kind === 'round' && <Round dispute={dispute} />}
+      {dispute.kind === 'throw' && (
+        <HandPad
+          label={say('settle.theThrow')}
+          faces={dispute.faces}
+          size={DICE.throw}
+          change={(faces) => editDispute({ ...dispute, faces })}
+        />
+      )}
+      <VerdictCard {...ruling}>
+        <Citation id={ruling.rule} under={subject} />
+      </VerdictCard>
+    </div>
+  );
+}
+
+/** One pad fills the hand that was tapped, or the first that lacks dice, or the last. */
+function Round({ dispute }: { dispute: Disputes['round'] }): VNode {
+  const { players } = dispute;
+  const [tapped, setTapped] = useState<number | null>(null);
+  const lacking = players.findIndex(({ faces }) => faces.length < DICE.hand);
+  const active = Math.min(tapped ?? (lacking < 0 ? Infinity : lacking), players.length - 1);
+  const holding = players[active];
+  const enter = (faces: number[]): void => {
+    setTapped(faces.length < DICE.hand ? active : null);
+    editHand({ ...dispute, players: players.with(active, { ...holding, faces }) });
+  };
+  const label = say('settle.handOf', { name: holding.name });
+  return (
+    <div class="stack">
+      <HandPad label={label} faces={holding.faces} size={DICE.hand} change={enter} />
+      <Holdings dispute={dispute} active={active} tap={setTapped} />
+    </div>
+  );
+}
+
+function HandPad({ wins, ...pad }: ComponentProps<typeof FacePad> & { wins?: boolean }): VNode {
+  return (
+    <section class="stack felt hand" data-won={wins} data-pad>
+      <header class="row">
         <h2>{pad.label}</h2>
         {wins && <span class="badge ruling">{say('settle.wins')}</span>}
       </header>
@@ -26,71 +74,10 @@ export function HandPad({
   );
 }
 
-/** Two hands of Horse, and the referee's word on them. */
-export function TwoHands({ dispute }: { dispute: Disputes['hands'] }): VNode {
-  const { a, b } = dispute;
-  const subject = subjectOf(dispute);
-  const complete = a.length === DICE.hand && b.length === DICE.hand;
-  const { value, refusal } = attempt(() =>
-    complete ? settle(a, b, subject.rules, wording()) : null,
-  );
-  const [outcome, ...reasons] = sentencesOf(value?.text ?? '');
-  return (
-    <>
-      <div class="columns">
-        {(['a', 'b'] as const).map((side) => (
-          <HandPad
-            label={say('settle.hand', { letter: side.toUpperCase() })}
-            wins={value?.order === (side === 'a' ? 1 : -1)}
-            faces={dispute[side]}
-            size={DICE.hand}
-            change={(faces) => {
-              editDispute({ ...dispute, [side]: faces });
-              revealVerdict();
-            }}
-          />
-        ))}
-      </div>
-      {value && (
-        <VerdictCard outcome="legal" title={outcome}>
-          {reasons.map((reason) => (
-            <p>{reason}</p>
-          ))}
-          {value.otherwise.length === 0 && <p>{say('settle.anyRules')}</p>}
-          <Citation id={value.rule} under={subject} />
-        </VerdictCard>
-      )}
-      {refusal && <Refused refusal={refusal} game={subject.game} />}
-      {!complete && <Prompt text={say('settle.tapHands')} />}
-    </>
-  );
-}
-
-/** A throw of Farkle, and what it scores. */
-export function FarkleThrow({ dispute }: { dispute: Disputes['throw'] }): VNode {
-  const { faces } = dispute;
-  const subject = subjectOf(dispute);
-  const { value, refusal } = attempt(() =>
-    faces.length > 0 ? settleFarkle(faces, subject.rules, wording()) : null,
-  );
-  return (
-    <div class="columns">
-      <HandPad
-        label={say('settle.theThrow')}
-        faces={faces}
-        size={DICE.throw}
-        change={(next) => editDispute({ ...dispute, faces: next })}
-      />
-      {value && (
-        <VerdictCard outcome="legal" title={say('settle.points', { points: value.points })}>
-          {sentencesOf(value.text).map((sentence) => (
-            <p>{sentence}</p>
-          ))}
-          <Citation id={value.rule} under={subject} />
-        </VerdictCard>
-      )}
-      {refusal && <Refused refusal={refusal} game={subject.game} />}
-      {faces.length === 0 && <Prompt text={say('settle.tapThrow')} />}
-    </div>
+/** Also scrolls to the verdict once it is drawn. On a small phone the last die gives it out of sight. */
+function editHand(dispute: Tapped): void {
+  editDispute(dispute);
+  requestAnimationFrame(() =>
+    document.querySelector('.verdict[data-outcome]')?.scrollIntoView({ block: 'nearest' }),
   );
 }

@@ -5,7 +5,7 @@ import { Computer, type Match } from '../game/saved.js';
 import { GAME_IDS, kitOf } from '../kits.js';
 import { storedSignal } from '../storage/local.js';
 import { say } from '../words/words.js';
-import { typedFrom, type Typed } from './options.js';
+import { typedFrom } from './options.js';
 
 const Draft = v.object({
   realDice: v.boolean(),
@@ -65,11 +65,6 @@ export function draftLike({ kit, state, log, bots, real }: Match, others: Draft[
   return { realDice: real[0], game: state.game, seats, nextId: state.players.length, rules };
 }
 
-/** The options as they are typed. A table with real dice keeps score by totals, where it can. */
-export function typedRules({ game, rules, realDice }: Draft): Typed {
-  return { ...rules[game], totals: String(realDice) };
-}
-
 /** Who plays each seat. Real dice are thrown by people; on the screen, all but one are computers. */
 export function playersOf({ seats, realDice }: Draft): Player[] {
   return seats.map(({ computer }, seat) => computer ?? (realDice || seat === 0 ? false : 'normal'));
@@ -100,11 +95,8 @@ export function withGhosts(form: Draft): Draft {
   );
   const ghosts = free.slice(0, length).map((name, at) => ({ id: -1 - at, name, computer: null }));
   const flags = Object.fromEntries(ghosts.map(({ id }) => [`ghosts.${id}`, 'true']));
-  return {
-    ...form,
-    seats: [...seats, ...ghosts],
-    rules: { ...rules, [game]: { ...rules[game], ...flags } },
-  };
+  const typed = { ...rules[game], ...flags };
+  return { ...form, seats: [...seats, ...ghosts], rules: { ...rules, [game]: typed } };
 }
 
 /** A name that none of some players has. */

@@ -24,7 +24,7 @@ export function EarlierGames(): VNode {
     <section class="card earlier">
       <h2>{say('earlier.title')}</h2>
       <p class="aside">{say('earlier.about', { most: MOST_EARLIER })}</p>
-      <ol>
+      <ol class="ruled">
         {games.map((saved) => (
           <Row saved={saved} />
         ))}
@@ -55,7 +55,7 @@ function Row({ saved }: { saved: SavedGame }): VNode {
     go('play');
   };
   return (
-    <li>
+    <li class="row spread">
       <p>
         <b>{titleOf(game, options)}</b> · {say('earlier.moves', { count: actions.length })}
         <bdi class="aside">{options.players.join(', ')}</bdi>

@@ -1,40 +1,65 @@
 // A field for each option of any game, from the kit's account of it and the referee's labels.
 import type { VNode } from 'preact';
 import { describe, kitOf } from '../kits.js';
-import { Field, NumberField, Select, Toggle } from '../ui/controls.js';
+import { BoxField, Remark, SelectField, Toggle } from '../ui/controls.js';
 import { capitalised, say } from '../words/words.js';
 import { EACH, only, optionsOf, typedFor, typedFrom, typedOf, type Typed } from './options.js';
 
 /** Some options of a game, as they are being filled in. */
-export interface Form {
+interface Form {
   readonly game: string;
-  readonly names: readonly string[];
+  /** By default, all that can be typed. */
+  readonly names?: readonly string[];
   readonly typed: Typed;
   readonly seats?: readonly { readonly id: number; readonly name: string }[];
   readonly change: (typed: Typed) => void;
 }
 
-/** The fields of the options, and under them what they mean. */
-export function OptionFields(form: Form): VNode {
+interface Part {
+  form: Form;
+  names: readonly string[];
+}
+
+/** A game's presets and options. Those that only pick up a game are folded away, unless they are set. */
+export function RulesCard(form: Form): VNode {
+  const { options } = kitOf(form.game);
+  const names = (form.names ?? Object.keys(options)).filter(
+    (name) => options[name].kind !== 'sheets' && name !== 'totals',
+  );
+  const agreed = names.filter((name) => !options[name].resumes);
+  const resuming = names.filter((name) => options[name].resumes);
+  const pickedUp = Object.keys(only(form.typed, (name) => resuming.includes(name))).length > 0;
+  return (
+    <section class="card">
+      <h2>{say('houseRules')}</h2>
+      <PresetField form={form} names={agreed} />
+      <OptionFields form={form} names={agreed} />
+      {resuming.length > 0 && (
+        <details open={pickedUp}>
+          <summary>{say('setup.resume')}</summary>
+          <OptionFields form={form} names={resuming} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+/** The fields of some options, and under them what they mean. */
+function OptionFields({ form, names }: Part): VNode {
   const { options } = describe(form.game);
+  const explained = names.map((name) => options[name]).filter(({ help }) => help);
   return (
     <>
-      <div class="fields">
-        {form.names.map((name) => (
+      <div class="columns fields">
+        {names.map((name) => (
           <OptionField key={name} form={form} name={name} />
         ))}
       </div>
       <details class="meanings">
         <summary>{say('setup.meanings')}</summary>
-        {form.names.map(
-          (name) =>
-            options[name].help && (
-              <p class="aside">
-                <b>{options[name].label}: </b>
-                {options[name].help}
-              </p>
-            ),
-        )}
+        {explained.map(({ label, help }) => (
+          <Remark label={label}>{help}</Remark>
+        ))}
       </details>
     </>
   );
@@ -49,22 +74,16 @@ function OptionField({ form, name }: { form: Form; name: string }): VNode | null
   const flag = (key: string, title: string): VNode => (
     <Toggle label={title} value={typed[key] === 'true'} change={(on) => setter(key)(String(on))} />
   );
-  const list = (items: (readonly [string, string])[]): VNode => (
-    <Field label={label}>
-      <Select
-        label={label}
-        choices={items}
-        value={items.some(([item]) => item === text) ? text : ''}
-        change={setter(name)}
-      />
-    </Field>
-  );
+  const list = (items: (readonly [string, string])[]): VNode => {
+    const value = items.some(([item]) => item === text) ? text : '';
+    return <SelectField label={label} choices={items} value={value} change={setter(name)} />;
+  };
 
   switch (spec.kind) {
     case 'choice':
       return list(spec.choices.map(String).map((each) => [each, capitalised(choices[each])]));
     case 'integer': {
-      const field = <NumberField label={label} bounds={spec} value={text} change={setter(name)} />;
+      const field = <BoxField label={label} bounds={spec} value={text} change={setter(name)} />;
       // A usual 0 often means "no rule of its own", which the bare number does not tell.
       return spec.default === 0 && help ? (
         <div class="explained">
@@ -76,18 +95,13 @@ function OptionField({ form, name }: { form: Form; name: string }): VNode | null
       );
     }
     case 'seat': {
-      const usual =
-        spec.default === null
-          ? { null: say('setup.nobody'), ...choices }.null
-          : say('setup.firstSeat');
-      return list([
-        ['', capitalised(usual)],
-        ...seats.map((seat) => [String(seat.id), seat.name] as const),
-      ]);
+      const nobody = { null: say('setup.nobody'), ...choices }.null;
+      const usual = capitalised(spec.default === null ? nobody : say('setup.firstSeat'));
+      return list([['', usual], ...seats.map((seat) => [String(seat.id), seat.name] as const)]);
     }
     case 'seats':
       return (
-        <fieldset>
+        <fieldset class="columns">
           <legend>{label}</legend>
           {seats.map((seat) => flag(`${name}.${seat.id}`, seat.name))}
         </fieldset>
@@ -96,10 +110,10 @@ function OptionField({ form, name }: { form: Form; name: string }): VNode | null
       return (
         <>
           {typed[`${name}.${EACH}`] === 'true' ? (
-            <fieldset>
+            <fieldset class="columns">
               <legend>{label}</legend>
               {seats.map(({ id, name: player }, at) => (
-                <NumberField
+                <BoxField
                   label={player || say('setup.player', { number: at + 1 })}
                   bounds={spec.each}
                   value={typedFor(typed, name, spec, id)}
@@ -108,7 +122,7 @@ function OptionField({ form, name }: { form: Form; name: string }): VNode | null
               ))}
             </fieldset>
           ) : (
-            <NumberField label={label} bounds={spec} value={text} change={setter(name)} />
+            <BoxField label={label} bounds={spec} value={text} change={setter(name)} />
           )}
           {flag(`${name}.${EACH}`, say('setup.each', { label }))}
         </>
@@ -119,7 +133,7 @@ function OptionField({ form, name }: { form: Form; name: string }): VNode | null
 }
 
 /** A list of the presets that bear on the options. It shows the one that the fields amount to. */
-export function PresetField({ game, names, typed, change }: Form): VNode | null {
+function PresetField({ form: { game, typed, change }, names }: Part): VNode | null {
   const kit = kitOf(game);
   const labels = Object.entries(describe(game).presets)
     .filter(([preset]) => names.some((name) => name in kit.presets[preset]))
@@ -139,13 +153,11 @@ export function PresetField({ game, names, typed, change }: Form): VNode | null 
   const chosen = choices.find(([preset]) => isSame(formOf(preset), typed));
   const own = ['*', say('setup.own')] as const;
   return (
-    <Field label={say('setup.preset')}>
-      <Select
-        label={say('setup.preset')}
-        choices={chosen ? choices : [...choices, own]}
-        value={(chosen ?? own)[0]}
-        change={(preset) => change(formOf(preset))}
-      />
-    </Field>
+    <SelectField
+      label={say('setup.preset')}
+      choices={chosen ? choices : [...choices, own]}
+      value={(chosen ?? own)[0]}
+      change={(preset) => change(formOf(preset))}
+    />
   );
 }

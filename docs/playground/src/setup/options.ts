@@ -22,15 +22,9 @@ export function typedFor(typed: Typed, name: string, spec: OptionSpec, id: numbe
 }
 
 /** The options that a form asks for, at a table of seats with these ids. */
-export function optionsOf(
-  kit: Kit,
-  typed: Typed,
-  ids: readonly number[] = [],
-): Record<string, unknown> {
-  const options = Object.entries(kit.options).map(
-    ([name, spec]) => [name, valueOf(typed, name, spec, ids)] as const,
-  );
-  return Object.fromEntries(options);
+export function optionsOf(kit: Kit, typed: Typed, ids: readonly number[] = []): object {
+  const specs = Object.entries(kit.options);
+  return Object.fromEntries(specs.map(([name, spec]) => [name, valueOf(typed, name, spec, ids)]));
 }
 
 function valueOf(typed: Typed, name: string, spec: OptionSpec, ids: readonly number[]): unknown {

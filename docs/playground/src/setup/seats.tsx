@@ -3,101 +3,101 @@ import { parsePlayers, type Refusal } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { LEVELS } from '../game/saved.js';
 import { describe, kitOf } from '../kits.js';
-import { Alert, Button, Select, TextBox } from '../ui/controls.js';
-import { Icon } from '../ui/dice.js';
+import { Alert, Box, Button, IconButton, Select, type Control } from '../ui/controls.js';
 import { explain, say } from '../words/words.js';
 import { changeDraft, freeName, playersOf, withGhosts, type Draft, type Player } from './draft.js';
 
-/** The players of a new game, a button for one more, and how many the game takes. */
+/** The players of a new game. */
 export function Seats({ form }: { form: Draft }): VNode {
   const { game, seats, nextId } = form;
   const { min, max } = kitOf(game).players;
   const ghosts = withGhosts(form).seats.length - seats.length;
-  const add = (): void =>
-    changeDraft({
-      seats: [...seats, { id: nextId, name: freeName(seats), computer: null }],
-      nextId: nextId + 1,
-    });
+  const bounds = say('setup.bounds', { game: describe(game).title, min, max });
   return (
-    <section class="card">
+    <section class="card players">
       <h2>{say('players.title')}</h2>
-      <ol class="players">
-        {seats.map(({ id }, at) => (
-          <Row key={id} form={form} at={at} />
-        ))}
-      </ol>
-      <Button data-home press={seats.length < max && add}>
-        {say('setup.add')}
-      </Button>
-      <p id="bounds" class="aside">
-        {say('setup.bounds', { game: describe(game).title, min, max })}
-        {ghosts > 0 && ` ${say('setup.ghosts', { count: ghosts })}`}
-      </p>
+      <Lineup
+        game={game}
+        players={seats}
+        newcomer={{ id: nextId, name: freeName(seats), computer: null }}
+        about={ghosts > 0 ? `${bounds} ${say('setup.ghosts', { count: ghosts })}` : bounds}
+        change={(next) =>
+          changeDraft({ seats: next, nextId: Math.max(nextId, ...next.map(({ id }) => id + 1)) })
+        }
+      >
+        {(_, { at, player, edit }) => (
+          <PlayerSelect
+            label={player}
+            value={playersOf(form)[at]}
+            change={(computer) => edit({ computer })}
+          />
+        )}
+      </Lineup>
     </section>
   );
 }
 
-function Row({ form, at }: { form: Draft; at: number }): VNode {
-  const { game, seats } = form;
-  const seat = seats[at];
-  const player = say('setup.player', { number: at + 1 });
-  const fault = nameFault(
-    seats.map(({ name }) => name.trim()),
-    at,
-  );
-  const edit = (changes: Partial<typeof seat>): void =>
-    changeDraft({ seats: seats.with(at, { ...seat, ...changes }) });
-  const remove = (): void => changeDraft({ seats: seats.filter((other) => other !== seat) });
+interface LineupProps<Each> {
+  game: string;
+  players: readonly Each[];
+  /** Whom the button adds. */
+  newcomer: NoInfer<Each>;
+  /** How many the game takes, which is why a button may be off. */
+  about: string;
+  change: (players: Each[]) => void;
+  /** The controls that follow a name. */
+  children: (
+    each: Each,
+    row: { at: number; player: string; edit: (changes: Partial<Each>) => void },
+  ) => VNode;
+}
+
+/** Players to name, to add and to remove. */
+export function Lineup<Each extends { id?: number; name: string }>(
+  props: LineupProps<Each>,
+): VNode {
+  const { game, players, newcomer, about, change, children } = props;
+  const { min, max } = kitOf(game).players;
+  const names = players.map(({ name }) => name.trim());
+  const rows = players.map((each, at) => {
+    const player = say('setup.player', { number: at + 1 });
+    const fault = nameFault(names, at);
+    const edit = (changes: object): void => change(players.with(at, { ...each, ...changes }));
+    return (
+      <li key={each.id}>
+        <Box
+          label={say('setup.nameOf', { player })}
+          invalid={!!fault}
+          value={each.name}
+          change={(name) => edit({ name })}
+        />
+        {children(each, { at, player, edit })}
+        <IconButton
+          icon="remove"
+          once
+          aria-label={say('setup.remove', { player })}
+          aria-describedby="bounds"
+          press={players.length > min && (() => change(players.toSpliced(at, 1)))}
+        />
+        <Alert>{fault}</Alert>
+      </li>
+    );
+  });
   return (
-    <li>
-      <TextBox
-        label={say('setup.nameOf', { player })}
-        invalid={!!fault}
-        value={seat.name}
-        change={(name) => edit({ name })}
-      />
-      <PlayerSelect
-        player={player}
-        value={playersOf(form)[at]}
-        change={(computer) => edit({ computer })}
-      />
-      <RemoveButton player={player} press={seats.length > kitOf(game).players.min && remove} />
-      <Alert>{fault}</Alert>
-    </li>
+    <>
+      <ol class="stack lineup">{rows}</ol>
+      <Button data-home press={players.length < max && (() => change([...players, newcomer]))}>
+        {say('setup.add')}
+      </Button>
+      <p id="bounds" class="aside">
+        {about}
+      </p>
+    </>
   );
 }
 
-/** Takes a player off a list. The element `bounds` says why it may be off. */
-export function RemoveButton({
-  player,
-  press,
-}: {
-  player: string;
-  press: (() => void) | false;
-}): VNode {
-  return (
-    <Button
-      class="key"
-      once
-      aria-label={say('setup.remove', { player })}
-      aria-describedby="bounds"
-      press={press}
-    >
-      <Icon name="remove" />
-    </Button>
-  );
-}
-
-/** A list to pick who plays a seat: a person, or the computer at a level. */
-export function PlayerSelect({
-  player,
-  value,
-  change,
-}: {
-  player: string;
-  value: Player;
-  change: (value: Player) => void;
-}): VNode {
+/** A list to pick who plays the seat with a label: a person, or the computer at a level. */
+export function PlayerSelect({ label: player, value, change }: Control<Player>): VNode {
   const computers = LEVELS.map((level) => [level, say(`setup.levels.${level}`)] as const);
   return (
     <Select<Player>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { createTable, cryptoDice, type Refusal } from 'pubdice';
 import { attempt } from '../attempt.js';
@@ -8,20 +8,12 @@ import { go } from '../links/address.js';
 import { question } from '../messages.js';
 import { followTable } from '../settle/own.js';
 import { changeSettings } from '../storage/settings.js';
-import { Alert } from '../ui/controls.js';
+import { Alert, type Parent } from '../ui/controls.js';
 import { Die } from '../ui/dice.js';
 import { explain, say } from '../words/words.js';
-import {
-  changeDraft,
-  draft,
-  playersOf,
-  typedRules,
-  withDice,
-  withGhosts,
-  type Draft,
-} from './draft.js';
+import { changeDraft, draft, playersOf, withDice, withGhosts, type Draft } from './draft.js';
 import { EarlierGames } from './earlier.js';
-import { OptionFields, PresetField } from './fields.js';
+import { RulesCard } from './fields.js';
 import { only, optionsOf, type Typed } from './options.js';
 import { Seats } from './seats.js';
 
@@ -38,7 +30,7 @@ const EMBLEMS: Readonly<Partial<Record<string, readonly number[]>>> = {
 /** The form for a new game: which dice, which game, who plays, and every house rule. */
 export function Setup(): VNode {
   const form = draft.value;
-  const { game, seats, realDice } = form;
+  const { game, seats, realDice, rules } = form;
   const [refused, setRefused] = useState<{ form: Draft; refusal: Refusal | null }>();
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -46,11 +38,12 @@ export function Setup(): VNode {
     if (badName) badName.focus();
     else setRefused({ form, refusal: start(form) });
   };
+  const changeRules = (next: Typed): void => changeDraft({ rules: { ...rules, [game]: next } });
   const players = withGhosts(form).seats.map(({ name }) => name);
   return (
     <form id="setup" noValidate onSubmit={submit}>
       <h1 tabIndex={-1}>{say('newGame')}</h1>
-      <div class="choices" role="radiogroup" aria-label={say('setup.whichDice')}>
+      <div class="columns choices" role="radiogroup" aria-label={say('setup.whichDice')}>
         {(['real', 'screen'] as const).map((dice) => (
           <Choice
             group="dice"
@@ -62,7 +55,7 @@ export function Setup(): VNode {
           </Choice>
         ))}
       </div>
-      <div class="choices games" role="radiogroup" aria-label={say('setup.game')}>
+      <div class="row games" role="radiogroup" aria-label={say('setup.game')}>
         {GAME_IDS.map((id) => (
           <Choice group="game" checked={id === game} pick={() => changeDraft({ game: id })}>
             <span class="dice">
@@ -79,7 +72,13 @@ export function Setup(): VNode {
       </p>
       <div class="columns">
         <Seats form={form} />
-        <HouseRules key={game} game={game} seats={seats} rules={form.rules} />
+        <RulesCard
+          key={game}
+          game={game}
+          seats={seats}
+          typed={rules[game] ?? {}}
+          change={changeRules}
+        />
       </div>
       <div class="dock">
         <Alert>
@@ -101,53 +100,14 @@ export function Setup(): VNode {
   );
 }
 
-function Choice({
-  group,
-  checked,
-  pick,
-  children,
-}: {
-  group: string;
-  checked: boolean;
-  pick: () => void;
-  children: ComponentChildren;
-}): VNode {
+type ChoiceProps = Parent & { group: string; checked: boolean; pick: () => void };
+
+function Choice({ group, checked, pick, children }: ChoiceProps): VNode {
   return (
-    <label class="choice">
+    <label class="card choice">
       <input type="radio" name={group} checked={checked} onChange={pick} />
       {children}
     </label>
-  );
-}
-
-/** A game's presets and options. Those that only pick up a game are folded away, unless they are set. */
-function HouseRules({ game, seats, rules }: Pick<Draft, 'game' | 'seats' | 'rules'>): VNode {
-  const typed = rules[game] ?? {};
-  const form = {
-    game,
-    seats,
-    typed,
-    change: (next: Typed) => changeDraft({ rules: { ...rules, [game]: next } }),
-  };
-  const { options } = kitOf(game);
-  const names = Object.keys(options).filter(
-    (name) => options[name].kind !== 'sheets' && name !== 'totals',
-  );
-  const agreed = names.filter((name) => !options[name].resumes);
-  const resuming = names.filter((name) => options[name].resumes);
-  const pickedUp = Object.keys(only(typed, (name) => resuming.includes(name))).length > 0;
-  return (
-    <section class="card">
-      <h2>{say('houseRules')}</h2>
-      <PresetField {...form} names={agreed} />
-      <OptionFields {...form} names={agreed} />
-      {resuming.length > 0 && (
-        <details open={pickedUp}>
-          <summary>{say('setup.resume')}</summary>
-          <OptionFields {...form} names={resuming} />
-        </details>
-      )}
-    </section>
   );
 }
 
@@ -156,14 +116,10 @@ function start(form: Draft): Refusal | null {
   const full = withGhosts(form);
   const { game, seats, realDice, rules } = full;
   const kit = kitOf(game);
-  const options = {
-    ...optionsOf(
-      kit,
-      typedRules(full),
-      seats.map(({ id }) => id),
-    ),
-    players: seats.map(({ name }) => name.trim()),
-  };
+  // A table with real dice keeps score by totals, where it can.
+  const typed = { ...rules[game], totals: String(realDice) };
+  const ids = seats.map(({ id }) => id);
+  const options = { ...optionsOf(kit, typed, ids), players: seats.map(({ name }) => name.trim()) };
   const bots = playersOf(full).map((player) => player || null);
   const { value: table, refusal } = attempt(() =>
     createTable(kit, options, { bots, dice: realDice ? 'real' : cryptoDice() }),
@@ -175,10 +131,8 @@ function start(form: Draft): Refusal | null {
     followTable(game);
     changeSettings({ typeDice: false });
     // A score is picked up once, and must not come back unseen in the next game.
-    const agreed = only(
-      form.rules[game] ?? {},
-      (name) => name in kit.options && !kit.options[name].resumes,
-    );
+    const isAgreed = (name: string): boolean => name in kit.options && !kit.options[name].resumes;
+    const agreed = only(form.rules[game] ?? {}, isAgreed);
     changeDraft({ rules: { ...rules, [game]: agreed } });
     go('play');
   };

@@ -1,8 +1,16 @@
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import { Icon, type IconName } from './dice.js';
+
+/** What a button does, or `false` if there is nothing to do. */
+export type Press = (() => unknown) | false;
+
+/** The props of a component that wraps others. */
+export interface Parent {
+  children?: ComponentChildren;
+}
 
 interface ButtonProps extends ComponentProps<'button'> {
-  /** What it does, or `false` if there is nothing to do. */
-  press: (() => unknown) | false;
+  press: Press;
   primary?: boolean;
   /** Marks a button that changes what lies under the finger, so that a double tap counts once. */
   once?: boolean;
@@ -22,7 +30,17 @@ export function Button({ press, primary, once, ...props }: ButtonProps): VNode {
   );
 }
 
-interface Control<Value> {
+/** A button that shows only a picture, and so needs an `aria-label`. */
+export function IconButton({ icon, ...props }: ButtonProps & { icon: IconName }): VNode {
+  return (
+    <Button class="key" {...props}>
+      <Icon name={icon} />
+    </Button>
+  );
+}
+
+/** The props of anything that shows a value and changes it. */
+export interface Control<Value> {
   label: string;
   value: Value;
   change: (value: Value) => void;
@@ -31,7 +49,7 @@ interface Control<Value> {
 /** A labelled switch. */
 export function Toggle({ label, value, change }: Control<boolean>): VNode {
   return (
-    <label class="toggle">
+    <label class="row toggle">
       <input
         type="checkbox"
         role="switch"
@@ -47,18 +65,18 @@ export function Toggle({ label, value, change }: Control<boolean>): VNode {
   );
 }
 
-/** A box for a name or a search. */
-export function TextBox({
-  label,
-  value,
-  change,
-  invalid,
-}: Control<string> & { invalid?: boolean }): VNode {
+interface BoxProps extends Control<string> {
+  invalid?: boolean;
+  bounds?: { min: number; max?: number; step?: number };
+}
+
+/** A box for a text, or with `bounds` for a number. It holds what was typed, for the library to judge. */
+export function Box({ label, value, change, invalid, bounds }: BoxProps): VNode {
+  const { min, max, step } = bounds ?? {};
   return (
     <input
-      type="text"
+      {...(bounds ? { type: 'number', min, max, step } : { type: 'text', spellcheck: false })}
       autocomplete="off"
-      spellcheck={false}
       aria-label={label}
       aria-invalid={invalid}
       value={value}
@@ -67,34 +85,21 @@ export function TextBox({
   );
 }
 
-/** A labelled box for a number. It holds what was typed, for the library to judge. */
-export function NumberField({
-  label,
-  value,
-  change,
-  bounds,
-}: Control<string> & { bounds: { min: number; max?: number; step?: number } }): VNode {
+/** A box with its label in sight. */
+export function BoxField(props: BoxProps): VNode {
   return (
-    <Field label={label}>
-      <input
-        type="number"
-        min={bounds.min}
-        max={bounds.max}
-        step={bounds.step}
-        value={value}
-        onInput={({ currentTarget }) => change(currentTarget.value)}
-      />
+    <Field label={props.label}>
+      <Box {...props} />
     </Field>
   );
 }
 
-/** A list to pick from, of values with their labels. */
-export function Select<Value>({
-  label,
-  value,
-  change,
-  choices,
-}: Control<Value> & { choices: readonly (readonly [Value, string])[] }): VNode {
+interface SelectProps<Value> extends Control<Value> {
+  choices: readonly (readonly [value: Value, label: string])[];
+}
+
+/** A list to pick from. */
+export function Select<Value>({ label, value, change, choices }: SelectProps<Value>): VNode {
   return (
     <select
       aria-label={label}
@@ -112,24 +117,39 @@ export function Select<Value>({
   );
 }
 
+/** A list with its label in sight. */
+export function SelectField<Value>(props: SelectProps<Value>): VNode {
+  return (
+    <Field label={props.label}>
+      <Select {...props} />
+    </Field>
+  );
+}
+
 /** A control with its label above it. */
-export function Field({ label, children }: { label: string; children: ComponentChildren }): VNode {
+export function Field({ label, children }: Parent & { label: string }): VNode {
   return (
     <label class="field">
-      <span>{label}</span>
+      <span class="aside">{label}</span>
       {children}
     </label>
   );
 }
 
-/** Links to sibling pages. Each is its address, its label and whether it is the one shown. */
-export function Tabs({
-  label,
-  links,
-}: {
-  label: string;
-  links: readonly (readonly [string, string, boolean])[];
-}): VNode {
+/** A remark in small print, under a label. */
+export function Remark({ label, children }: Parent & { label: string }): VNode {
+  return (
+    <p class="aside">
+      <b>{label}: </b>
+      {children}
+    </p>
+  );
+}
+
+type Tab = readonly [address: string, label: string, shown: boolean];
+
+/** Links to sibling pages. */
+export function Tabs({ label, links }: { label: string; links: readonly Tab[] }): VNode {
   return (
     <nav class="tabs" aria-label={label}>
       {links.map(([href, text, shown]) => (
@@ -142,9 +162,9 @@ export function Tabs({
 }
 
 /** Why something cannot be done. It is always there, so that a screen reader hears it change. */
-export function Alert({ children }: { children: ComponentChildren }): VNode {
+export function Alert({ children }: Parent): VNode {
   return (
-    <p class="refusal" role="alert">
+    <p class="callout refusal" role="alert">
       {children}
     </p>
   );

@@ -25,15 +25,32 @@ const ICONS = {
   mistaken: 'M4 9h16M4 15h16M16 4L8 20',
   unsure: 'M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 20h0',
   unreadable: 'M4 6h16M4 12h6M15 12h5M4 18h9',
+  down: 'M12 4v16M5 13l7 7 7-7',
   centre: 'M12 4a8 8 0 100 16 8 8 0 000-16M12 11.5v1',
 };
+
+/** The pictures that there are. */
+export type IconName = keyof typeof ICONS;
+
+/** The faces that a game's dice have letters for. A face that is not listed looks like the last. */
+export type Letters = readonly { readonly face: number; readonly letter: string }[];
+
+/** The props of whatever draws a game's dice. */
+export interface Lettered {
+  letters?: Letters | undefined;
+}
 
 /** Marks for the style sheet and for motion. */
 type Marks = Readonly<Record<`data-${string}`, boolean | number | undefined>>;
 
 /** A die, or for face 0 the place for one. It is only a picture: what holds it gives the words. */
-export function Die({ face, ...marks }: { face: number } & Marks): VNode {
-  return (
+export function Die({ face, letters, ...marks }: { face: number } & Lettered & Marks): VNode {
+  const lettered = letters?.find((each) => each.face === face) ?? letters?.at(-1);
+  return lettered && face > 0 ? (
+    <span class="die letter" aria-hidden data-face={face} {...marks}>
+      {lettered.letter}
+    </span>
+  ) : (
     <svg class="die" viewBox="0 0 24 24" aria-hidden data-face={face} {...marks}>
       <path d={PIPS[face]} />
     </svg>
@@ -41,30 +58,25 @@ export function Die({ face, ...marks }: { face: number } & Marks): VNode {
 }
 
 /** A row of dice that a screen reader reads as their faces. */
-export function Dice({ faces, thrown }: { faces: readonly number[]; thrown?: boolean }): VNode {
+export function Dice({ faces, ...each }: { faces: readonly number[] } & Lettered & Marks): VNode {
   return (
     <span class="dice" role="img" aria-label={faces.join(' ')}>
       {faces.map((face) => (
-        <Die face={face} data-thrown={thrown} />
+        <Die face={face} {...each} />
       ))}
     </span>
   );
 }
 
-/** A small picture in the colour of the text. */
-export function Icon({ name, ...marks }: { name: keyof typeof ICONS } & Marks): VNode {
+/** A small picture in the colour of the text, turned clockwise by a share of a full `turn`. */
+export function Icon({
+  name,
+  turn = 0,
+  ...marks
+}: { name: IconName; turn?: number } & Marks): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden {...marks}>
-      <path d={ICONS[name]} />
-    </svg>
-  );
-}
-
-/** An arrow that points down, turned clockwise by a share of a full turn. */
-export function Arrow({ turn }: { turn: number }): VNode {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden>
-      <path d="M12 4v16M5 13l7 7 7-7" transform={`rotate(${turn * 360} 12 12)`} />
+      <path d={ICONS[name]} transform={`rotate(${turn * 360} 12 12)`} />
     </svg>
   );
 }

@@ -4,7 +4,7 @@
 const WRITING = 'input:is([type=text], [type=number]), textarea, select';
 
 /** The controls whose own Enter comes before a full pad's. */
-const COMMANDS = '.button, .plain, .grip, a, summary, .log button';
+const COMMANDS = '.button, .plain, .grip, .thrower, a, summary, .log button';
 
 const CONFIRM = '[data-confirm=true]';
 

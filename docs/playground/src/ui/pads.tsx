@@ -1,84 +1,60 @@
 // Keys for typing real dice. Tab passes them by, since the digits press them.
 import type { VNode } from 'preact';
 import { say } from '../words/words.js';
-import { Button } from './controls.js';
-import { Die, Icon } from './dice.js';
+import { Button, IconButton, type Press } from './controls.js';
+import { Die, type Lettered } from './dice.js';
 
-/** The keys of a pad: each face, with the letter that the die has in its place, if any. */
-export type FaceKeys = readonly { readonly face: number; readonly letter?: string }[];
+const PIP_KEYS = [1, 2, 3, 4, 5, 6].map((face) => ({ face, letter: '' }));
 
-const PIP_KEYS: FaceKeys = [1, 2, 3, 4, 5, 6].map((face) => ({ face }));
-
-/** A face as a die, or as its letter. A face that has no key of its own looks like the last key. */
-export function Face({
-  face,
-  keys = PIP_KEYS,
-  ...marks
-}: Parameters<typeof Die>[0] & { keys?: FaceKeys | undefined }): VNode {
-  const { letter } = keys.find((key) => key.face === face) ?? keys[keys.length - 1];
-  if (!letter || face === 0) return <Die face={face} {...marks} />;
-  return (
-    <span class="die letter" aria-hidden data-face={face} {...marks}>
-      {letter}
-    </span>
-  );
-}
-
-function Keys({
-  press,
-  keys = PIP_KEYS,
-}: {
-  press: ((face: number) => void) | false;
-  keys: FaceKeys | undefined;
-}): VNode[] {
-  return keys.map(({ face, letter }) => (
+function Keys({ press, letters }: Lettered & { press: ((face: number) => void) | false }): VNode[] {
+  return (letters ?? PIP_KEYS).map(({ face, letter }) => (
     <Button
       class="key"
       tabIndex={-1}
       aria-label={letter ? say('pad.addLetter', { letter }) : say('pad.add', { face })}
-      data-key={`${face} ${letter ?? ''}`}
+      data-key={`${face} ${letter}`}
       press={press && (() => press(face))}
     >
-      <Face face={face} keys={keys} />
+      <Die face={face} letters={letters} />
     </Button>
   ));
 }
 
 /** The key that takes back the last that was typed. */
-export function EraseKey({ press }: { press: (() => void) | false }): VNode {
+export function EraseKey({ press }: { press: Press }): VNode {
   return (
-    <Button class="key" aria-label={say('pad.erase')} data-key="Backspace" press={press}>
-      <Icon name="erase" />
-    </Button>
+    <IconButton icon="erase" aria-label={say('pad.erase')} data-key="Backspace" press={press} />
   );
 }
 
-interface PadProps {
+interface PadProps extends Lettered {
   label: string;
   faces: readonly number[];
   /** How many faces are wanted. Any past those are shown too. */
   size: number;
   change: (faces: number[]) => void;
-  keys?: FaceKeys | undefined;
 }
 
 /** The faces entered so far, and a key for each face. */
-export function FacePad({ label, faces, size, change, keys }: PadProps): VNode {
+export function FacePad({ label, faces, size, change, letters }: PadProps): VNode {
   const length = Math.max(size, faces.length);
   const entered = { typed: faces.length, count: size, faces: faces.join(' ') };
   return (
-    <div class="pad" role="group" aria-label={label}>
+    <div class="stack pad" role="group" aria-label={label}>
       <div class="dice entered" role="status" data-many={length > 6}>
         <span class="spoken">{size > 0 && say('pad.entered', entered)}</span>
         {Array.from({ length }, (_, at) => (
-          <Face face={faces.at(at) ?? 0} keys={keys} data-spare={at >= size} />
+          <Die face={faces.at(at) ?? 0} letters={letters} data-spare={at >= size} />
         ))}
       </div>
       <div class="keys">
-        <Keys keys={keys} press={faces.length < size && ((face) => change([...faces, face]))} />
+        <Keys
+          letters={letters}
+          press={faces.length < size && ((face) => change([...faces, face]))}
+        />
         <EraseKey press={faces.length > 0 && (() => change(faces.slice(0, -1)))} />
       </div>
-      <p class="aside keyboard">{say(keys ? 'pad.typeLetters' : 'pad.typeDigits')}</p>
+      <p class="aside keyboard">{say(letters ? 'pad.typeLetters' : 'pad.typeDigits')}</p>
     </div>
   );
 }
@@ -89,13 +65,10 @@ export interface Correction {
   readonly at: number;
 }
 
+type CorrectionProps = Correction & Lettered & { change: (next: Correction) => void };
+
 /** Corrects a throw. Each die keeps its place, as a later move may have kept it by that. */
-export function CorrectionPad({
-  faces,
-  at,
-  change,
-  keys,
-}: Correction & { change: (next: Correction) => void; keys?: FaceKeys | undefined }): VNode {
+export function CorrectionPad({ faces, at, change, letters }: CorrectionProps): VNode {
   const replace = (face: number): void =>
     change({
       faces: faces.map((old, die) => (die === at ? face : old)),
@@ -112,14 +85,12 @@ export function CorrectionPad({
             aria-pressed={die === at}
             press={() => change({ faces, at: die })}
           >
-            <Face face={face} keys={keys} />
+            <Die face={face} letters={letters} />
           </Button>
         ))}
       </div>
-      <div class="pad">
-        <div class="keys">
-          <Keys keys={keys} press={replace} />
-        </div>
+      <div class="keys">
+        <Keys letters={letters} press={replace} />
       </div>
     </>
   );
