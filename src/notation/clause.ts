@@ -3,7 +3,7 @@ import type { Kit } from '../kits/kit.js';
 import type { Cursor } from './cursor.js';
 import type { Term } from './grammar.js';
 import { isMark, type Place } from './scan.js';
-import type { Count, Script } from './script.js';
+import type { Count, Script, Who } from './script.js';
 import type { Subjects } from './subjects.js';
 
 /** The sentence that is being parsed, and what is known of the clause that the cursor is in. */
@@ -21,6 +21,12 @@ export interface Clause {
   mood: 'told' | 'reported' | 'claimed' | 'supposed';
   /** Whether every word of the clause has been understood so far. */
   isClear: boolean;
+  /** Whether the clause has its subject, so that another name in it may be an object. */
+  hasSubject: boolean;
+  /** Whether anyone is said to speak in the sentence. */
+  hasSpeech: boolean;
+  /** The subject outside the brackets that the cursor is in. */
+  outer: Who | null;
   /** A "not" that nothing has used yet. */
   denial: Place | null;
   /** A count of rolls that waits for its throw. */
@@ -54,14 +60,14 @@ export interface TextSoFar {
  */
 export type Reader = (clause: Clause, term: Term, from: number) => boolean;
 
-/** Sets an option. Below the first throw, it is a guess that it held from the start. */
+/** Sets an option. Below the first throw, it is a guess that it held from the start, unless it is someone's argument. */
 export function set(
-  { cursor, script, text, mood }: Clause,
+  { cursor, script, text, mood, hasSpeech }: Clause,
   option: string,
   value: unknown,
   from: number,
 ): boolean {
-  if (value === undefined || (text.hasPlay && mood !== 'told')) return false;
+  if (value === undefined || (text.hasPlay && (mood !== 'told' || hasSpeech))) return false;
   const place = cursor.since(from);
   const isKeyed = cursor.tokens.slice(from, cursor.at).some((token) => isMark(token, ':'));
   script.settings.push({ option, value, place, isKeyed });

@@ -15,14 +15,14 @@ import { tokensOf, type Token } from './scan.js';
  */
 // prettier-ignore
 const KINDS = [
-  'claims', 'verbs', 'leads', 'ordinals', 'round', 'nextRound', 'within', 'took', 'rolls',
+  'sides', 'claims', 'verbs', 'leads', 'ordinals', 'round', 'nextRound', 'within', 'took', 'rolls',
   'reroll', 'keep', 'pickUp', 'roll', 'got', 'endsWith', 'players', 'rules', 'keys', 'choices', 'means',
   'names', 'presets', 'claim', 'says', 'should', 'asks', 'supposes', 'not', 'me', 'my', 'he', 'she',
   'others', 'numbers', 'face', 'theFace', 'faces', 'symbols', 'has', 'with', 'and', 'versus',
   'then', 'fillers', 'settingFillers', 'occasions', 'game', 'player', 'yes', 'no', 'the', 'all',
   'rest', 'them', 'pair', 'pairs', 'pairOf', 'triple', 'dice', 'aside', 'back', 'each', 'worth',
   'asked', 'ordinalEndings', 'pluralEndings', 'clock', 'asides', 'places', 'givenNames', 'kin',
-  'is', 'twice', 'doubles', 'signOffs', 'wordEndings', 'ordinary',
+  'is', 'twice', 'more', 'who', 'whose', 'objects', 'doubles', 'signOffs', 'wordEndings', 'ordinary',
 ] as const;
 
 /** A list of a vocabulary. */

@@ -148,7 +148,7 @@ export class Lexicon<Meaning extends { readonly rank: number }> {
     for (let at = from; gaps.length <= MAX_GAP && at < from + 2 * MAX_GAP; at++) {
       this.step(node, tokens, at, { ...slots, gaps }, reach, false);
       const token = tokens.at(at);
-      if (token?.kind !== 'word' && !isMark(token, "',")) return;
+      if (token?.kind !== 'word' && !isMark(token, "'")) return;
       if (token?.kind === 'word' && !this.isFiller(token)) gaps = [...gaps, token];
     }
   }

@@ -7,6 +7,7 @@ import { isMark, isThrowLike, spanning, spelling, type Token } from './scan.js';
 const MOVES: Kind[] = ['roll', 'got', 'reroll', 'keep', 'pickUp', 'verbs', 'endsWith'];
 const SAYINGS: Kind[] = [
   'says',
+  'sides',
   'has',
   'is',
   'claims',
@@ -27,7 +28,7 @@ const WEAK: Kind[] = ['ordinary', 'asked', 'places', 'clock', 'aside', 'back', '
 // prettier-ignore
 const WEAK_ABROAD: Kind[] = [
   'fillers', 'settingFillers', 'occasions', 'me', 'my', 'he', 'she', 'others', 'the', 'them',
-  'supposes', 'asks', 'numbers', 'then', 'is',
+  'supposes', 'asks', 'numbers', 'then', 'is', 'ordinals', 'rest', 'objects', 'who', 'more',
 ];
 
 /** Some words that may be a name. */
@@ -56,7 +57,7 @@ export interface Mention {
 export function acts({ does, isCapital, isWord, isKin, after, name }: Mention): boolean {
   if (does !== 'move' && does !== 'dice') return false;
   if (isCapital || isKin) return true;
-  return after !== 'word' && (!isWord || name.length > 1);
+  return after !== 'word' && after !== 'place' && (!isWord || name.length > 1);
 }
 
 /** Each word of a sentence that could be a name, and each run of them that has capitals. */
@@ -96,7 +97,7 @@ export function mentionsIn(sentence: Sentence, grammar: Grammar): Mention[] {
       // In "my brother Tom", Tom is the name.
       const isTitle =
         cursor.seesAt(from, 'kin') &&
-        to === from + 1 &&
+        to === endOfWord(tokens, from) &&
         tokens.at(to)?.isCapital &&
         couldBeName(cursor, to, grammar);
       if (!isTitle) mentions.push(mentionOf(cursor, from, to));
@@ -114,7 +115,8 @@ export function wordsOf({ sentence, from, to }: Mention, grammar: Grammar): Ment
   const words: Mention[] = [];
   for (let at = from; at < to; at = endOfWord(tokens, at))
     words.push(mentionOf(cursor, at, endOfWord(tokens, at)));
-  return words;
+  // "Uncle Ray" is Ray.
+  return words[0].isKin ? words.slice(1) : words;
 }
 
 function couldBeName(cursor: Cursor, at: number, grammar: Grammar): boolean {
@@ -130,8 +132,12 @@ function couldBeName(cursor: Cursor, at: number, grammar: Grammar): boolean {
   const areAll = (...lists: Kind[][]): boolean =>
     meanings.every(({ kind }) => lists.some((kinds) => kinds.includes(kind)));
   // "And a ghost".
+  const { options } = grammar.kit;
   if (
-    meanings.some(({ kind, name }) => kind === 'keys' && grammar.kit.options[name].kind === 'seats')
+    meanings.some(
+      ({ kind, name }) =>
+        kind === 'keys' && options[name].kind === 'seats' && !options[name].resumes,
+    )
   )
     return at > 0 || !isMark(tokens[1], ':');
   if (cursor.seesAt(at, 'givenNames', 'kin') || areAll(EMPTY)) return true;
@@ -198,14 +204,30 @@ function doneAt(cursor: Cursor, at: number): Mention['does'] {
   cursor.at = at;
   const speaks =
     cursor.sees(...SAYINGS) ??
-    (isMark(cursor.token, "'") || cursor.peek(() => cursor.skip('*_"').takeMark(':')));
+    (cursor.seesSoon(',', 'who') ||
+      (cursor.sees('and') && cursor.seesAt(at + 1, 'me')) ||
+      isMark(cursor.token, "'") ||
+      cursor.peek(() => cursor.skip('*_"').takeMark(':')));
   const { token, tokens } = cursor.skip(`${LINKS}|`, 'then', 'with');
   if (cursor.sees(...MOVES) && !cursor.seesClaim()) return 'move';
   const isLastDie = /^[1-6]{1,2}$/.test(token?.text ?? '') && cursor.at + 1 === tokens.length;
   if (token?.kind === 'run' || isThrowLike(token) || isLastDie) return 'dice';
   const isNumber =
-    token?.kind === 'digits' || (cursor.sees('symbols', 'ordinals') && !isMark(token, '.'));
-  return speaks || isNumber || cursor.sees(...SAYINGS) ? 'speak' : null;
+    token?.kind === 'digits' ||
+    (cursor.sees('symbols', 'ordinals', 'numbers') && !isMark(token, '.'));
+  // "Will followed: 5 5 2 1 3".
+  const isThrower = tokens
+    .slice(cursor.at, cursor.at + 3)
+    .some(
+      (each, at, all) =>
+        isThrowLike(each) &&
+        !all.slice(0, at).some(({ isCapital, kind }) => isCapital && kind === 'word') &&
+        at > 0 &&
+        all[0].kind === 'word',
+    );
+  return speaks || isNumber || (isThrower && tokens[at - 1].isCapital) || cursor.sees(...SAYINGS)
+    ? 'speak'
+    : null;
 }
 
 function wordBefore(cursor: Cursor, from: number): Mention['after'] {
@@ -213,7 +235,7 @@ function wordBefore(cursor: Cursor, from: number): Mention['after'] {
   if (isMark(token, '&+/')) return 'and';
   if (isMark(token, ',;')) return 'comma';
   const at = isMark(token, ':.-') ? from - 2 : from - 1;
-  if (cursor.seesAt(at, 'versus')) return 'and';
+  if (cursor.seesAt(at, 'versus', 'then')) return 'and';
   if (
     cursor.seesAt(at, 'with', 'players') ??
     (cursor.seesAt(at, 'is') && cursor.seesAt(at - 1, 'players'))
@@ -228,6 +250,7 @@ function wordBefore(cursor: Cursor, from: number): Mention['after'] {
       cursor.seesAt(from, 'kin', 'keys'))
   )
     return 'and';
-  if (cursor.seesAt(at, 'places')) return 'place';
+  const isThing = cursor.seesAt(at, 'the') && !cursor.seesAt(from, 'kin');
+  if (cursor.seesAt(at, 'places') ?? isThing) return 'place';
   return cursor.seesAt(at, 'then', 'says', 'verbs', 'names', 'my', 'keys') ? null : 'word';
 }

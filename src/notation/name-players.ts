@@ -89,7 +89,8 @@ function chosen(mentions: readonly Mention[], known: Set<string>, wanted: number
     for (const each of mentions) if (!known.has(each.key) && shows(each)) known.add(each.key);
   };
   const usesCapitals =
-    known.size > 0 || mentions.some((each) => each.isCapital && acts(each) && !each.isWord);
+    known.size > 0 ||
+    mentions.some((each) => each.isCapital && !each.isWord && (acts(each) || !each.opens));
   const fitsStyle = (each: Mention): boolean => each.isCapital || each.isKin || !usesCapitals;
   // "Honestly" has its capital only because it opens a sentence.
   const isCommon = (each: Mention): boolean => each.isWord && !each.isGiven && each.opens;
@@ -122,7 +123,7 @@ function chosen(mentions: readonly Mention[], known: Set<string>, wanted: number
     list.every(({ isCapital }) => isCapital);
   const listed = new Set(lists.filter(isOfNames).flat());
   take((each) => listed.has(each));
-  take((each) => isPlain(each) && each.isCapital && !each.opens && each.after !== 'word');
+  take((each) => isPlain(each) && each.isCapital && !each.opens && /\p{Ll}/u.test(each.name));
   take((each) => known.size < wanted && isPlain(each) && each.isCapital);
   take((each) => known.size < wanted && isPlain(each) && each.after !== 'word');
   return known;

@@ -38,7 +38,16 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
     !script.statements.some((each) => each.kind === 'throw' && each.faces.length > 1)
   )
     return false;
-  const isName = !text.hasGame && cursor.seesAt(from, 'names') !== undefined;
+  const isName = !text.hasGame && cursor.seesAt(from, 'names')?.length === term.length;
+  // "In farkle" and "Farkle, by the way" only name the game.
+  if (
+    isName &&
+    text.hasPlay &&
+    (text.lastThrow < clause.before ||
+      !clause.isClear ||
+      cursor.seesAt(from - 1, 'places', 'settingFillers'))
+  )
+    return false;
   const isScore =
     kit.notation.scorekeeping?.claims.includes(type) === true && mood === 'told' && !clause.denial;
   if (!isScore && RESULTS.includes(type) && seesObject(clause)) return false;
@@ -55,6 +64,10 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   if (who !== null) subjects.name(who, null);
   else takeLateSubject(clause, false);
   if (!text.hasPlay && type === 'has') return addShares(clause, numbers, from);
+  if (type === 'has' && completesPosition(clause)) {
+    script.guesses.push({ kind: 'late', place, ways: 1 });
+    return addShares(clause, numbers.slice(0, 1), from);
+  }
 
   // In Norwegian the "not" comes last, but in "Ola wins not Kari" it is Kari's.
   const { at } = cursor;
@@ -73,13 +86,20 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   );
 }
 
+/** Whether the position leaves out the subject, who has not moved yet. What they have is then a part of it. */
+function completesPosition({ script: { shares }, subjects, mood, denial }: Clause): boolean {
+  const isMissing =
+    shares.length > 0 && shares.every(({ name }) => name !== subjects.current?.name);
+  return isMissing && subjects.isFresh && !subjects.hasPlayed() && mood === 'told' && !denial;
+}
+
 /** Whoever "lost 2 dice" or "lost her turn" has not lost the game. */
 function seesObject({ cursor }: Clause): boolean {
   return /^\d/.test(cursor.token?.text ?? '') || cursor.sees('numbers', 'the') !== undefined;
 }
 
 /** Whether a claim's last number is a die, or begins something longer, as the 2 in "has 2 pairs" does. */
-function endsInOther(
+export function endsInOther(
   { cursor, kit, mood }: Clause,
   { length, numbers }: Term,
   from: number,
@@ -178,6 +198,8 @@ export function readSpeech(clause: Clause, { meaning: { kind } }: Term, from: nu
   if (kind === 'claim' && (from > 0 || !cursor.sentence.sender)) return false;
   if (kind === 'says' && clause.denial) return false;
   if (kind === 'says') subjects.speaks();
+  clause.hasSpeech ||= kind === 'says';
+  clause.hasSubject = false;
   clause.mood = kind === 'claim' ? 'claimed' : 'reported';
   // Above the play, what someone only says is no agreed rule.
   return text.hasPlay;

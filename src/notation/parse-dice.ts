@@ -95,7 +95,7 @@ function takePart(cursor: Cursor, rules: Rules, isLater: boolean): Part | undefi
   ) {
     // In Norwegian, "en" is both "a" and "one".
     const isCount = cursor.sees('numbers') && cursor.seesAt(cursor.at + 1, 'face', 'dice');
-    if (cursor.take('the')) isKnown = true;
+    if (cursor.take('the', 'more')) isKnown = true;
     else if (isCount || cursor.terms().at(0)?.length !== 1 || !cursor.take('fillers')) break;
   }
   if (isLater && cursor.seesClaim()) return undefined;
@@ -117,6 +117,7 @@ function takeCounted(cursor: Cursor): Part | undefined {
   const count = isPair ? 2 : cursor.takeNumber();
   if (count === undefined || count > MAX_COUNT) return undefined;
   const isRest = cursor.take('rest') !== undefined;
+  cursor.take('more');
   const isCount = cursor.take('dice') !== undefined;
   if (count === 0) return { shape: 'none' };
   if (isRest || isCount) return { shape: isRest ? 'rest' : null, count };
@@ -163,7 +164,7 @@ function takeNamed(cursor: Cursor, isFace: boolean): Part | undefined {
     return undefined;
   const mayBeCount = !isFace && cursor.sees('numbers') && !cursor.seesAt(cursor.at - 1, 'fillers');
   const face = cursor.takeValue('face');
-  if (face && (!mayBeCount || cursor.seesSoon(',-', 'face')))
+  if (face && (!mayBeCount || cursor.peek(() => cursor.skip(',-', 'and').sees('face'))))
     return { faces: [face], isDescribed: true };
   const count = face ?? cursor.takeValue('numbers');
   return count ? { count } : undefined;
@@ -216,7 +217,9 @@ export function takeNumbers(cursor: Cursor, sums = false): number[] {
     if (isLater && cursor.seesClaim()) return false;
     const sign = isMinus(cursor.tokens, cursor.at) && cursor.takeMark('-') ? -1 : 1;
     const run = cursor.takeToken('run');
-    const number = run ? 0 : (cursor.takeNumber() ?? cursor.takeValue('theFace'));
+    const both = cursor.attempt(() => takePlural(cursor));
+    if (both) return numbers.push(both, both) > 0;
+    const number = run ? 0 : (cursor.takeNumber() ?? cursor.takeValue('theFace', 'face'));
     if (number === undefined) return false;
     if (adds) numbers[numbers.length - 1] += number;
     else numbers.push(...(run ? digitsOf(run) : [sign * number]));

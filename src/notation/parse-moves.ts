@@ -4,7 +4,7 @@ import { LINKS } from './cursor.js';
 import type { Kind, Meaning, Term } from './grammar.js';
 import { addClaim, addRound } from './parse-claims.js';
 import { seesThrow, takeDice, takeNumbers } from './parse-dice.js';
-import { takeLateSubject } from './parse-names.js';
+import { takeLateSubject, takeOwner } from './parse-names.js';
 import { isMark, spelling, type Token } from './scan.js';
 import { ANY_DICE, type Choice, type Dice, type Throw, type Who } from './script.js';
 
@@ -87,10 +87,18 @@ export function readDice(clause: Clause, from: number): boolean {
   const isSymbol = cursor.sees('symbols') !== undefined;
   const dice = takeDice(cursor, kit.notation);
   if (!dice?.faces.length || dice.isKnown || clause.mood === 'claimed') return false;
+  takeOwner(clause);
   const last = script.statements.at(-1)?.kind;
-  const isAwaited = isClear && (subjects.isFresh || last === 'keep' || last === 'pickUp');
-  if (dice.isDescribed && !isAwaited)
-    return text.hasPlay && dice.faces.length > 1 && addThrow(clause, dice, 'has', from, false);
+  const isAwaited =
+    (isClear && subjects.isFresh) || (last === 'keep' && isClear) || last === 'pickUp';
+  const isOpening = !text.hasPlay && dice.faces.length === kit.notation.throwSize;
+  if (dice.isDescribed && !isAwaited && !isOpening) {
+    if (!text.hasPlay || dice.faces.length === 1) return false;
+    // "Five ones still wins" is a remark.
+    return subjects.source === null && cursor.token?.kind === 'word'
+      ? addClaim(clause, { type: 'shows', faces: dice.faces }, cursor.since(from))
+      : addThrow(clause, dice, 'has', from, false);
+  }
   if (dice.faces.length < LEAST_BARE) {
     let opening = from;
     while (cursor.seesAt(opening - 1, 'fillers')) opening--;
@@ -117,11 +125,16 @@ function addThrow(
 ): boolean {
   const { cursor, kit, script, subjects, text, mood, denial } = clause;
   const place = cursor.since(from);
-  const isFirst = !text.hasPlay && subjects.isFresh && faces.length >= LEAST_BARE;
-  if (mood === 'supposed' && !isFirst) return false;
-  const isOwnStory = mood !== 'claimed' && cue === 'roll' && !isDescribed && !subjects.hasPlayed();
+  // Nobody spells out the faces of a throw that is only supposed.
+  const isSpelt = !isDescribed && faces.length >= LEAST_BARE;
+  if (mood === 'supposed' && !isSpelt) return false;
+  const isOwnStory =
+    mood === 'supposed' ||
+    (mood === 'reported' && (cue === 'roll' ? !isDescribed : isSpelt) && !subjects.hasPlayed());
   const isPart =
-    cue === 'has' && isDescribed && faces.length < (kit.notation.throwSize ?? Infinity);
+    (cue === 'has' || !subjects.current?.name) &&
+    isDescribed &&
+    faces.length < (kit.notation.throwSize ?? (cue === 'has' ? Infinity : 0));
   if ((mood !== 'told' && !isOwnStory) || (denial && cue === 'has') || isPart)
     return text.hasPlay && addClaim(clause, { type: 'shows', faces }, place);
 
@@ -150,6 +163,7 @@ function addThrow(
     count: clause.count,
   });
   clause.count = clause.foretold = null;
+  if (mood === 'supposed') clause.mood = 'told';
   text.hasPlay = true;
   text.lastThrow = at;
   if (text.firstThrow < 0) text.firstThrow = at;
@@ -162,9 +176,12 @@ function actorOf(clause: Clause, from: number): Who {
   const who = subjects.forMove();
   if (who) return who;
   const place = cursor.since(from);
-  const listed = script.lists.at(0)?.names ?? [subjects.me];
+  const starter = script.settings.find(({ option }) => option === 'first')?.value;
+  const other = script.mentions.has(subjects.me)
+    ? null
+    : (script.lists.at(0)?.names[0] ?? subjects.opener);
   script.guesses.push({ kind: 'no-subject', place, ways: 1 });
-  subjects.name(listed.includes(subjects.me) ? subjects.me : listed[0], place);
+  subjects.name(typeof starter === 'string' ? starter : (other ?? subjects.me), place);
   return actorOf(clause, from);
 }
 
@@ -177,6 +194,16 @@ export function readKeep(clause: Clause, { meaning }: Term, from: number): boole
   const isClaim =
     cursor.token?.kind !== 'run' && cursor.seesClaim() && cursor.terms()[0].numbers.length > 0;
   const dice = isClaim ? undefined : takeDice(cursor, kit.notation, true);
+  // "Dad went first and kept his 1 1 1 4 2".
+  if (
+    dice &&
+    dice.faces.length === kit.notation.throwSize &&
+    !clause.text.hasPlay &&
+    !cursor.sentence.isStrict
+  ) {
+    clause.script.guesses.push({ kind: 'kept-or-thrown', place: cursor.since(from), ways: 1 });
+    return addThrow(clause, dice, 'roll', from, false);
+  }
   const kind = cursor.take('back') ? 'pickUp' : 'keep';
   cursor.take('aside');
   return dice !== undefined && addChoice(clause, kind, dice, from, meaning.isWritten);

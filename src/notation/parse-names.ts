@@ -1,10 +1,17 @@
 // Reads names and pronouns: the subject of what follows, or a list of the players.
 import { takePlayer, type Clause } from './clause.js';
 import { LINKS } from './cursor.js';
-import type { Term } from './grammar.js';
+import type { Kind, Term } from './grammar.js';
 import { seesThrow } from './parse-dice.js';
 import { isMark, type Token } from './scan.js';
 import { OTHERS } from './subjects.js';
+
+/** What follows a subject. */
+// prettier-ignore
+const PREDICATES: Kind[] = [
+  'roll', 'reroll', 'got', 'keep', 'pickUp', 'verbs', 'says', 'has', 'claims', 'keys', 'numbers',
+  'symbols', 'should',
+];
 
 /** Reads a name, and any that are listed after it. A list `isKeyed` if a word such as "order" brings it in. */
 export function readNames(clause: Clause, isKeyed = false): boolean {
@@ -16,15 +23,22 @@ export function readNames(clause: Clause, isKeyed = false): boolean {
   const isColumn =
     names.length === 1 && from === 0 && !cursor.token && !cursor.sentence.sender && !text.hasPlay;
   if (names.length === 1 && !isKeyed && !isColumn) {
-    // After a word that is not understood, a name may be its object, as in "passed the cup to Bo".
-    const mayBeObject = !clause.isClear;
-    subjects.name(names[0], place);
-    if (mayBeObject) subjects.loosen();
-    return true;
+    if (isObject(clause, from)) {
+      subjects.mention(names[0], place);
+      cursor.passedOver.push(place);
+    } else subjects.name(names[0], place);
+    return (clause.hasSubject = true);
   }
 
-  for (const name of names) subjects.mention(name, place);
-  if (!isKeyed && !isColumn && (text.hasPlay || cursor.seesSoon('', 'has', 'claims'))) {
+  // In "Enzo v Fay. He starts", he is the first on the list.
+  for (const name of [...names, names[0]]) subjects.mention(name, place);
+  if (
+    !isKeyed &&
+    !isColumn &&
+    (text.hasPlay ||
+      cursor.seesSoon('', 'has', 'claims') ||
+      (text.sharing && cursor.seesSoon('', 'numbers', 'means')))
+  ) {
     subjects.name(names[names.length - 1], place, names);
     return true;
   }
@@ -46,6 +60,38 @@ export function readNames(clause: Clause, isKeyed = false): boolean {
   subjects.forget();
   if (isColumn) subjects.name(names[0], null);
   return true;
+}
+
+/** A clause has one subject. Whoever comes after it and does nothing is an object, as in "took the cup from Bo and rolled". */
+function isObject({ cursor, hasSubject, subjects }: Clause, from: number): boolean {
+  // "Before Bo could throw, she rolled again" is still about her.
+  if (subjects.actor && cursor.seesAt(from - 1, 'supposes') && !cursor.seesSoon('', 'roll', 'got'))
+    return true;
+  const canBe = cursor.tokens[from].kind === 'name' || cursor.seesAt(from, 'objects');
+  if (!hasSubject || !canBe || cursor.tokens[from - 1].kind !== 'word') return false;
+  return !cursor.peek(
+    () => /^\d/.test(cursor.skip(LINKS).token?.text ?? '') || cursor.sees(...PREDICATES),
+  );
+}
+
+/** Reads the "who" of "to Bo, who rolled". */
+export function readRelative({ cursor, script, subjects }: Clause, _: Term, from: number): boolean {
+  const token = cursor.tokens[from - (isMark(cursor.tokens[from - 1], ',') ? 2 : 1)] as
+    Token | undefined;
+  const side = script.sides.find(({ place }) => place.end === token?.end);
+  const name = token?.kind === 'name' ? token.text : side?.name;
+  if (!name || isMark(cursor.tokens.at(-1), '?')) return false;
+  subjects.name(name, cursor.since(from));
+  return true;
+}
+
+/** Takes the owner of dice that come first, as in "3 3 2 1 4 for Ewan". */
+export function takeOwner(clause: Clause): void {
+  const { cursor, subjects } = clause;
+  const { at } = cursor;
+  const name =
+    !subjects.isFresh && cursor.attempt(() => cursor.take('whose') && takePlayer(clause));
+  if (name) subjects.name(name, cursor.since(at));
 }
 
 /** Takes names with commas or "and" between. One that goes on to throw begins a new clause. */
@@ -87,11 +133,11 @@ export function readPlayersKey(clause: Clause, _: Term, from: number): boolean {
   return true;
 }
 
-/** Reads the end of "Ann starts against Bo", after which Ann is still the subject. */
+/** Reads the end of "Ann starts against Bo, 6 6 1 2 3", in which Ann is still the subject. */
 export function readOpponent(clause: Clause, _: Term, from: number): boolean {
   const { cursor, subjects, text } = clause;
-  const name = !text.hasPlay && subjects.opener !== null && takePlayer(clause);
-  if (!name || !cursor.sees('and', 'with')) return false;
+  const name = !text.hasPlay && subjects.source !== null && takePlayer(clause);
+  if (!name) return false;
   subjects.mention(name, cursor.since(from));
   return true;
 }
@@ -101,6 +147,8 @@ export function readPronoun(clause: Clause, { meaning: { kind } }: Term, from: n
   const { cursor, subjects, text } = clause;
   // In "instead of passing to Bo she rolled", the story goes on at the new subject.
   if (clause.mood === 'supposed' && cursor.tokens[from - 1].kind === 'name') clause.mood = 'told';
+  if (kind !== 'me' && isObject(clause, from)) return false;
+  if (kind !== 'me') clause.hasSubject = true;
   if (kind === 'he' || kind === 'she') return subjects.pronoun(kind, cursor.since(from));
   if (kind === 'me') {
     cursor.at = from;
@@ -125,6 +173,7 @@ export function takeLateSubject(clause: Clause, throws: boolean): void {
     const isNext = cursor.seesSoon(':', 'roll', 'got', 'keep', 'verbs', 'says', 'claims', 'has');
     if (!(pronoun ?? name) || isNext || (!throws && seesThrow(cursor, kit.notation))) return false;
     if (name) subjects.name(name, cursor.since(from));
+    clause.hasSubject = true;
     return (
       name !== undefined || subjects.pronoun(pronoun === 'he' ? 'he' : 'she', cursor.since(from))
     );
@@ -134,7 +183,8 @@ export function takeLateSubject(clause: Clause, throws: boolean): void {
 /** The player in a slot of a phrase. */
 export function playerIn({ cursor, subjects }: Clause, token: Token): string | undefined {
   const kind = cursor.seesAt(cursor.tokens.indexOf(token), 'he', 'she')?.meaning.kind;
-  const pronoun = kind === 'he' || kind === 'she' ? subjects.standingFor(kind) : subjects.me;
+  const isPronoun = token.kind !== 'name' && (kind === 'he' || kind === 'she');
+  const pronoun = isPronoun ? subjects.inPhrase(kind, token) : subjects.me;
   const name = token.kind === 'name' ? token.text : pronoun;
   if (name !== undefined) subjects.mention(name, token);
   return name;

@@ -6,7 +6,7 @@ import { LINKS } from './cursor.js';
 import type { Term } from './grammar.js';
 import { isMinus, takeNumbers } from './parse-dice.js';
 import { isMark, isThrowLike } from './scan.js';
-import { OTHERS } from './subjects.js';
+import { OTHERS, THROWER } from './subjects.js';
 
 /** Reads what follows the key of an option with a number for each seat: `1 1 0`, `Kari 1, Ola 0`, `1-0 to Ola`. */
 export function readPerSeat(clause: Clause, option: string, from: number): boolean {
@@ -20,6 +20,8 @@ export function readPerSeat(clause: Clause, option: string, from: number): boole
     text.sharing = option;
     return true;
   }
+  // "Abby starts with 1 2 3 4 6" is a throw.
+  if (subjects.isFresh && isThrowLike(cursor.token)) return false;
   if (isMinus(cursor.tokens, cursor.at - 1)) cursor.at--;
   const numbers = takeNumbers(cursor);
   if (numbers.length === 2 && readLeader(clause, numbers, from)) return true;
@@ -62,7 +64,13 @@ export function readNumber(clause: Clause, from: number): boolean {
   if (text.hasPlay || clause.denial || isThrowLike(cursor.token)) return false;
   const pair = cursor.attempt(() => {
     const numbers = takeNumbers(cursor);
-    return numbers.length === 2 && readLeader(clause, numbers, from);
+    if (numbers.length !== 2) return false;
+    // "It was 1-1".
+    const option = numbers[0] === numbers[1] && cursor.seesAt(from - 1, 'is') && positionOf(kit);
+    return (
+      readLeader(clause, numbers, from) ||
+      (option && !subjects.isFresh ? set(clause, option, numbers[0], from) : false)
+    );
   });
   const number = pair ? undefined : cursor.takeNumber();
   if (number === undefined) return pair === true;
@@ -70,7 +78,10 @@ export function readNumber(clause: Clause, from: number): boolean {
     script.size = { option: 'players', value: number, place: cursor.since(from) };
     return true;
   }
-  if (subjects.isFresh && (text.sharing ?? (!text.hasRollOff && seesShare(clause))))
+  const hasShare = script.shares.some(
+    ({ name }) => name === null || name === subjects.current?.name,
+  );
+  if (subjects.isFresh && (text.sharing ?? (!text.hasRollOff && !hasShare && seesShare(clause))))
     return addShares(clause, [isMinus(cursor.tokens, from - 1) ? -number : number], from);
 
   const isNumeric = ({ meaning: { kind, name } }: Term): boolean =>
@@ -100,14 +111,23 @@ export function addShares(
 ): boolean {
   const { cursor, kit, script, subjects, text } = clause;
   const option = key ?? text.sharing ?? positionOf(kit);
-  const isEach = cursor.attempt(() => cursor.take('each')) !== undefined;
+  const isEach = Boolean(cursor.take('each') ?? cursor.seesAt(cursor.at - 1, 'each'));
   const subject = subjects.source ? [subjects.current?.name ?? OTHERS] : [];
   const names = subjects.source && subjects.together.length > 0 ? subjects.together : subject;
   if (!option || clause.denial) return false;
   const isAll = isEach ? names.length < 2 : names[0] === OTHERS && script.shares.length === 0;
   if (isAll) return set(clause, option, value, from);
-  if (names.length === 0) return false;
   const place = cursor.since(from);
+  // "The last die" with no holder is with whoever throws it.
+  if (names.length === 0 && others.length > 0) {
+    script.shares.push(
+      { option, name: THROWER, value, place },
+      { option, name: null, value: others[0], place },
+    );
+    script.guesses.push({ kind: 'position', place, ways: 1 });
+    return true;
+  }
+  if (names.length === 0) return false;
   for (const name of names)
     script.shares.push({ option, name: name === OTHERS ? null : name, value, place });
   if (others.length > 0) script.shares.push({ option, name: null, value: others[0], place });

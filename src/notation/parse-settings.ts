@@ -3,22 +3,29 @@ import { choicesOf } from '../core/options.js';
 import { set, takePlayer, type Clause } from './clause.js';
 import { LINKS } from './cursor.js';
 import type { Term } from './grammar.js';
+import { endsInOther } from './parse-claims.js';
 import { takeNumbers } from './parse-dice.js';
 import { takeNames } from './parse-names.js';
-import { readPerSeat, readSheets } from './parse-position.js';
+import { addShares, readPerSeat, readSheets } from './parse-position.js';
 import { isMark } from './scan.js';
 
 /** The most words that are not understood between an option and its value. They are passed over. */
 const MAX_BETWEEN = 3;
 
 /** Reads a phrase that sets an option all by itself, such as "once aside it stays". */
-export function readMeans(
-  clause: Clause,
-  { meaning: { name, value }, numbers }: Term,
-  from: number,
-): boolean {
+export function readMeans(clause: Clause, term: Term, from: number): boolean {
+  const {
+    meaning: { name, value },
+    numbers,
+    faces,
+  } = term;
+  const { kind, resumes } = clause.kit.options[name];
+  const isPosition = resumes === true || kind === 'per-seat';
+  if (isPosition && clause.text.hasPlay) return false;
+  if (kind === 'per-seat')
+    return !endsInOther(clause, term, from) && addShares(clause, numbers, from, name);
   return value === 'n'
-    ? !clause.denial && set(clause, name, numbers[0], from)
+    ? !clause.denial && set(clause, name, numbers.at(0) ?? faces[0], from)
     : setChoice(clause, name, value, 0, from);
 }
 
@@ -128,7 +135,17 @@ function readInteger(clause: Clause, option: string, mayBeNone: boolean, from: n
   const number = cursor.attempt(() => {
     // Skipping stops at "worth 750", which could be a claim.
     cursor.skip(LINKS, 'worth', 'has', 'got').take('worth');
+    const { at } = cursor;
     const numbers = takeNumbers(cursor);
+    if (
+      numbers.length === 2 &&
+      isMark(cursor.tokens[at + 1], ',') &&
+      !isMark(cursor.tokens[at - 1], ':')
+    ) {
+      // In "first to 3, two all", the list has ended.
+      cursor.at = at + 1;
+      return numbers[0];
+    }
     return numbers.length === 1 ? numbers[0] : mayBeNone && cursor.take('no') && 0;
   });
   if (number !== undefined) {

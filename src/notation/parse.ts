@@ -13,12 +13,19 @@ import {
   readRound,
   readUnlistedMove,
 } from './parse-moves.js';
-import { readNames, readOpponent, readPlayersKey, readPronoun } from './parse-names.js';
+import {
+  readNames,
+  readOpponent,
+  readPlayersKey,
+  readPronoun,
+  readRelative,
+} from './parse-names.js';
 import { readLead, readNumber } from './parse-position.js';
 import { readChoice, readGame, readKey, readMeans, readPreset } from './parse-settings.js';
 import { checkLooseEnds, isMark, spanning, type Token } from './scan.js';
 import { emptyScript, type Script } from './script.js';
-import { Subjects } from './subjects.js';
+import { readSide } from './sides.js';
+import { Subjects, THROWER } from './subjects.js';
 
 /** Marks that end a clause, and are otherwise harmless. */
 const CLAUSE_MARKS = ',;.!>→⇒➡|/&+…';
@@ -36,11 +43,13 @@ const READERS: Partial<Record<Kind, Reader>> = {
   leads: readLead,
   players: readPlayersKey,
   versus: readOpponent,
+  sides: readSide,
   me: readPronoun,
   my: readPronoun,
   he: readPronoun,
   she: readPronoun,
   others: readPronoun,
+  who: readRelative,
   roll: readRoll,
   reroll: readRoll,
   pickUp: readRoll,
@@ -64,6 +73,7 @@ const READERS: Partial<Record<Kind, Reader>> = {
   not: readDenial,
   and: readAnd,
   then: endClause,
+  ordinary: passOverPhrase,
   fillers: () => true,
   the: () => true,
   occasions: () => true,
@@ -115,12 +125,24 @@ export function parse(
       setBefore: countSet(script),
       mood: 'told',
       isClear: true,
+      hasSubject: false,
+      hasSpeech: false,
+      outer: null,
       denial: null,
       count: null,
       foretold: null,
     });
   }
-  return script;
+  return withThrower(script);
+}
+
+/** Gives the first to throw what was said to be nobody's in particular. */
+function withThrower(script: Script): Script {
+  const name = script.statements.find((each) => each.kind === 'throw')?.who.name ?? null;
+  const shares = script.shares.map((share) =>
+    share.name === THROWER ? { ...share, name } : share,
+  );
+  return { ...script, shares };
 }
 
 function parseSentence(clause: Clause): void {
@@ -136,6 +158,9 @@ function parseSentence(clause: Clause): void {
   }
   endClause(clause);
   subjects.close();
+  // After "I have 2 dice and Cal has 3", a story with no subject is not Cal's.
+  const isAnother = subjects.opener !== null && subjects.opener !== subjects.current?.name;
+  if (!text.hasPlay && isAnother && cursor.tokens.length > 1) subjects.forget();
   if (script.shares.length === shares && !isMark(cursor.previous, ':')) text.sharing = null;
   if (clause.count) script.passedOver.push(clause.count.place);
   const unread = cursor.sentence.tokens.slice(cursor.at);
@@ -181,7 +206,7 @@ function readBare(clause: Clause): boolean {
 }
 
 function readMark(clause: Clause, token: Token): boolean {
-  const { cursor, script, before } = clause;
+  const { cursor, script, subjects, before } = clause;
   // A throw or a house rule with a question mark after it is no plain fact.
   const isQuestion =
     isMark(token, '?') &&
@@ -191,6 +216,8 @@ function readMark(clause: Clause, token: Token): boolean {
   if (isMark(token, CLAUSE_MARKS) || isQuestion || EMOJI.test(token.text)) endClause(clause);
   else if (!isMark(token, LINKS) && !isTime) return false;
   clause.isClear ||= token.text === ':';
+  if (token.text === '(') clause.outer = subjects.source && subjects.current;
+  if (token.text === ')' && clause.outer) subjects.resume(clause.outer);
   cursor.at++;
   return true;
 }
@@ -216,16 +243,19 @@ function readAnd(clause: Clause): boolean {
   const { cursor, subjects } = clause;
   const isActor = (subjects.speaker ?? subjects.current?.name) === subjects.actor?.name;
   const goesOn =
-    clause.mood !== 'supposed' && isActor && cursor.seesSoon('', 'verbs', 'roll', 'reroll', 'keep');
+    cursor.seesSoon('', 'roll', 'reroll') ||
+    (clause.mood !== 'supposed' && isActor && cursor.seesSoon('', 'verbs', 'keep'));
   if (goesOn && !cursor.seesClaim()) return endClause(clause);
   dropDenial(clause);
   clause.isClear = true;
+  clause.hasSubject = false;
   return true;
 }
 
 function endClause(clause: Clause): boolean {
   dropDenial(clause);
   clause.isClear = true;
+  clause.hasSubject = false;
   clause.subjects.speaker = null;
   if (clause.mood !== 'claimed') clause.mood = 'told';
   return true;
@@ -234,6 +264,11 @@ function endClause(clause: Clause): boolean {
 function dropDenial(clause: Clause): void {
   if (clause.denial) clause.script.passedOver.push(clause.denial);
   clause.denial = null;
+}
+
+/** An everyday phrase hides the words in it: "wants to bank" tells of a move, though "wants" would not. */
+function passOverPhrase({ cursor }: Clause, { length }: Term, from: number): boolean {
+  return length > 1 && cursor.passedOver.push(cursor.since(from)) > 0;
 }
 
 function isAbovePlay({ text }: Clause): boolean {

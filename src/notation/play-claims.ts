@@ -101,7 +101,7 @@ export class Checker {
     // Where dice have been thrown, "Ann got 500" may tell of those again.
     const [said, { seat }] = [statements[from], claims[claims.length - 1]];
     const isVague = claims.length === 1 && said.kind === 'claim' && said.mayKeepScore === 'perhaps';
-    const hasThrown = lastThrowBy(thread, seat) !== undefined;
+    const hasThrown = scene.isProse || lastThrowBy(thread, seat) !== undefined;
     const mayRetell = isVague && latestStep(thread, ({ nth }) => nth > 0);
     if (mayRetell && guesses.pick('total-or-claim', first.place, [hasThrown, !hasThrown]))
       return undefined;
@@ -206,7 +206,7 @@ export class Checker {
     }
     if (isAmong(faces, hand))
       return isTold || (isLatest && last.action.faces?.length !== hand.length);
-    const isLikely = cue === 'ends' && last.nth > 1;
+    const isLikely = cue === 'ends' && last.nth > 1 && kit.notation.buildsHand === true;
     return (
       isTold &&
       isLatest &&

@@ -5,6 +5,7 @@ import { refusalIn } from '../core/rule-error.js';
 import type { Seat } from '../core/seating.js';
 import type { Kit } from '../kits/kit.js';
 import { marked, spaced } from '../kits/phrases.js';
+import { facesAfter } from './claims.js';
 import { diceFor, findDice, legalWays, moveOf, without } from './moves.js';
 import type { Choice, OtherMove } from './script.js';
 import {
@@ -90,13 +91,15 @@ export function settle(kit: Kit, thread: Thread, next: Seat | null): Thread {
 /** Sets dice aside, or picks them up, for the move that follows. */
 export function choose(scene: Scene, thread: Thread, seat: Seat, statement: Choice): Thread[] {
   const { kit, guesses } = scene;
-  const { state, kept } = thread;
+  const { state, turn, kept } = thread;
   const { kind, dice, place, isExact } = statement;
   const isKeep = kind === 'keep';
   const view = kit.view(state);
   const table = seat === state.turn ? view.faces : [];
+  // After a turn has ended by itself, "the fives" are those of its last throw.
+  const seen = table.length === 0 && turn?.step.seat === seat ? facesAfter(turn.step) : table;
   const named = dice.every
-    .flatMap((face) => new Array<number>(countOf(table, face) || 1).fill(face))
+    .flatMap((face) => new Array<number>(countOf(seen, face) || 1).fill(face))
     .concat(dice.faces);
   const keeping = (faces: readonly number[], marks: readonly boolean[]): Kept => ({
     kind: 'keep',
@@ -234,7 +237,7 @@ export function move({ kit }: Scene, thread: Thread, seat: Seat, statement: Othe
   if (!made && dice === 0) return [passing(thread, place)];
 
   const played = playing(kit, from, seat, { ...bare, seat }, { place });
-  if (type !== implied || kept || isExact || buildsHand || played.fault) return [played];
+  if (type !== implied || kept || isExact || buildsHand) return [played];
   // A bare bank takes all that scores, even where the game would let it take less.
   const { keep } = legalWays(kit, state, (way) => way.keep !== undefined).at(0) ?? {};
   const whole = playing(kit, from, seat, { ...bare, seat, keep }, { place });

@@ -8,7 +8,7 @@ import type { Guesses } from './guesses.js';
 import { Checker } from './play-claims.js';
 import { afterOthers, choose, endTurn, move, settle } from './play-moves.js';
 import { roll } from './play-throws.js';
-import type { RoundMark, Statement, Who } from './script.js';
+import type { RoundMark, Script, Statement, Who } from './script.js';
 import type { Table } from './set-table.js';
 import { openThread, passing, type Scene, type Thread } from './thread.js';
 
@@ -23,11 +23,12 @@ const MAX_FORKS = 5000;
 export function play(
   kit: Kit,
   table: Table,
-  statements: readonly Statement[],
+  { statements, passedOver }: Script,
   guesses: Guesses,
 ): Thread[] | null {
   const marksRounds = statements.some(({ kind }) => kind === 'round');
-  return new Playthrough({ kit, guesses, statements, at: 0, marksRounds }, table).run();
+  const isProse = passedOver.length > 0;
+  return new Playthrough({ kit, guesses, statements, at: 0, marksRounds, isProse }, table).run();
 }
 
 class Playthrough {
@@ -90,11 +91,14 @@ class Playthrough {
     if (seat === undefined) return [passing(thread, statement.place)];
     const retold = statement.kind === 'throw' && checker.saidAgain(thread, statement, seat);
     if (retold) return [retold];
-    return afterOthers(scene.kit, thread, seat, (from) => {
+    const played = afterOthers(scene.kit, thread, seat, (from) => {
       if (statement.kind === 'throw') return roll(scene, from, seat, statement);
       if (statement.kind === 'move') return move(scene, from, seat, statement);
       return choose(scene, from, seat, statement);
     });
+    const isMisread =
+      scene.isProse && played.every((next) => isNonsense(scene.kit, thread, next, seat, statement));
+    return isMisread ? [passing(thread, statement.place)] : played;
   }
 
   /** Of two who may be meant, a claim is about the one named, and a move is by one who can make it. */
@@ -116,6 +120,30 @@ class Playthrough {
     if (kind !== 'claim') this.meant = { who, seat };
     return seat;
   }
+}
+
+/** Whether a fault is one that nobody makes: to stand with no dice thrown, or to throw the 21 in "Is that 21?". */
+function isNonsense(
+  kit: Kit,
+  before: Thread,
+  { fault }: Thread,
+  seat: Seat,
+  statement: Statement,
+): boolean {
+  if (!fault) return false;
+  if (statement.kind === 'move')
+    return statement.numbers.length === 0 && before.turn?.step.seat !== seat;
+  if (statement.kind !== 'throw' || before.kept || before.pickUp) return false;
+  const isBare = statement.cue === 'none' || statement.cue === 'has';
+  const { length } = statement.faces;
+  return (
+    isBare &&
+    (statement.isDescribed
+      ? before.turn?.step.seat === seat
+      : length < 3 &&
+        (fault.refusal.code === 'bad-faces' ||
+          (length === 2 && kit.notation.throwSize !== undefined)))
+  );
 }
 
 /** A Round line ends the turn under way. In a game without rounds it is only a heading. */

@@ -32,7 +32,14 @@ export function readMove(
   );
   if (claims.length === statements.length)
     return kit.notation.scorekeeping?.read(claims, storyOf(openThread(state)));
-  const scene = { kit, guesses: new Guesses(), statements, at: 0, marksRounds: false };
+  const scene = {
+    kit,
+    guesses: new Guesses(),
+    statements,
+    at: 0,
+    marksRounds: false,
+    isProse: false,
+  };
   const last = statements[statements.length - 1];
   let thread = openThread(state);
   for (const statement of statements) {

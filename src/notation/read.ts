@@ -143,7 +143,7 @@ function perform(
   const guesses = new Guesses(other);
   const table = setTable(text, script, given, guesses);
   if (!('state' in table)) return table;
-  const threads = play(kit, table, script.statements, guesses);
+  const threads = play(kit, table, script, guesses);
   if (!threads) {
     const option = kit.notation.scorekeeping?.option ?? '';
     return perform(

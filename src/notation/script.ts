@@ -121,6 +121,14 @@ export interface NameList {
   readonly isColumn: boolean;
 }
 
+/** On which side of another a player sits. */
+export interface Side {
+  readonly name: string;
+  readonly of: string;
+  readonly isLeft: boolean;
+  readonly place: Place;
+}
+
 /** What can leave a whole reading in doubt. */
 export type DoubtKind =
   | 'subject'
@@ -163,6 +171,7 @@ export interface Script {
   readonly presets: Setting[];
   readonly shares: Share[];
   readonly lists: NameList[];
+  readonly sides: Side[];
   /** How many play, if a number says so. */
   size: Setting | null;
   /** Where the game goes by another name than its title. */
@@ -181,6 +190,7 @@ export function emptyScript(): Script {
     presets: [],
     shares: [],
     lists: [],
+    sides: [],
     statements: [],
     guesses: [],
     passedOver: [],

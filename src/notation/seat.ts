@@ -5,6 +5,7 @@ import type { Guesses } from './guesses.js';
 import type { NamedText } from './name.js';
 import type { Place } from './scan.js';
 import type { Assertion, NameList, Script, Statement, Throw } from './script.js';
+import { bySides } from './sides.js';
 import { OTHERS } from './subjects.js';
 
 /** Two names that are more alike than this may be one player. */
@@ -48,7 +49,10 @@ export function seat(text: NamedText, script: Script, guesses: Guesses): Seating
 
   let players: string[];
   if (list) {
-    players = [...list];
+    players =
+      text.roster || script.lists.some(({ isKeyed }) => isKeyed)
+        ? [...list]
+        : bySides(list, script.sides);
     for (const [name, place] of places) {
       const isOnlooker = name === text.writer && !takesPart(name, script);
       if (list.includes(name) || isOnlooker) continue;
@@ -148,11 +152,13 @@ function seatings(
   // Two players sit alike in either order.
   const keyOf = (way: readonly string[]): string =>
     String(way.length === 2 ? [...way].sort() : way);
-  return ways.filter((way, at) => ways.findIndex((other) => keyOf(other) === keyOf(way)) === at);
+  return ways
+    .map((way) => bySides(way, script.sides))
+    .filter((way, at, all) => all.findIndex((other) => keyOf(other) === keyOf(way)) === at);
 }
 
 /** Whether a text says anything of a player but that they speak. */
-function takesPart(name: string, { statements, shares, lists, settings }: Script): boolean {
+function takesPart(name: string, { statements, shares, lists, sides, settings }: Script): boolean {
   return (
     statements.some(
       (each) =>
@@ -161,6 +167,7 @@ function takesPart(name: string, { statements, shares, lists, settings }: Script
     ) ||
     shares.some((share) => share.name === name) ||
     lists.some(({ names }) => names.includes(name)) ||
+    sides.some((side) => side.name === name || side.of === name) ||
     settings.some(({ value }) => value === name)
   );
 }

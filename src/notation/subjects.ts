@@ -8,6 +8,9 @@ export type Pronoun = 'he' | 'she';
 /** The subject in "everyone else has none". No player can be called this. */
 export const OTHERS = '';
 
+/** Stands for whoever turns out to throw first. No player can be called this either. */
+export const THROWER = '\n';
+
 /** The subjects of a text so far. */
 export class Subjects {
   /** The player who is "I" in this sentence. */
@@ -66,16 +69,26 @@ export class Subjects {
     const isOpen =
       !actor && this.recent.some((other) => other !== name && this.fits(other, pronoun));
     if (isOpen) this.script.guesses.push({ kind: 'subject', place, ways: 1 });
+    const isNamed = this.source === 'name' && this.current?.name === name && !this.current.or;
     const rival =
-      actor && actor.name !== name && this.fits(actor.name, pronoun) ? actor.name : null;
+      actor && actor.name !== name && !isNamed && this.fits(actor.name, pronoun)
+        ? actor.name
+        : null;
     this.become(actor?.name === name ? actor : { name, or: rival }, place);
     this.said = pronoun;
     if (rival === null && speaker === null) this.pronouns.set(name, pronoun);
     return true;
   }
 
+  /** Who is meant in "her turn" or "to him". People claim things for themselves. */
+  inPhrase(pronoun: Pronoun, place: Place): string | undefined {
+    const fitting = this.players.filter((name) => this.fits(name, pronoun));
+    if (fitting.length > 1) this.script.guesses.push({ kind: 'subject', place, ways: 1 });
+    return fitting.find((name) => name === this.speaker) ?? this.standingFor(pronoun);
+  }
+
   /** The last one named who can be "he" or "she". In "Rosa says she …" that is Rosa, if she has played. */
-  standingFor(pronoun: Pronoun): string | undefined {
+  private standingFor(pronoun: Pronoun): string | undefined {
     const { actor, opener, speaker, movers } = this;
     const all = [...(!actor && opener ? [opener] : []), ...this.recent, ...this.players];
     const fitting = all.filter((name) => this.fits(name, pronoun));
@@ -149,6 +162,12 @@ export class Subjects {
     this.speaker = this.use()?.name ?? this.me;
     this.source = null;
     this.loosen();
+  }
+
+  /** Goes back to an earlier subject, as after "Ann starts (then Bo and Cy)". */
+  resume(who: Who): void {
+    if (this.current !== who) this.become(who, null);
+    this.recent = [who.name, ...this.recent];
   }
 
   /** Leaves the text with no subject, as after a list of the players. */

@@ -109,6 +109,8 @@ export interface Scene {
   at: number;
   /** Whether the text has any Round line. */
   readonly marksRounds: boolean;
+  /** Whether some words were not understood, so that those round them may have been misread. */
+  readonly isProse: boolean;
 }
 
 /** A thread in which nothing has happened. */
