@@ -62,12 +62,19 @@ export type Reader = (clause: Clause, term: Term, from: number) => boolean;
 
 /** Sets an option. Below the first throw, it is a guess that it held from the start, unless it is someone's argument. */
 export function set(
-  { cursor, script, text, mood, hasSpeech }: Clause,
+  { cursor, script, text, mood, hasSpeech, before }: Clause,
   option: string,
   value: unknown,
   from: number,
 ): boolean {
-  if (value === undefined || (text.hasPlay && (mood !== 'told' || hasSpeech))) return false;
+  if (
+    value === undefined ||
+    (text.hasPlay &&
+      (mood !== 'told' ||
+        hasSpeech ||
+        script.statements.slice(before).some(({ kind }) => kind === 'claim')))
+  )
+    return false;
   const place = cursor.since(from);
   const isKeyed = cursor.tokens.slice(from, cursor.at).some((token) => isMark(token, ':'));
   script.settings.push({ option, value, place, isKeyed });

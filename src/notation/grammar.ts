@@ -22,7 +22,7 @@ const KINDS = [
   'then', 'fillers', 'settingFillers', 'occasions', 'game', 'player', 'yes', 'no', 'the', 'all',
   'rest', 'them', 'pair', 'pairs', 'pairOf', 'triple', 'dice', 'aside', 'back', 'each', 'worth',
   'asked', 'ordinalEndings', 'pluralEndings', 'clock', 'asides', 'places', 'givenNames', 'kin',
-  'is', 'twice', 'more', 'who', 'whose', 'objects', 'doubles', 'signOffs', 'wordEndings', 'ordinary',
+  'is', 'twice', 'more', 'who', 'whose', 'objects', 'allBut', 'called', 'doubles', 'signOffs', 'wordEndings', 'ordinary',
 ] as const;
 
 /** A list of a vocabulary. */

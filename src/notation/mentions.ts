@@ -204,7 +204,7 @@ function doneAt(cursor: Cursor, at: number): Mention['does'] {
   cursor.at = at;
   const speaks =
     cursor.sees(...SAYINGS) ??
-    (cursor.seesSoon(',', 'who') ||
+    (cursor.seesSoon(',', 'who', 'sides') ||
       (cursor.sees('and') && cursor.seesAt(at + 1, 'me')) ||
       isMark(cursor.token, "'") ||
       cursor.peek(() => cursor.skip('*_"').takeMark(':')));
@@ -215,19 +215,16 @@ function doneAt(cursor: Cursor, at: number): Mention['does'] {
   const isNumber =
     token?.kind === 'digits' ||
     (cursor.sees('symbols', 'ordinals', 'numbers') && !isMark(token, '.'));
-  // "Will followed: 5 5 2 1 3".
-  const isThrower = tokens
-    .slice(cursor.at, cursor.at + 3)
-    .some(
-      (each, at, all) =>
-        isThrowLike(each) &&
-        !all.slice(0, at).some(({ isCapital, kind }) => isCapital && kind === 'word') &&
-        at > 0 &&
-        all[0].kind === 'word',
-    );
-  return speaks || isNumber || (isThrower && tokens[at - 1].isCapital) || cursor.sees(...SAYINGS)
-    ? 'speak'
-    : null;
+  const isSubject = speaks || isNumber || cursor.sees(...SAYINGS) || ownsThrow(cursor, at);
+  return isSubject ? 'speak' : null;
+}
+
+/** Whether the word before `at` has a capital, and a throw follows with no other name between: "Enid used all her throws: 33126". */
+function ownsThrow(cursor: Cursor, at: number): boolean {
+  const isStop = (token: Token, next: number): boolean =>
+    next >= at &&
+    (token.isCapital || isThrowLike(token) || cursor.seesAt(next, 'me', 'my') !== undefined);
+  return cursor.tokens[at - 1].isCapital && isThrowLike(cursor.tokens.find(isStop));
 }
 
 function wordBefore(cursor: Cursor, from: number): Mention['after'] {

@@ -16,6 +16,10 @@ type Marks = readonly boolean[];
  */
 export function findDice(view: View, dice: Dice, areKept: boolean): Marks[] | null {
   const { faces, kept } = view;
+  if (dice.shape === 'allBut') {
+    const left = findDice(view, { ...dice, shape: null }, !areKept);
+    return left && left.map((marks) => marks.map((isMarked) => !isMarked));
+  }
   const isNamed = dice.faces.length + dice.every.length > 0;
   const starts = dice.shape || !isNamed ? findShape(view, dice.shape, areKept) : [[]];
   if (!starts || !isNamed) return starts;

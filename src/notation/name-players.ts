@@ -55,6 +55,11 @@ export function namePlayers(
       if (names.has(key) && !acting.has(key)) names.set(key, whole);
   }
 
+  // Norwegian writes "Mona's" as "Monas".
+  for (const key of names.keys())
+    if (key.endsWith('s') && !acting.has(key))
+      names.set(key, names.get(key.slice(0, -1)) ?? names.get(key) ?? key);
+
   const players = new Map<string, Player>();
   const named = new Map<Sentence, (Token | null)[]>();
   for (const mention of mentions) {
@@ -119,7 +124,9 @@ function chosen(mentions: readonly Mention[], known: Set<string>, wanted: number
   );
   const isOfNames = (list: readonly Mention[]): boolean =>
     list[0].after === 'with' ||
-    list.some(({ key }) => known.has(key)) ||
+    // In "sara sulks", the second word is no name.
+    (list.some(({ key }) => known.has(key)) &&
+      (list.length > 2 || list[1].from !== list[0].to || list[1].sentence !== list[0].sentence)) ||
     list.every(({ isCapital }) => isCapital);
   const listed = new Set(lists.filter(isOfNames).flat());
   take((each) => listed.has(each));

@@ -93,7 +93,8 @@ export function name(
       grammar,
     ),
     players: below.players,
-    writer: listed.find(isMe) ?? me ?? tongue.glossary.written('me'),
+    writer:
+      listed.find(isMe) ?? ownName(below.sentences, grammar) ?? me ?? tongue.glossary.written('me'),
     hasWriter: me !== undefined,
     asides: asides.map(({ tokens }) => spanning(tokens[0], tokens[tokens.length - 1])),
   };
@@ -233,6 +234,18 @@ function writerIn(sentences: readonly Sentence[], grammar: Grammar): string | un
       grammar.termsAt([token], 0, tongue).some(({ meaning }) => meaning.kind === 'me');
     const token = tokens.find(isMe);
     if (token) return spelling(line, token);
+  }
+  return undefined;
+}
+
+/** The name that the writer gives, as in "I'm Theo" or "me (Curt)". */
+function ownName(sentences: readonly Sentence[], grammar: Grammar): string | undefined {
+  for (const sentence of sentences.slice(0, MAX_SAMPLED).filter(({ sender }) => !sender)) {
+    const cursor = new Cursor(sentence, grammar);
+    for (let at = 0; at < cursor.tokens.length; at++) {
+      const { who, length = 0 } = cursor.seesAt(at, 'called') ?? {};
+      if (who?.kind === 'name' && !isMark(cursor.tokens[at + length], "'")) return who.text;
+    }
   }
   return undefined;
 }

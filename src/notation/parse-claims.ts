@@ -117,8 +117,8 @@ export function endsInOther(
     return true;
   return cursor.peek(() => {
     cursor.at = last;
-    const isLonger =
-      (cursor.terms().at(0)?.length ?? 0) > 1 || cursor.seesAt(last + 1, 'rolls') !== undefined;
+    const isCount = numbers[0] <= MAX_ROLLS && cursor.seesAt(last + 1, 'rolls') !== undefined;
+    const isLonger = isCount || (cursor.terms().at(0)?.length ?? 0) > 1;
     return (
       isLonger || (takeDice(cursor, kit.notation)?.isDescribed === true && cursor.at > last + 1)
     );

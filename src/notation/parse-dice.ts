@@ -13,7 +13,7 @@ const MAX_NUMBERS = 1000;
 /** The most words such as "only the" before some dice. */
 const MAX_ARTICLES = 4;
 
-const SHAPES = ['pairs', 'pair', 'triple', 'all', 'rest', 'them'] as const;
+const SHAPES = ['allBut', 'pairs', 'pair', 'triple', 'all', 'rest', 'them'] as const;
 
 type Rules = Pick<Notation<never, never>, 'throwSize' | 'symbols'>;
 
@@ -136,6 +136,10 @@ function takeShape(cursor: Cursor, rules: Rules): Part | undefined {
   const kind = cursor.take(...SHAPES)?.meaning.kind;
   const shape = SHAPES.find((each) => each === kind);
   if (!shape) return undefined;
+  if (shape === 'allBut') {
+    const left = takeDice(cursor, rules, true);
+    return left && { ...left, shape, isKnown: true };
+  }
   const named = cursor.attempt(() => {
     const part = takePart(cursor, rules, true);
     return part?.isDescribed === true && part.faces?.length !== 1 && part;
@@ -214,12 +218,21 @@ export function takeNumbers(cursor: Cursor, sums = false): number[] {
     const adds = sums && isLater && cursor.takeMark('+');
     if (isLater && !isMinus(cursor.tokens, cursor.at)) cursor.takeMark(',/&-');
     cursor.skip('', 'the', isLater ? 'and' : 'all');
-    if (isLater && cursor.seesClaim()) return false;
+    // In "crossed both sixes, one from the threes", the list ends at the comma.
+    const isRemark =
+      isMark(cursor.previous, ',') &&
+      cursor.token?.kind === 'word' &&
+      cursor.tokens.at(cursor.at + 1)?.kind === 'word' &&
+      !cursor.seesAt(cursor.at + 1, 'and');
+    if (isLater && (isRemark || cursor.seesClaim())) return false;
     const sign = isMinus(cursor.tokens, cursor.at) && cursor.takeMark('-') ? -1 : 1;
     const run = cursor.takeToken('run');
-    const both = cursor.attempt(() => takePlural(cursor));
+    // "Crossed both sixes".
+    const both = sums && cursor.attempt(() => takePlural(cursor));
     if (both) return numbers.push(both, both) > 0;
-    const number = run ? 0 : (cursor.takeNumber() ?? cursor.takeValue('theFace', 'face'));
+    const number = run
+      ? 0
+      : (cursor.takeNumber() ?? (sums ? cursor.takeValue('theFace', 'face') : undefined));
     if (number === undefined) return false;
     if (adds) numbers[numbers.length - 1] += number;
     else numbers.push(...(run ? digitsOf(run) : [sign * number]));

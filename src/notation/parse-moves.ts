@@ -131,13 +131,20 @@ function addThrow(
   const isOwnStory =
     mood === 'supposed' ||
     (mood === 'reported' && (cue === 'roll' ? !isDescribed : isSpelt) && !subjects.hasPlayed());
+  const isFew = faces.length < (kit.notation.throwSize ?? (cue === 'has' ? Infinity : 0));
   const isPart =
-    (cue === 'has' || !subjects.current?.name) &&
-    isDescribed &&
-    faces.length < (kit.notation.throwSize ?? (cue === 'has' ? Infinity : 0));
+    isFew &&
+    ((subjects.current?.name ?? subjects.opener) ? cue === 'has' && isDescribed : !text.hasRollOff);
   if ((mood !== 'told' && !isOwnStory) || (denial && cue === 'has') || isPart)
     return text.hasPlay && addClaim(clause, { type: 'shows', faces }, place);
 
+  const isLone = subjects.isFresh && cue === 'none' && !isDescribed && !cursor.hasThrowAhead();
+  const isStray =
+    (cue === 'none' || cue === 'has') &&
+    !isLone &&
+    (isDescribed ||
+      (/^\d(-?\d)?$/.test(spelling(cursor.sentence.line, cursor.tokens[cursor.at - 1])) &&
+        faces.length < LEAST_BARE));
   const who = actorOf(clause, from);
   const isExact = isWritten && cursor.sentence.isStrict && (cue !== 'none' || from === 0);
   // In "rolled twice: 55123, 55524", the count is of the last throw.
@@ -160,6 +167,7 @@ function addThrow(
     faces,
     cue,
     isDescribed,
+    isStray,
     count: clause.count,
   });
   clause.count = clause.foretold = null;
@@ -274,7 +282,10 @@ export function readMove(
     type === notation.implied &&
     !isExact &&
     (actor?.name !== current?.name || script.statements.at(-1)?.kind === 'round') &&
-    cursor.attempt(() => seesThrow(cursor.skip('', 'within'), notation))
+    (cursor.attempt(() => seesThrow(cursor.skip('', 'within'), notation)) ??
+      cursor.peek(
+        () => cursor.takeToken('digits') && cursor.take('with') && seesThrow(cursor, notation),
+      ))
   )
     clause.foretold ??= script.statements.length;
   const who = actorOf(clause, from);

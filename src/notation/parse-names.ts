@@ -25,6 +25,9 @@ export function readNames(clause: Clause, isKeyed = false): boolean {
   if (names.length === 1 && !isKeyed && !isColumn) {
     if (isObject(clause, from)) {
       subjects.mention(names[0], place);
+      // What is only supposed does not change whom the story is about.
+      if (clause.mood === 'supposed' && subjects.current)
+        subjects.mention(subjects.current.name, place);
       cursor.passedOver.push(place);
     } else subjects.name(names[0], place);
     return (clause.hasSubject = true);
@@ -74,6 +77,13 @@ function isObject({ cursor, hasSubject, subjects }: Clause, from: number): boole
   );
 }
 
+/** Reads "me (Curt)", which has made Curt the writer. */
+export function readOwnName({ cursor, subjects }: Clause, { who }: Term, from: number): boolean {
+  if (who?.kind !== 'name' || who.text !== subjects.me) return false;
+  subjects.name(who.text, cursor.since(from));
+  return true;
+}
+
 /** Reads the "who" of "to Bo, who rolled". */
 export function readRelative({ cursor, script, subjects }: Clause, _: Term, from: number): boolean {
   const token = cursor.tokens[from - (isMark(cursor.tokens[from - 1], ',') ? 2 : 1)] as
@@ -99,7 +109,7 @@ export function takeNames(clause: Clause): string[] {
   const { cursor, kit, text } = clause;
   const names = [takePlayer(clause) ?? []].flat();
   const takeNext = (): string | false => {
-    cursor.skip('*_"').takeMark(text.hasPlay ? ',;/&+' : ',;/&+>→');
+    cursor.skip('*_"').takeMark(text.hasPlay ? ',;/&+' : ',;/&+>→-');
     if (cursor.take('versus')) cursor.takeMark('.');
     else cursor.take('and', text.hasPlay ? 'and' : 'then');
     cursor.skip('*_"', 'my');
@@ -137,8 +147,9 @@ export function readPlayersKey(clause: Clause, _: Term, from: number): boolean {
 export function readOpponent(clause: Clause, _: Term, from: number): boolean {
   const { cursor, subjects, text } = clause;
   const name = !text.hasPlay && subjects.source !== null && takePlayer(clause);
-  if (!name) return false;
+  if (!name || cursor.seesClaim()) return false;
   subjects.mention(name, cursor.since(from));
+  cursor.attempt(() => cursor.take('and') && readOpponent(clause, _, from));
   return true;
 }
 

@@ -64,12 +64,9 @@ export function readNumber(clause: Clause, from: number): boolean {
   if (text.hasPlay || clause.denial || isThrowLike(cursor.token)) return false;
   const pair = cursor.attempt(() => {
     const numbers = takeNumbers(cursor);
-    if (numbers.length !== 2) return false;
-    // "It was 1-1".
-    const option = numbers[0] === numbers[1] && cursor.seesAt(from - 1, 'is') && positionOf(kit);
     return (
-      readLeader(clause, numbers, from) ||
-      (option && !subjects.isFresh ? set(clause, option, numbers[0], from) : false)
+      numbers.length === 2 &&
+      (readLeader(clause, numbers, from) || readLevel(clause, numbers, from))
     );
   });
   const number = pair ? undefined : cursor.takeNumber();
@@ -145,12 +142,22 @@ export function readLead(clause: Clause, _: Term, from: number): boolean {
   );
 }
 
-/** Reads the end of "1-0 to Ola". */
+/** Reads the end of "1-0 to Ola" or "Ola is 1-0 up". */
 function readLeader(clause: Clause, numbers: readonly number[], from: number): boolean {
   const { cursor, subjects } = clause;
-  const name = cursor.attempt(() => cursor.take('leads') && takePlayer(clause));
-  if (name) subjects.mention(name, cursor.since(from));
-  return name !== undefined && addLead(clause, name, numbers, from);
+  const subject = subjects.isFresh ? subjects.current?.name : undefined;
+  const name = cursor.attempt(() => cursor.take('leads') && (takePlayer(clause) ?? subject));
+  if (!name) return false;
+  subjects.mention(name, cursor.since(from));
+  if (name === subject) subjects.use();
+  return addLead(clause, name, numbers, from);
+}
+
+/** Reads "1-1", which needs no names, in a game where two dice are no throw. */
+function readLevel(clause: Clause, [one, other]: readonly number[], from: number): boolean {
+  const { kit, subjects } = clause;
+  const option = one === other && kit.notation.buildsHand && !subjects.isFresh && positionOf(kit);
+  return typeof option === 'string' && set(clause, option, one, from);
 }
 
 function addLead(

@@ -135,17 +135,18 @@ function readInteger(clause: Clause, option: string, mayBeNone: boolean, from: n
   const number = cursor.attempt(() => {
     // Skipping stops at "worth 750", which could be a claim.
     cursor.skip(LINKS, 'worth', 'has', 'got').take('worth');
-    const { at } = cursor;
-    const numbers = takeNumbers(cursor);
+    // "Horses: 1, 1, 0" is a list, but "first to 3, two all" is not.
+    const isOne =
+      isMark(cursor.tokens[cursor.at + 1], ',') &&
+      cursor.previous?.kind === 'word' &&
+      cursor.at - from > 1;
+    const numbers = isOne ? [cursor.takeNumber() ?? []].flat() : takeNumbers(cursor);
     if (
-      numbers.length === 2 &&
-      isMark(cursor.tokens[at + 1], ',') &&
-      !isMark(cursor.tokens[at - 1], ':')
-    ) {
-      // In "first to 3, two all", the list has ended.
-      cursor.at = at + 1;
-      return numbers[0];
-    }
+      cursor.sees('rolls') &&
+      !cursor.seesAt(from, 'rolls') &&
+      cursor.seesAt(cursor.at - 2, 'leads')
+    )
+      return undefined;
     return numbers.length === 1 ? numbers[0] : mayBeNone && cursor.take('no') && 0;
   });
   if (number !== undefined) {

@@ -16,6 +16,7 @@ import {
 import {
   readNames,
   readOpponent,
+  readOwnName,
   readPlayersKey,
   readPronoun,
   readRelative,
@@ -50,6 +51,7 @@ const READERS: Partial<Record<Kind, Reader>> = {
   she: readPronoun,
   others: readPronoun,
   who: readRelative,
+  called: readOwnName,
   roll: readRoll,
   reroll: readRoll,
   pickUp: readRoll,

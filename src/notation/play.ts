@@ -97,7 +97,7 @@ class Playthrough {
       return choose(scene, from, seat, statement);
     });
     const isMisread =
-      scene.isProse && played.every((next) => isNonsense(scene.kit, thread, next, seat, statement));
+      scene.isProse && played.every((next) => isNonsense(thread, next, seat, statement));
     return isMisread ? [passing(thread, statement.place)] : played;
   }
 
@@ -123,26 +123,11 @@ class Playthrough {
 }
 
 /** Whether a fault is one that nobody makes: to stand with no dice thrown, or to throw the 21 in "Is that 21?". */
-function isNonsense(
-  kit: Kit,
-  before: Thread,
-  { fault }: Thread,
-  seat: Seat,
-  statement: Statement,
-): boolean {
+function isNonsense(before: Thread, { fault }: Thread, seat: Seat, statement: Statement): boolean {
   if (!fault) return false;
-  if (statement.kind === 'move')
-    return statement.numbers.length === 0 && before.turn?.step.seat !== seat;
-  if (statement.kind !== 'throw' || before.kept || before.pickUp) return false;
-  const isBare = statement.cue === 'none' || statement.cue === 'has';
-  const { length } = statement.faces;
+  if (statement.kind === 'throw') return statement.isStray && !before.kept && !before.pickUp;
   return (
-    isBare &&
-    (statement.isDescribed
-      ? before.turn?.step.seat === seat
-      : length < 3 &&
-        (fault.refusal.code === 'bad-faces' ||
-          (length === 2 && kit.notation.throwSize !== undefined)))
+    statement.kind === 'move' && statement.numbers.length === 0 && before.turn?.step.seat !== seat
   );
 }
 

@@ -14,7 +14,7 @@ export interface Dice {
   readonly faces: readonly number[];
   /** Every die that shows one of these, as in "the fives". */
   readonly every: readonly number[];
-  readonly shape: 'all' | 'none' | 'rest' | 'them' | 'pair' | 'pairs' | 'triple' | null;
+  readonly shape: 'all' | 'allBut' | 'none' | 'rest' | 'them' | 'pair' | 'pairs' | 'triple' | null;
   /** How many, as in "the other three". */
   readonly count: number | null;
   /** Whether they are spoken of as dice that lie on the table: "the 3 2 1". */
@@ -55,6 +55,8 @@ export interface Throw extends Said {
   /** What brings the faces in: a verb of throwing, of throwing again, of having, or of ending with. */
   readonly cue: 'roll' | 'reroll' | 'has' | 'ends' | 'none';
   readonly isDescribed: boolean;
+  /** Whether it may as well be a remark, as the 21 in "Is that 21?" or the end of "that's five twos". */
+  readonly isStray: boolean;
   readonly count: Count | null;
 }
 
