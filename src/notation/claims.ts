@@ -42,7 +42,10 @@ export function claimsOf(kit: Kit): ReadonlyMap<string, Check> {
       endsTurn: true,
       check({ seat, numbers }, story) {
         const counts = Object.values(kit.view(story.state).counts).at(0);
-        return counts ? standing(story, counts[seat] === numbers[0]) : null;
+        const holds = counts?.[seat] === numbers[0];
+        // "Jules had six dice" may tell of those that were thrown.
+        const isOfThrow = !holds && lastThrow(story, seat)?.action.faces?.length === numbers[0];
+        return counts && !isOfThrow ? standing(story, holds) : null;
       },
     },
     rolls: {

@@ -95,7 +95,7 @@ function chosen(mentions: readonly Mention[], known: Set<string>, wanted: number
   };
   const usesCapitals =
     known.size > 0 ||
-    mentions.some((each) => each.isCapital && !each.isWord && (acts(each) || !each.opens));
+    mentions.some((each) => each.isCapital && !each.isWord && (each.does !== null || !each.opens));
   const fitsStyle = (each: Mention): boolean => each.isCapital || each.isKin || !usesCapitals;
   // "Honestly" has its capital only because it opens a sentence.
   const isCommon = (each: Mention): boolean => each.isWord && !each.isGiven && each.opens;

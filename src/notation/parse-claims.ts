@@ -3,7 +3,7 @@ import type { Clause } from './clause.js';
 import type { Term } from './grammar.js';
 import { isMinus, seesThrow, takeDice } from './parse-dice.js';
 import { playerIn, takeLateSubject } from './parse-names.js';
-import { addShares } from './parse-position.js';
+import { readPosition } from './parse-position.js';
 import { isMark, spanning, type Place } from './scan.js';
 import type { Assertion, Statement } from './script.js';
 import { OTHERS } from './subjects.js';
@@ -38,24 +38,15 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
     !script.statements.some((each) => each.kind === 'throw' && each.faces.length > 1)
   )
     return false;
-  const isName = !text.hasGame && cursor.seesAt(from, 'names')?.length === term.length;
-  // "In farkle" and "Farkle, by the way" only name the game.
-  if (
-    isName &&
-    text.hasPlay &&
-    (text.lastThrow < clause.before ||
-      !clause.isClear ||
-      cursor.seesAt(from - 1, 'places', 'settingFillers'))
-  )
-    return false;
+  if (namesGame(clause, term, from)) return false;
   const isScore =
     kit.notation.scorekeeping?.claims.includes(type) === true && mood === 'told' && !clause.denial;
   if (!isScore && RESULTS.includes(type) && seesObject(clause)) return false;
   const keepsScore =
     isScore &&
-    !isName &&
     !text.sharing &&
-    (subjects.isFresh || (from === 0 && numbers.length > 0 && isMark(cursor.token, ':')));
+    ((subjects.isFresh && Boolean(subjects.current?.name)) ||
+      (from === 0 && numbers.length > 0 && isMark(cursor.token, ':')));
   if (!text.hasPlay && type !== 'has' && !isForetold && !keepsScore) return false;
 
   const place = cursor.since(from);
@@ -63,11 +54,8 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   if (who === undefined || whom === undefined) return false;
   if (who !== null) subjects.name(who, null);
   else takeLateSubject(clause, false);
-  if (!text.hasPlay && type === 'has') return addShares(clause, numbers, from);
-  if (type === 'has' && completesPosition(clause)) {
-    script.guesses.push({ kind: 'late', place, ways: 1 });
-    return addShares(clause, numbers.slice(0, 1), from);
-  }
+  if (type === 'has' && readPosition(clause, numbers, from)) return true;
+  if (!text.hasPlay && type === 'has') return false;
 
   // In Norwegian the "not" comes last, but in "Ola wins not Kari" it is Kari's.
   const { at } = cursor;
@@ -86,11 +74,15 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   );
 }
 
-/** Whether the position leaves out the subject, who has not moved yet. What they have is then a part of it. */
-function completesPosition({ script: { shares }, subjects, mood, denial }: Clause): boolean {
-  const isMissing =
-    shares.length > 0 && shares.every(({ name }) => name !== subjects.current?.name);
-  return isMissing && subjects.isFresh && !subjects.hasPlayed() && mood === 'told' && !denial;
+/** Whether a word only names the game, as in "Ann opened at farkle" or "Farkle, by the way". */
+function namesGame(
+  { cursor, text, before, mood }: Clause,
+  { length }: Term,
+  from: number,
+): boolean {
+  if (text.hasGame || cursor.seesAt(from, 'names')?.length !== length) return false;
+  const isOfPlay = text.hasPlay && (text.lastThrow >= before || mood !== 'told');
+  return !isOfPlay || cursor.seesAt(from - 1, 'places', 'settingFillers') !== undefined;
 }
 
 /** Whoever "lost 2 dice" or "lost her turn" has not lost the game. */

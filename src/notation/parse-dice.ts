@@ -4,6 +4,9 @@ import { LINKS, type Cursor } from './cursor.js';
 import { isMark, isThrowLike, type Token } from './scan.js';
 import { ANY_DICE, type Dice } from './script.js';
 
+/** Fewer bare digits than this, in the middle of other words, are more likely something else. */
+export const LEAST_BARE = 3;
+
 /** More dice than any throw has. */
 const MAX_COUNT = 80;
 
@@ -32,7 +35,7 @@ export function takeDice(cursor: Cursor, rules: Rules, areKept = false): Dice | 
   while (last && dice && cursor.token) {
     const [before, { length }] = [last, dice.faces];
     last = cursor.attempt((): Part | undefined | false => {
-      const link = takeLink(cursor);
+      const link = takeLink(cursor, before);
       const next = takePart(cursor, rules, true);
       const fits = length + (next?.faces?.length ?? 0) <= (rules.throwSize ?? 0);
       return next && goesOn(before, link, next, areKept, fits) && next;
@@ -53,7 +56,8 @@ export function seesThrow(cursor: Cursor, rules: Rules): boolean {
   });
 }
 
-function takeLink(cursor: Cursor): Link {
+function takeLink(cursor: Cursor, { isDescribed }: Part): Link {
+  if (isDescribed && cursor.take('with')) return 'and';
   const isComma = cursor.takeMark(',-');
   if (cursor.take('and') ?? cursor.takeMark('&+')) return 'and';
   return isComma ? 'comma' : 'space';
@@ -142,7 +146,9 @@ function takeShape(cursor: Cursor, rules: Rules): Part | undefined {
   }
   const named = cursor.attempt(() => {
     const part = takePart(cursor, rules, true);
-    return part?.isDescribed === true && part.faces?.length !== 1 && part;
+    return (
+      part?.isDescribed === true && (part.faces?.length !== 1 || part.isKnown === true) && part
+    );
   });
   if (named) return { ...named, isKnown: true };
   const count = cursor.attempt(() => {

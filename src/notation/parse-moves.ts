@@ -3,13 +3,10 @@ import type { Clause } from './clause.js';
 import { LINKS } from './cursor.js';
 import type { Kind, Meaning, Term } from './grammar.js';
 import { addClaim, addRound } from './parse-claims.js';
-import { seesThrow, takeDice, takeNumbers } from './parse-dice.js';
+import { LEAST_BARE, seesThrow, takeDice, takeNumbers } from './parse-dice.js';
 import { takeLateSubject, takeOwner } from './parse-names.js';
 import { isMark, spelling, type Token } from './scan.js';
 import { ANY_DICE, type Choice, type Dice, type Throw, type Who } from './script.js';
-
-/** Fewer bare digits than this, in the middle of other words, are more likely something else. */
-const LEAST_BARE = 3;
 
 const CUES: Partial<Record<Kind, Throw['cue']>> = {
   reroll: 'reroll',
@@ -227,6 +224,13 @@ function addChoice(
   const { cursor, kit, script, before } = clause;
   if (!mayMove(clause)) return false;
   const { statements } = script;
+  // "Kept the fives from 5 5 5 3 4 6" tells of the throw last.
+  if (
+    kind === 'keep' &&
+    cursor.peek(() => cursor.take('whose') && seesThrow(cursor, kit.notation)) &&
+    !clause.subjects.hasPlayed()
+  )
+    clause.foretold ??= statements.length;
   const who = actorOf(clause, from);
   const last = statements.length > before ? statements.at(-1) : undefined;
   // "Banked, keeping the 1 and the 5" tells them in the wrong order.
@@ -252,7 +256,17 @@ export function readMove(
   const { cursor, kit, script } = clause;
   const { notation } = kit;
   const isExact = isWritten && cursor.sentence.isStrict && from === 0;
-  if (!mayMove(clause)) return false;
+  // "Ann said 'I stand'" is as good as doing it.
+  const { speaker, actor } = clause.subjects;
+  const isDeclared =
+    type === notation.implied &&
+    speaker !== null &&
+    speaker === actor?.name &&
+    clause.text.lastThrow >= clause.before &&
+    !clause.denial &&
+    clause.mood === 'reported' &&
+    clause.subjects.current?.name === speaker;
+  if (!mayMove(clause) && !isDeclared) return false;
   takeLateSubject(clause, type !== notation.implied);
   if (cursor.sees('not')) return false;
 
@@ -277,11 +291,12 @@ export function readMove(
   }
 
   // "Ed stood on 6 6 5 5 4" tells of the throw last.
-  const { actor, current } = clause.subjects;
+  const { current } = clause.subjects;
   if (
     type === notation.implied &&
     !isExact &&
-    (actor?.name !== current?.name || script.statements.at(-1)?.kind === 'round') &&
+    (clause.subjects.actor?.name !== current?.name ||
+      ['round', 'pickUp'].includes(script.statements.at(-1)?.kind ?? '')) &&
     (cursor.attempt(() => seesThrow(cursor.skip('', 'within'), notation)) ??
       cursor.peek(
         () => cursor.takeToken('digits') && cursor.take('with') && seesThrow(cursor, notation),

@@ -67,14 +67,17 @@ export function readNames(clause: Clause, isKeyed = false): boolean {
 
 /** A clause has one subject. Whoever comes after it and does nothing is an object, as in "took the cup from Bo and rolled". */
 function isObject({ cursor, hasSubject, subjects }: Clause, from: number): boolean {
+  if (from === 0 || cursor.tokens[from - 1].kind !== 'word') return false;
   // "Before Bo could throw, she rolled again" is still about her.
-  if (subjects.actor && cursor.seesAt(from - 1, 'supposes') && !cursor.seesSoon('', 'roll', 'got'))
-    return true;
-  const canBe = cursor.tokens[from].kind === 'name' || cursor.seesAt(from, 'objects');
-  if (!hasSubject || !canBe || cursor.tokens[from - 1].kind !== 'word') return false;
-  return !cursor.peek(
-    () => /^\d/.test(cursor.skip(LINKS).token?.text ?? '') || cursor.sees(...PREDICATES),
-  );
+  if (subjects.actor && cursor.seesAt(from - 1, 'supposes'))
+    return !cursor.seesSoon('', 'roll', 'got');
+  const isName = cursor.tokens[from].kind === 'name';
+  if (!isName && !cursor.seesAt(from, 'objects')) return false;
+  if (!isName && !cursor.seesAt(from, 'me'))
+    return hasSubject || cursor.seesAt(from - 1, 'leads', 'whose') !== undefined;
+  const acts = (): unknown =>
+    /^\d/.test(cursor.skip(LINKS).token?.text ?? '') || cursor.sees(...PREDICATES);
+  return hasSubject && !cursor.peek(acts);
 }
 
 /** Reads "me (Curt)", which has made Curt the writer. */
@@ -82,6 +85,18 @@ export function readOwnName({ cursor, subjects }: Clause, { who }: Term, from: n
   if (who?.kind !== 'name' || who.text !== subjects.me) return false;
   subjects.name(who.text, cursor.since(from));
   return true;
+}
+
+/** Within quotation marks, "I" is whoever is named after them, or else before. */
+export function readQuote({ cursor, subjects, text }: Clause): void {
+  const rest = cursor.tokens.slice(cursor.at + 1);
+  const marks = rest.filter((token) => isMark(token, '"'));
+  const after = rest
+    .slice(rest.indexOf(marks[0]))
+    .slice(0, 4)
+    .find(({ kind }) => kind === 'name');
+  const quoted = subjects.speaker ?? (subjects.source ? subjects.current?.name : after?.text);
+  subjects.me = (marks.length % 2 === 1 && text.hasPlay && quoted) || subjects.narrator;
 }
 
 /** Reads the "who" of "to Bo, who rolled". */
@@ -146,7 +161,7 @@ export function readPlayersKey(clause: Clause, _: Term, from: number): boolean {
 /** Reads the end of "Ann starts against Bo, 6 6 1 2 3", in which Ann is still the subject. */
 export function readOpponent(clause: Clause, _: Term, from: number): boolean {
   const { cursor, subjects, text } = clause;
-  const name = !text.hasPlay && subjects.source !== null && takePlayer(clause);
+  const name = !text.hasPlay && takePlayer(clause);
   if (!name || cursor.seesClaim()) return false;
   subjects.mention(name, cursor.since(from));
   cursor.attempt(() => cursor.take('and') && readOpponent(clause, _, from));
@@ -182,7 +197,12 @@ export function takeLateSubject(clause: Clause, throws: boolean): void {
     const name = pronoun ? undefined : takePlayer(clause);
     // In "Kari stood Ola rolled", the name is the next verb's.
     const isNext = cursor.seesSoon(':', 'roll', 'got', 'keep', 'verbs', 'says', 'claims', 'has');
-    if (!(pronoun ?? name) || isNext || (!throws && seesThrow(cursor, kit.notation))) return false;
+    const isListed =
+      !clause.text.hasPlay &&
+      isMark(cursor.token, ',') &&
+      cursor.tokens.at(cursor.at + 1)?.kind === 'name';
+    if (!(pronoun ?? name) || isNext || isListed || (!throws && seesThrow(cursor, kit.notation)))
+      return false;
     if (name) subjects.name(name, cursor.since(from));
     clause.hasSubject = true;
     return (

@@ -4,7 +4,7 @@ import type { Kit } from '../kits/kit.js';
 import { set, takePlayer, type Clause } from './clause.js';
 import { LINKS } from './cursor.js';
 import type { Term } from './grammar.js';
-import { isMinus, takeNumbers } from './parse-dice.js';
+import { isMinus, LEAST_BARE, takeNumbers } from './parse-dice.js';
 import { isMark, isThrowLike } from './scan.js';
 import { OTHERS, THROWER } from './subjects.js';
 
@@ -99,8 +99,35 @@ function seesShare(clause: Clause): boolean {
   });
 }
 
+/** Takes what someone has as the position to start from: above the play, or below it if it fills a gap. */
+export function readPosition(
+  clause: Clause,
+  numbers: readonly number[],
+  from: number,
+  option?: string,
+): boolean {
+  const { cursor, script, subjects, text, mood } = clause;
+  if (!text.hasPlay) return addShares(clause, numbers, from, option);
+  const { shares, statements } = script;
+  const name = subjects.current?.name;
+  const only =
+    text.firstThrow === text.lastThrow && text.lastThrow >= clause.before
+      ? statements[text.lastThrow]
+      : undefined;
+  // "Jim rolled a 1 with his last die", and then "Kath has four".
+  const fillsGap = subjects.hasPlayed()
+    ? shares.length === 0 &&
+      only?.kind === 'throw' &&
+      only.faces.length === numbers[0] &&
+      only.faces.length < LEAST_BARE
+    : shares.length > 0 && subjects.isFresh && shares.every((share) => share.name !== name);
+  if (!fillsGap || mood !== 'told' || !addShares(clause, numbers, from, option)) return false;
+  script.guesses.push({ kind: 'late', place: cursor.since(from), ways: 1 });
+  return true;
+}
+
 /** Gives the subject a number of what the game counts, and everyone else any second number. "Each" with no subject gives it to all. */
-export function addShares(
+function addShares(
   clause: Clause,
   [value, ...others]: readonly number[],
   from: number,

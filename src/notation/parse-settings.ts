@@ -6,7 +6,7 @@ import type { Term } from './grammar.js';
 import { endsInOther } from './parse-claims.js';
 import { takeNumbers } from './parse-dice.js';
 import { takeNames } from './parse-names.js';
-import { addShares, readPerSeat, readSheets } from './parse-position.js';
+import { readPerSeat, readPosition, readSheets } from './parse-position.js';
 import { isMark } from './scan.js';
 
 /** The most words that are not understood between an option and its value. They are passed over. */
@@ -20,10 +20,9 @@ export function readMeans(clause: Clause, term: Term, from: number): boolean {
     faces,
   } = term;
   const { kind, resumes } = clause.kit.options[name];
-  const isPosition = resumes === true || kind === 'per-seat';
-  if (isPosition && clause.text.hasPlay) return false;
   if (kind === 'per-seat')
-    return !endsInOther(clause, term, from) && addShares(clause, numbers, from, name);
+    return !endsInOther(clause, term, from) && readPosition(clause, numbers, from, name);
+  if (resumes && clause.text.hasPlay) return false;
   return value === 'n'
     ? !clause.denial && set(clause, name, numbers.at(0) ?? faces[0], from)
     : setChoice(clause, name, value, 0, from);

@@ -17,6 +17,7 @@ import {
   readNames,
   readOpponent,
   readOwnName,
+  readQuote,
   readPlayersKey,
   readPronoun,
   readRelative,
@@ -110,7 +111,7 @@ export function parse(
     // "Carl: 66123. Carl says he wins" is no chat, and Carl is not its "I".
     const isChat =
       sender && !tokens.some(({ kind, text }) => kind === 'name' && text === sender.text);
-    subjects.me = isChat ? sender.text : writer;
+    subjects.me = subjects.narrator = isChat ? sender.text : writer;
     if (sender && sender !== lastSender) {
       subjects.name(sender.text, sender);
       subjects.source = 'sender';
@@ -218,6 +219,7 @@ function readMark(clause: Clause, token: Token): boolean {
   if (isMark(token, CLAUSE_MARKS) || isQuestion || EMOJI.test(token.text)) endClause(clause);
   else if (!isMark(token, LINKS) && !isTime) return false;
   clause.isClear ||= token.text === ':';
+  if (token.text === '"') readQuote(clause);
   if (token.text === '(') clause.outer = subjects.source && subjects.current;
   if (token.text === ')' && clause.outer) subjects.resume(clause.outer);
   cursor.at++;

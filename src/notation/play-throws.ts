@@ -226,11 +226,7 @@ function throwing(scene: Scene, thread: Thread, seat: Seat, statement: Throw): T
         ? findMore(table(), before, kept.faces)
         : undefined;
     const added = more && play({ ...made, keep: more }, faces);
-    return [
-      added && !added.fault && plain.fault.refusal.code === 'bad-faces'
-        ? guesses.pick('kept-too', kept.place, [added, plain])
-        : plain,
-    ];
+    return [added && !added.fault ? guesses.pick('kept-too', kept.place, [added, plain]) : plain];
   }
   const thrownWith = ({ keep: marks }: KitMove, dice: number): readonly number[] | undefined =>
     dice === faces.length

@@ -125,7 +125,13 @@ class Playthrough {
 /** Whether a fault is one that nobody makes: to stand with no dice thrown, or to throw the 21 in "Is that 21?". */
 function isNonsense(before: Thread, { fault }: Thread, seat: Seat, statement: Statement): boolean {
   if (!fault) return false;
-  if (statement.kind === 'throw') return statement.isStray && !before.kept && !before.pickUp;
+  if (statement.kind === 'throw')
+    return (
+      statement.isStray &&
+      !before.kept &&
+      !before.pickUp &&
+      (!statement.isDescribed || before.turn?.step.seat === seat)
+    );
   return (
     statement.kind === 'move' && statement.numbers.length === 0 && before.turn?.step.seat !== seat
   );

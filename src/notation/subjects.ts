@@ -14,6 +14,8 @@ export const THROWER = '\n';
 /** The subjects of a text so far. */
 export class Subjects {
   /** The player who is "I" in this sentence. */
+  narrator = '';
+  /** The same, or within a quotation, whoever is quoted. */
   me = '';
   /** The latest subject. */
   current: Who | null = null;
@@ -69,7 +71,7 @@ export class Subjects {
     const isOpen =
       !actor && this.recent.some((other) => other !== name && this.fits(other, pronoun));
     if (isOpen) this.script.guesses.push({ kind: 'subject', place, ways: 1 });
-    const isNamed = this.source === 'name' && this.current?.name === name && !this.current.or;
+    const isNamed = this.source === 'name' && this.current?.name === name && this.hasPlayed();
     const rival =
       actor && actor.name !== name && !isNamed && this.fits(actor.name, pronoun)
         ? actor.name
@@ -138,8 +140,12 @@ export class Subjects {
 
   /** The subject of a claim such as "he lost", with anyone else who can be "he": one who has played, or who says it. */
   withRival(who: Who, isPersonal: boolean): Who {
-    const { said, speaker, movers } = this;
+    const { said, speaker, actor, movers } = this;
     if (!said || who.or !== null) return who;
+    // A claim is seldom about one who has only been mentioned.
+    const likelier = speaker ?? actor?.name;
+    if (!movers.has(who.name) && likelier && likelier !== who.name && this.fits(likelier, said))
+      return { name: likelier, or: who.name };
     const isRival = (name: string): boolean =>
       name !== who.name &&
       (movers.has(name) || (isPersonal && name === speaker)) &&
