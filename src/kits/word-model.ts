@@ -1,5 +1,6 @@
 // The model that a kit's words, and any translation of them, are checked against.
-import { refusalOf } from '../core/bad-input.js';
+import { isList } from '../core/checks.js';
+import { refusalIn } from '../core/rule-error.js';
 import { ruleName } from '../core/moves.js';
 import type { OptionSpec } from '../core/option-spec.js';
 import { choicesOf } from '../core/options.js';
@@ -52,14 +53,14 @@ export function modelOf(
 }
 
 /** A game does not declare its types of move, but `parseGameMove` lists them when it refuses one. */
-function verbsOf({ game }: Kit): Catalogue {
-  try {
-    game.parseMove({ type: '' });
-  } catch (error) {
-    const { details } = refusalOf(error, 'action');
-    if ('choices' in details) return { verbs: blanks([...details.choices.map(String), 'keep']) };
-  }
-  return {};
+export function moveTypesOf({ game }: Kit): string[] {
+  const { details = {} } = refusalIn(() => game.parseMove({ type: '' })) ?? {};
+  return 'choices' in details && isList(details.choices) ? details.choices.map(String) : [];
+}
+
+function verbsOf(kit: Kit): Catalogue {
+  const types = moveTypesOf(kit);
+  return types.length > 0 ? { verbs: blanks([...types, 'keep']) } : {};
 }
 
 function eventsOf({ events = {} }: Kit): Catalogue {

@@ -1,9 +1,8 @@
 // Gathers the vocabularies of one game into a lexicon for each language.
-import { isList } from '../core/checks.js';
-import { refusalIn } from '../core/rule-error.js';
 import { choicesOf } from '../core/options.js';
 import type { Glossary } from '../kits/glossary.js';
 import type { Kit } from '../kits/kit.js';
+import { moveTypesOf } from '../kits/word-model.js';
 import { FALLBACK } from '../words/language.js';
 import { claimsOf } from './claims.js';
 import { Lexicon, type Match } from './lexicon.js';
@@ -200,10 +199,4 @@ export function listsOf({ kit, words: game, shared: general }: Glossary): List[]
     else add(kind, name, kind === 'verbs' ? [...listed(key), ...inCode(name)] : listed(key), value);
   }
   return lists;
-}
-
-/** A game names its types of move when it refuses one that it lacks. */
-function moveTypesOf({ game }: Kit): string[] {
-  const { details = {} } = refusalIn(() => game.parseMove({ type: '' })) ?? {};
-  return 'choices' in details && isList(details.choices) ? details.choices.map(String) : [];
 }

@@ -44,8 +44,7 @@ interface Node<Meaning> {
   readonly meanings: Meaning[];
 }
 
-/** The slots of a phrase that has none. */
-export const NO_SLOTS: Slots = { numbers: [], faces: [], who: null, whom: null, gaps: [] };
+const NO_SLOTS: Slots = { numbers: [], faces: [], who: null, whom: null, gaps: [] };
 
 /** The phrases of one language, as a tree of their words. Fillers may stand between the words. */
 export class Lexicon<Meaning extends { readonly rank: number }> {

@@ -101,7 +101,11 @@ export function name(
 }
 
 /** What the player on turn has typed, with that player as the sender of each line. */
-export function nameTyped(lines: readonly Line[], grammar: Grammar): NamedText {
+export function nameTyped(
+  lines: readonly Line[],
+  grammar: Grammar,
+  players: readonly string[],
+): NamedText {
   const writer = grammar.tongues[0].glossary.written('me');
   const sentences = lines.flatMap((line) => {
     const { tokens, isComment } = line;
@@ -114,7 +118,7 @@ export function nameTyped(lines: readonly Line[], grammar: Grammar): NamedText {
     grammar,
     isStrict: false,
     roster: undefined,
-    sentences,
+    sentences: namePlayers(sentences, grammar, players, 0).sentences,
     players: [],
     writer,
     hasWriter: true,

@@ -1,16 +1,17 @@
 // What a player types on their turn, as to a chat bot. It goes through the same stages as a game.
 import type { GameState } from '../core/game.js';
 import type { Refusal } from '../core/refusal.js';
+import type { Seat } from '../core/seating.js';
 import type { KitMove } from '../kits/parts.js';
 import { marked } from '../kits/phrases.js';
 import type { Grammar } from './grammar.js';
 import { Guesses } from './guesses.js';
 import { diceFor, moveOf } from './moves.js';
-import { nameTyped } from './name.js';
+import { nameTyped, type NamedText } from './name.js';
 import { parse } from './parse.js';
 import { choose } from './play-moves.js';
 import { scan } from './scan.js';
-import type { Statement } from './script.js';
+import type { Statement, Who } from './script.js';
 import { entriesOf, openThread, storyOf } from './thread.js';
 
 /** Longer than any move. */
@@ -23,15 +24,22 @@ export function readMove(
   grammar: Grammar,
 ): KitMove | Refusal | undefined {
   const { kit } = grammar;
-  const statements =
-    typed.length > MAX_MOVE ? undefined : statementsIn(withVerb(state, typed, grammar), grammar);
-  if (!statements || state.turn === null) return undefined;
+  const { turn, players } = state;
+  if (typed.length > MAX_MOVE || turn === null) return undefined;
+  const text = nameTyped(scan(withVerb(state, typed, grammar)), grammar, players);
+  const statements = statementsIn(text);
+  const seatOf = ({ name }: Who): Seat => (name === text.writer ? turn : players.indexOf(name));
+  if (!statements) return undefined;
 
   const claims = statements.flatMap((each) =>
-    each.kind === 'claim' && !each.isDenied ? { ...each, seat: state.turn ?? 0, other: null } : [],
+    each.kind === 'claim' && !each.isDenied && seatOf(each.who) >= 0
+      ? { ...each, seat: seatOf(each.who), other: null }
+      : [],
   );
   if (claims.length === statements.length)
     return kit.notation.scorekeeping?.read(claims, storyOf(openThread(state)));
+  if (statements.some((each) => each.kind === 'round' || seatOf(each.who) !== turn))
+    return undefined;
   const scene = {
     kit,
     guesses: new Guesses(),
@@ -47,7 +55,7 @@ export function readMove(
       if (statement === last) break;
       return undefined;
     }
-    const ways = choose(scene, thread, state.turn, statement);
+    const ways = choose(scene, thread, turn, statement);
     [thread] = ways;
     if (thread.fault) return thread.fault.refusal;
     if (ways.length > 1 || entriesOf(thread).some(({ kind }) => kind === 'unused'))
@@ -58,10 +66,7 @@ export function readMove(
   const keep = thread.kept?.marks.includes(true) ? thread.kept.marks : undefined;
   const made = (verb: string, numbers: readonly number[] = []): KitMove | undefined =>
     moveOf(kit, state, { verb, keep: marked(faces, keep), numbers }, keep);
-  if (last.kind === 'move') {
-    const move = thread.pickUp ? undefined : made(last.type, last.numbers);
-    return move;
-  }
+  if (last.kind === 'move') return thread.pickUp ? undefined : made(last.type, last.numbers);
   const roll = made('roll');
   const dice = roll && diceFor(kit, state, roll);
   // In "roll 1 2", the faces may be the dice to pick up. They cannot be passed over.
@@ -81,8 +86,8 @@ export function readMove(
   return implied && keep?.every(Boolean) && dice === null ? made(implied) : roll;
 }
 
-function statementsIn(text: string, grammar: Grammar): Statement[] | undefined {
-  const { statements, passedOver, settings, guesses } = parse(nameTyped(scan(text), grammar), true);
+function statementsIn(text: NamedText): Statement[] | undefined {
+  const { statements, passedOver, settings, guesses } = parse(text, true);
   const isWhole = passedOver.length + settings.length + guesses.length === 0;
   return isWhole && statements.length > 0 ? statements : undefined;
 }

@@ -3,6 +3,7 @@ import { refuseValue } from '../core/bad-input.js';
 import type { GameState } from '../core/game.js';
 import { parsePlayers } from '../core/players.js';
 import type { Refusal } from '../core/refusal.js';
+import { refuseGameOver } from '../core/moves.js';
 import { refuse, RuleError } from '../core/rule-error.js';
 import { excerpt, show } from '../core/show.js';
 import type { Kit } from '../kits/kit.js';
@@ -70,7 +71,7 @@ function checkDeclared({ game, options }: Kit, { players, rules }: GameState): v
 
 /** The move that the player on turn means by some words. */
 export function parseMove(registry: Registry, kit: Kit, state: GameState, typed: unknown): KitMove {
-  if (state.turn === null) refuse('game-over', {}, 'The game is over. Start a new one.');
+  if (state.turn === null) refuseGameOver();
   const isText = typeof typed === 'string';
   const move = isText ? readMove(state, typed, registry.games.grammarOf(kit)) : undefined;
   if (move && 'type' in move) return move;

@@ -232,7 +232,8 @@ export interface Referee<out Kits extends Kit = Kit> {
   findGame(this: void, name: string): string | null;
   /**
    * The move that a player on turn means by some words, such as `keep 5 5`. Bare numbers are the
-   * dice to keep. Whether the move is legal is for the game to say.
+   * dice to keep, or in Everest the numbers to cross off. A score sheet's line is a move too.
+   * Whether the move is legal is for the game to say.
    */
   readMove<State extends StateOf<Kits>>(
     this: void,

@@ -44,8 +44,6 @@ export async function askForMove(
     if (move) return makeMove(move);
     const served = await serveRequest(answer, game, invocation);
     if (served) return served;
-    const result = keepsTotals(state) && readResult(game, answer, invocation);
-    if (result) return play(table, result);
 
     const wantsHint = isRequest(answer, 'hint', words);
     if (wantsHint && !only) {
@@ -170,17 +168,4 @@ function readMove(state: GameState, answer: string, { referee }: Context): KitMo
     if (refusal?.code === 'bad-notation' && refusal.details.reason === 'bad-move') return null;
     throw error;
   }
-}
-
-/** A result with no dice. It names other players, so it is read as the next line of the game's notation. */
-function readResult(
-  { kit, table }: CurrentGame,
-  answer: string,
-  { referee, language }: Context,
-): KitMove | null {
-  const record = table.record();
-  const text = `${referee.formatNotation(record, { language })}\n${answer}`;
-  if (referee.judge(text).outcome !== 'legal') return null;
-  const added = referee.parseNotation(text).actions.slice(record.actions.length);
-  return added.length === 1 && !added[0].faces ? kit.game.parseMove(added[0]) : null;
 }
