@@ -90,6 +90,7 @@ export class Lexicon<Meaning extends { readonly rank: number }> {
       }
     };
     this.step(this.root, tokens, from, NO_SLOTS, reach, false);
+    if (found.length < 2) return found;
     return found.sort((a, b) => weightOf(b) - weightOf(a) || a.meaning.rank - b.meaning.rank);
   }
 

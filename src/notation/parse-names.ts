@@ -190,7 +190,7 @@ export function readPronoun(clause: Clause, { meaning: { kind } }: Term, from: n
 /** Takes a subject that follows its verb, as in Norwegian "så kastet Ola". Dice follow it if the verb `throws`. */
 export function takeLateSubject(clause: Clause, throws: boolean): void {
   const { cursor, subjects, kit } = clause;
-  if (subjects.isFresh || cursor.token?.kind === 'run') return;
+  if (subjects.isFresh || cursor.token?.kind === 'run' || cursor.token?.kind === 'digits') return;
   cursor.attempt(() => {
     const from = cursor.skip('').at;
     const pronoun = cursor.sees('the') ? undefined : cursor.take('he', 'she')?.meaning.kind;
