@@ -13,15 +13,17 @@ export function readSide(clause: Clause, { meaning, whom }: Term, from: number):
   // Sides are told from one seat: "her left" is that of whoever the story is about.
   const [firstNamed] = script.mentions.keys();
   const hub = script.sides.at(-1)?.of ?? subjects.actor?.name ?? subjects.opener ?? firstNamed;
-  const of = whom?.kind === 'name' ? whom.text : isMine ? subjects.me : hub;
+  const of =
+    whom?.kind === 'name' ? whom.text : isMine || (!whom && hub === name) ? subjects.me : hub;
   if (!name || !of || of === name) return false;
   const place = cursor.since(from);
   subjects.mention(of, place);
-  subjects.mention(name, place);
+  subjects.name(name, place);
   script.sides.push({ name, of, isLeft: meaning.name === 'left', place });
   script.guesses.push({ kind: 'seating', place, ways: 1 });
   subjects.opener ??= of;
-  return subjects.use(true) !== null;
+  subjects.use(true);
+  return true;
 }
 
 /** Moves each player whose side is told. Play goes to the left. */
