@@ -39,6 +39,9 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   )
     return false;
   if (namesGame(clause, term, from)) return false;
+  // "Three ones are 1000" is a house rule, unless it is someone's argument.
+  const key = numbers.length > 1 && mood === 'told' && cursor.seesAt(from, 'keys');
+  if (key && kit.options[key.meaning.name].kind === 'integer') return false;
   const isScore =
     kit.notation.scorekeeping?.claims.includes(type) === true && mood === 'told' && !clause.denial;
   if (!isScore && RESULTS.includes(type) && seesObject(clause)) return false;

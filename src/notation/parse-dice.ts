@@ -112,7 +112,7 @@ function takePart(cursor: Cursor, rules: Rules, isLater: boolean): Part | undefi
   return part && isKnown ? { ...part, isKnown } : part;
 }
 
-/** "Two sixes", "3 5s", "one of the ones", "a pair of fours", "four dice", "none". */
+/** "Two sixes", "3 5s", "one of the ones", "a pair of fours", "2 L", "four dice", "none". */
 function takeCounted(cursor: Cursor): Part | undefined {
   const isWord = cursor.token?.kind === 'word';
   const twin = cursor.takeValue('doubles');
@@ -126,7 +126,10 @@ function takeCounted(cursor: Cursor): Part | undefined {
   if (count === 0) return { shape: 'none' };
   if (isRest || isCount) return { shape: isRest ? 'rest' : null, count };
   const one = count === 1 && isWord && !cursor.sees('numbers') && cursor.takeValue('face');
-  const face = one || (takePlural(cursor.skip('', 'the')) ?? (isPair && takeFace(cursor)));
+  const symbol =
+    count <= LEAST_BARE && cursor.token?.kind === 'word' && cursor.takeValue('symbols');
+  const face =
+    one || symbol || (takePlural(cursor.skip('', 'the')) ?? (isPair && takeFace(cursor)));
   return face ? { faces: new Array<number>(count).fill(face), isDescribed: true } : undefined;
 }
 
@@ -240,6 +243,8 @@ export function takeNumbers(cursor: Cursor, sums = false): number[] {
       ? 0
       : (cursor.takeNumber() ?? (sums ? cursor.takeValue('theFace', 'face') : undefined));
     if (number === undefined) return false;
+    const face = !run && number === 2 && cursor.attempt(() => takePlural(cursor));
+    if (face) return numbers.push(face, face) > 0;
     if (adds) numbers[numbers.length - 1] += number;
     else numbers.push(...(run ? digitsOf(run) : [sign * number]));
     if (!run && cursor.take('twice')) numbers.push(number);

@@ -11,6 +11,7 @@ import { ANY_DICE, type Choice, type Dice, type Throw, type Who } from './script
 const CUES: Partial<Record<Kind, Throw['cue']>> = {
   reroll: 'reroll',
   pickUp: 'reroll',
+  got: 'got',
   has: 'has',
   with: 'has',
   endsWith: 'ends',
@@ -127,12 +128,17 @@ function addThrow(
   if (mood === 'supposed' && !isSpelt) return false;
   const isOwnStory =
     mood === 'supposed' ||
-    (mood === 'reported' && (cue === 'roll' ? !isDescribed : isSpelt) && !subjects.hasPlayed());
+    (mood === 'reported' &&
+      (cue === 'roll' || cue === 'got' ? !isDescribed : isSpelt) &&
+      !subjects.hasPlayed());
   const isFew = faces.length < (kit.notation.throwSize ?? (cue === 'has' ? Infinity : 0));
   const isPart =
     isFew &&
     ((subjects.current?.name ?? subjects.opener) ? cue === 'has' && isDescribed : !text.hasRollOff);
-  if ((mood !== 'told' && !isOwnStory) || (denial && cue === 'has') || isPart)
+  const isDenied =
+    denial !== null &&
+    (cue === 'has' || (cue !== 'none' && cursor.tokens[from - 1].end === denial.end));
+  if ((mood !== 'told' && !isOwnStory) || isDenied || isPart)
     return text.hasPlay && addClaim(clause, { type: 'shows', faces }, place);
 
   const isLone = subjects.isFresh && cue === 'none' && !isDescribed && !cursor.hasThrowAhead();

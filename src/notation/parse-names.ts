@@ -51,7 +51,8 @@ export function readNames(clause: Clause, isKeyed = false): boolean {
       ? script.lists.pop()
       : undefined;
   isKeyed ||= text.awaitsPlayers || above?.isKeyed === true || cursor.seesSoon(',', 'players');
-  script.lists.push({ names: [...(above?.names ?? []), ...names], place, isKeyed, isColumn });
+  const seated = byTeams(clause, names, from) ?? names;
+  script.lists.push({ names: [...(above?.names ?? []), ...seated], place, isKeyed, isColumn });
   text.awaitsPlayers = false;
   // "Kari Ola Per" may be fewer players, with longer names.
   const isLoose = cursor.tokens.some(
@@ -63,6 +64,17 @@ export function readNames(clause: Clause, isKeyed = false): boolean {
   subjects.forget();
   if (isColumn) subjects.name(names[0], null);
   return true;
+}
+
+/** Seats "Ann and Bo vs Cy and Di" with partners opposite each other, which leaves open who follows Ann. */
+function byTeams({ cursor, script }: Clause, names: string[], from: number): string[] | undefined {
+  const links = cursor.tokens.slice(from, cursor.at).flatMap(({ kind }, at) => {
+    if (kind === 'name' || cursor.seesAt(from + at, 'me')) return 'name';
+    return cursor.seesAt(from + at, 'versus') ? 'vs' : [];
+  });
+  if (links.join(' ') !== 'name name vs name name') return undefined;
+  script.guesses.push({ kind: 'seating', place: cursor.since(from), ways: 1 });
+  return [0, 2, 1, 3].map((at) => names[at]);
 }
 
 /** A clause has one subject. Whoever comes after it and does nothing is an object, as in "took the cup from Bo and rolled". */

@@ -207,7 +207,8 @@ export function readGame(
   const isPreset =
     meanings.some(({ kind }) => kind === 'presets') && (!kit.notation.possiblePresets || isAsRules);
   if (text.hasPlay || denial || isPreset || (text.hasGame && subjects.isFresh)) return false;
-  if (!meanings.some(({ kind, isWritten }) => kind === 'names' && isWritten))
+  const isTitle = meanings.some(({ kind, isWritten }) => kind === 'names' && isWritten);
+  if (!isTitle && (length > 1 || cursor.tokens[from].text !== kit.game.id))
     script.otherName ??= cursor.since(from);
   text.hasGame = true;
   return true;

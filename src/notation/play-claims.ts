@@ -189,7 +189,8 @@ export class Checker {
     // A new round opens with a throw, even if it falls as the last hand did.
     if (at > 0 && statements[at - 1].kind === 'round' && kit.notation.roundOpened) return false;
     const isThrown =
-      cue === 'reroll' || (cue === 'roll' && !isDescribed && !thread.turn?.step.action.keep);
+      cue === 'reroll' ||
+      ((cue === 'roll' || cue === 'got') && !isDescribed && !thread.turn?.step.action.keep);
     const last =
       isExact || isThrown || thread.kept || thread.pickUp ? undefined : lastThrowBy(thread, seat);
     if (!last) return false;

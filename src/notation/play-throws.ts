@@ -7,6 +7,7 @@ import type { Kit } from '../kits/kit.js';
 import type { KitMove } from '../kits/parts.js';
 import { unmarked } from '../kits/phrases.js';
 import { diceFor, legalWays, moveOf, thrownIn } from './moves.js';
+import { LEAST_BARE } from './parse-dice.js';
 import { endTurn, isExtra } from './play-moves.js';
 import type { Count, Throw } from './script.js';
 import { noting, passing, playing, type Playing, type Scene, type Thread } from './thread.js';
@@ -54,6 +55,7 @@ function mayBeNumber(
   if (!fault || isExact) return false;
   if (faces.length === 1 && cue === 'none') return true;
   if (kept ?? pickUp) return false;
+  if (cue === 'got' && faces.length < LEAST_BARE) return true;
   return cue === 'none'
     ? faces.length === 2 && notation.throwSize !== undefined
     : faces.length === 1 && fault.refusal.code === 'bad-faces';

@@ -96,8 +96,7 @@ class Playthrough {
       if (statement.kind === 'move') return move(scene, from, seat, statement);
       return choose(scene, from, seat, statement);
     });
-    const isMisread =
-      scene.isProse && played.every((next) => isNonsense(thread, next, seat, statement));
+    const isMisread = played.every((next) => isNonsense(scene, thread, next, seat, statement));
     return isMisread ? [passing(thread, statement.place)] : played;
   }
 
@@ -123,18 +122,27 @@ class Playthrough {
 }
 
 /** Whether a fault is one that nobody makes: to stand with no dice thrown, or to throw the 21 in "Is that 21?". */
-function isNonsense(before: Thread, { fault }: Thread, seat: Seat, statement: Statement): boolean {
+function isNonsense(
+  { isProse }: Scene,
+  before: Thread,
+  { fault }: Thread,
+  seat: Seat,
+  statement: Statement,
+): boolean {
   if (!fault) return false;
   if (statement.kind === 'throw')
     return (
+      isProse &&
       statement.isStray &&
       !before.kept &&
       !before.pickUp &&
       (!statement.isDescribed || before.turn?.step.seat === seat)
     );
-  return (
-    statement.kind === 'move' && statement.numbers.length === 0 && before.turn?.step.seat !== seat
-  );
+  if (statement.kind !== 'move' || before.turn?.step.seat === seat) return false;
+  // "Ann has crossed off the 6" may tell of an earlier turn.
+  return statement.numbers.length === 0
+    ? isProse
+    : !statement.isExact && fault.refusal.code !== 'bad-faces';
 }
 
 /** A Round line ends the turn under way. In a game without rounds it is only a heading. */

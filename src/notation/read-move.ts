@@ -11,7 +11,7 @@ import { nameTyped, type NamedText } from './name.js';
 import { parse } from './parse.js';
 import { choose } from './play-moves.js';
 import { scan } from './scan.js';
-import type { Statement, Who } from './script.js';
+import { ANY_DICE, type Statement, type Who } from './script.js';
 import { entriesOf, openThread, storyOf } from './thread.js';
 
 /** Longer than any move. */
@@ -89,7 +89,14 @@ export function readMove(
 function statementsIn(text: NamedText): Statement[] | undefined {
   const { statements, passedOver, settings, guesses } = parse(text, true);
   const isWhole = passedOver.length + settings.length + guesses.length === 0;
-  return isWhole && statements.length > 0 ? statements : undefined;
+  return isWhole && statements.length > 0 ? statements.map(withoutOutcome) : undefined;
+}
+
+/** The dice are not thrown yet, so "reroll 3 2 1" names those to pick up. */
+function withoutOutcome(statement: Statement): Statement {
+  if (statement.kind !== 'throw' || statement.cue !== 'reroll') return statement;
+  const { place, who, isExact, faces } = statement;
+  return { kind: 'pickUp', place, who, isExact, dice: { ...ANY_DICE, faces, isKnown: true } };
 }
 
 /** Bare numbers are those of the move that takes some, or else the dice to keep. */

@@ -52,8 +52,8 @@ export interface Count {
 export interface Throw extends Said {
   readonly kind: 'throw';
   readonly faces: readonly number[];
-  /** What brings the faces in: a verb of throwing, of throwing again, of having, or of ending with. */
-  readonly cue: 'roll' | 'reroll' | 'has' | 'ends' | 'none';
+  /** What brings the faces in: a verb of throwing, of throwing again, of getting, of having, or of ending with. */
+  readonly cue: 'roll' | 'reroll' | 'got' | 'has' | 'ends' | 'none';
   readonly isDescribed: boolean;
   /** Whether it may as well be a remark, as the 21 in "Is that 21?" or the end of "that's five twos". */
   readonly isStray: boolean;

@@ -58,13 +58,15 @@ export function summaryOf(play: Play, { wording, unit }: JudgeContext): string {
   const { registry, words } = wording;
   const name = namerFor(wording, state?.players);
   const glossary = kit && registry.glossary(kit, words);
+  // The all-clear ends with how the game stands, so no claim need say that first.
+  const closing = !refusal && state && glossary && printable(status(state, glossary, name));
   const answers = claims
     .filter(({ holds }) => !holds)
     .slice(0, MAX_ANSWERED)
     .map(({ line, text, truth, rule }) =>
       sentences(
         words.say(unit, { line, text: words.say('refusals.falseClaim', { text }) }),
-        truth,
+        truth === closing ? undefined : truth,
         glossary && citing(rule, glossary),
       ),
     );

@@ -1,6 +1,6 @@
 // Quarrels that are told as a story: who sits where, who is spoken of, and how the game stood.
 import { expect, test } from 'vitest';
-import { bunco, referee } from '../../src/index.js';
+import { bunco, horse, referee } from '../../src/index.js';
 import { unfold } from './support.js';
 
 /** The firm verdict on a text, or else on the first reading that it offers. */
@@ -59,5 +59,14 @@ test("readMove reads a line of Bunco's score sheet", () => {
     table: 1,
     winners: 1,
     buncos: [6],
+  });
+});
+
+test('readMove takes "reroll 3 2 1" for the dice to pick up', () => {
+  const opening = horse.start({ players: 2, first: 0 });
+  const state = horse.reduce(opening, { type: 'roll', faces: [5, 5, 3, 2, 1] });
+  expect(referee.readMove(state, 'reroll 3 2 1')).toEqual({
+    type: 'roll',
+    keep: [true, true, false, false, false],
   });
 });

@@ -16,6 +16,7 @@ export const claims: Readonly<Record<string, Check>> = {
     check({ seat, numbers: [points] }, story) {
       const turn = turnOf(story, seat);
       if (!turn || turn.points.includes(points)) return turn && { ...turn, holds: true };
+      if (turn.lesser.includes(points)) return null;
       if (story.state.scores[seat] !== points) return { ...turn, holds: false };
       // After dice, a bare number that is the new score may still be meant as the turn's points.
       const isTotal = story.latest((step) => step.seat === seat)?.action.type === 'total';
@@ -30,6 +31,20 @@ export const claims: Readonly<Record<string, Check>> = {
       // Once a turn is banked, "has 500" may be its points or a wrong score.
       if (holds && !isScore && turn?.events.some(({ type }) => type === 'banked')) return null;
       return { holds, rule: turn?.rule ?? 'farkle.bank', events: turn?.events ?? [] };
+    },
+  },
+  worth: {
+    check({ seat, numbers: [count, points], faces: [named] }, story) {
+      const last = lastThrow(story, seat);
+      const faces = last?.after.faces ?? [];
+      const face = named ?? FACES.find((each) => countOf(faces, each) === count);
+      if (!last || countOf(faces, face) < count) return null;
+      const keep = faces.map(
+        (each, die) => each === face && countOf(faces.slice(0, die), face) < count,
+      );
+      const events = setAside(last, keep);
+      const holds = pointsOf(countFaces(faces, keep), last.after.rules) === points;
+      return { holds, rule: events.at(0)?.rule ?? 'farkle.scoring', events };
     },
   },
   opened: {
@@ -64,25 +79,34 @@ export const claims: Readonly<Record<string, Check>> = {
   fullHouse: /* @__PURE__ */ combination('fullHouse'),
 };
 
-/** What a player's latest turn came to, or can be said to be worth so far. */
-function turnOf(
-  story: FarkleStory,
-  seat: Seat,
-): { points: number[]; rule: string; events: FarkleEvent[] } | null {
+/** A player's latest turn. */
+interface Turn {
+  /** What it came to, or can be said to be worth so far. */
+  readonly points: number[];
+  /** What other choices of dice would give, while none has been made. */
+  readonly lesser: number[];
+  readonly rule: string;
+  readonly events: FarkleEvent[];
+}
+
+function turnOf(story: FarkleStory, seat: Seat): Turn | null {
   const last = story.latest((step) => step.seat === seat);
   if (!last) return null;
   const events = last.events.filter(({ type }) => type !== 'last-turns' && type !== 'game-over');
   const end = events.find(({ type }) => type === 'banked' || type === 'farkled');
-  if (end?.type === 'farkled') return { points: [0], rule: end.rule, events };
-  if (end?.type === 'banked') return { points: [end.points], rule: events[0].rule, events };
+  if (end?.type === 'farkled') return { points: [0], lesser: [], rule: end.rule, events };
+  if (end?.type === 'banked')
+    return { points: [end.points], lesser: [], rule: events[0].rule, events };
 
   const { faces, rules, turnPoints } = last.after;
-  const keep = story.keep ?? keepsOf(faces, rules)[0].keep;
+  const keeps = keepsOf(faces, rules);
+  const keep = story.keep ?? keeps[0].keep;
   const scored = setAside(last, keep);
   const kept = pointsOf(countFaces(faces, keep), rules);
   const before = story.keep === null && turnPoints > 0 ? [turnPoints] : [];
   return {
     points: [kept, turnPoints + kept, ...before],
+    lesser: story.keep ? [] : keeps.map(({ points }) => points),
     rule: scored.at(0)?.rule ?? 'farkle.scoring',
     events: scored,
   };
