@@ -2,6 +2,7 @@
 import { knownOptions, parseFields } from '../core/checks.js';
 import type { GameMove, GameState } from '../core/game.js';
 import type { Seat } from '../core/seating.js';
+import { scriptedDice } from '../dice/scripted.js';
 import { choiceKey } from '../kits/advice.js';
 import type { Kit } from '../kits/kit.js';
 import { runInSlices } from '../kits/pace.js';
@@ -132,8 +133,15 @@ function weigh<State extends GameState, Move extends GameMove, Action>(
   const advice = kit.advice(state, solution, effort);
   const [best] = advice;
   const key = choiceKey(move, view);
-  const taken = advice.find((hint) => choiceKey(hint.move, view) === key);
   const throws = kit.game.diceToRoll(state, move) > 0;
+  const endOf = (each: Move): string | null =>
+    kit.game.diceToRoll(state, each) > 0
+      ? null
+      : JSON.stringify(kit.game.reduce(state, kit.game.act(state, each, scriptedDice([]))));
+  // A bank that names no dice is the one that takes the most.
+  const taken =
+    advice.find((hint) => choiceKey(hint.move, view) === key) ??
+    (throws ? undefined : advice.find((hint) => endOf(hint.move) === endOf(move)));
   // The odds of two hints share their error, which a second simulation would pass off as skill.
   const known = !throws && !taken?.odds?.margin ? after : taken?.odds;
   const chosen = known ?? (taken === best ? before : oddsAfter(reviewer, state, move));

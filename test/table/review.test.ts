@@ -6,6 +6,8 @@ import {
   createReferee,
   defineGame,
   defineKit,
+  farkle,
+  farkleKit,
   parseGameMove,
   playGame,
   recordOf,
@@ -125,4 +127,16 @@ describe('a game with no choices', () => {
   ])('refuses bad input %#', async (kit, given, settings, code) => {
     await expect(review(kit, given, settings)).rejects.toMatchObject({ refusal: { code } });
   });
+});
+
+test('a bank that names no dice is reviewed as the bank of all that score', async () => {
+  const options = { players: 3, target: 2000 };
+  const thrown = { type: 'roll', faces: [5, 5, 5, 1, 2, 3] };
+  const keep = [true, true, true, true, false, false];
+  const [bare, named] = await Promise.all(
+    [{ type: 'bank' }, { type: 'bank', keep }].map((bank) =>
+      review(farkleKit, recordOf(farkle, options, [thrown, bank])),
+    ),
+  );
+  expect(bare).toEqual(named);
 });
