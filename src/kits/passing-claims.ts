@@ -1,7 +1,7 @@
 // Claims for games in which a throw passes dice or chips round the table.
-import type { Face } from '../core/faces.js';
+import { countOf } from '../core/faces.js';
 import type { GameState } from '../core/game.js';
-import type { Seat } from '../core/seating.js';
+import { leftOf, rightOf, total, type Seat } from '../core/seating.js';
 import type { Claim, ClaimCheck } from './notation.js';
 import type { KitEvent } from './parts.js';
 
@@ -15,31 +15,45 @@ interface Passed extends KitEvent {
 /**
  * "Gave the 2 to Per", "one to the middle", "Ola gets it". Each is about the latest throw.
  *
- * @param faceOf - The face that passes something on as an event tells.
- * @param stillIn - The rule that nobody is out of the game before it ends, if there is one.
+ * @param isFor - Whether a face passes something on as an event tells.
+ * @param own - The game's other claims.
  */
 export function passingClaims<State extends GameState, Move, Event extends KitEvent>(
-  faceOf: (event: Event & Passed, state: State) => Face,
-  stillIn?: string,
+  isFor: (event: Event & Passed, face: number, state: State) => boolean,
+  own: Record<string, ClaimCheck<State, Move, Event>>,
 ): Record<string, ClaimCheck<State, Move, Event>> {
   const passes = (receiverOf: (claim: Claim) => Seat | null): ClaimCheck<State, Move, Event> => ({
     check(claim, { latest, state }) {
       const step = latest(() => true);
       if (!step) return null;
       const [number, face] = [claim.numbers.at(0), claim.faces.at(0)];
+      const faces = step.action.faces ?? [];
       const passed = step.events.filter((event): event is Event & Passed => 'to' in event);
       const receiver = receiverOf(claim);
-      const shown = passed.filter(
-        (event) => (face ?? faceOf(event, state)) === faceOf(event, state),
+      const got = passed.filter(({ to }) =>
+        receiver === null ? typeof to === 'string' : to === receiver,
       );
-      // "The 2 to Per" and "2 to Per" may each give the face, or how many.
-      const fits = (event: Event & Passed): boolean =>
-        (receiver === null ? typeof event.to === 'string' : event.to === receiver) &&
-        (number === undefined ||
-          number === event.count ||
-          (face === undefined && number === faceOf(event, state)));
-      const deciding = shown.find(fits) ?? shown.at(0) ?? step.events[0];
-      return { holds: shown.some(fits), rule: deciding.rule, events: [step.events[0], ...passed] };
+      const sent = (each: number): number =>
+        got.some((event) => isFor(event, each, state)) ? countOf(faces, each) : 0;
+      const count = face === undefined ? total(got.map((event) => event.count)) : sent(face);
+      // "2 to Per" may give the face, or how many.
+      const isFace = face === undefined && number !== undefined && sent(number) > 0;
+      const holds = isFace || (count > 0 && count === (number ?? count));
+      const deciding = [...got, ...passed].find((event) => !face || isFor(event, face, state));
+      return {
+        holds,
+        rule: (deciding ?? step.events[0]).rule,
+        events: [step.events[0], ...passed],
+      };
+    },
+  });
+  // "Twos go left" can be seen only in a throw with a 2, at a table where left is not also right.
+  const goes = (side: typeof leftOf): ClaimCheck<State, Move, Event> => ({
+    check(claim, story) {
+      const step = story.latest(() => true);
+      const { length } = story.state.players;
+      if (!step?.action.faces?.some((face) => face === claim.faces[0]) || length < 3) return null;
+      return passes(() => side(step.seat, length)).check(claim, story);
     },
   });
   return {
@@ -47,11 +61,15 @@ export function passingClaims<State extends GameState, Move, Event extends KitEv
     givesFace: passes(({ other }) => other),
     gets: passes(({ seat }) => seat),
     toCentre: passes(() => null),
-    ...(stillIn && {
-      out: {
-        check: (_, { state }) =>
-          state.result ? null : { holds: false, rule: stillIn, events: [] },
-      },
-    }),
+    goesLeft: goes(leftOf),
+    goesRight: goes(rightOf),
+    ...own,
   };
+}
+
+/** The claim that a player is out, in a game with a `rule` that nobody is before it ends. */
+export function outOfGame<State extends GameState, Move, Event>(
+  rule: string,
+): ClaimCheck<State, Move, Event> {
+  return { check: (_, { state }) => (state.result ? null : { holds: false, rule, events: [] }) };
 }

@@ -39,9 +39,7 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   )
     return false;
   if (namesGame(clause, term, from)) return false;
-  // "Three ones are 1000" is a house rule, unless it is someone's argument.
-  const key = numbers.length > 1 && mood === 'told' && cursor.seesAt(from, 'keys');
-  if (key && kit.options[key.meaning.name].kind === 'integer') return false;
+  if (mood === 'told' && tellsHouseRule(clause, term, from)) return false;
   const isScore =
     kit.notation.scorekeeping?.claims.includes(type) === true && mood === 'told' && !clause.denial;
   if (!isScore && RESULTS.includes(type) && seesObject(clause)) return false;
@@ -53,7 +51,9 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   if (!text.hasPlay && type !== 'has' && !isForetold && !keepsScore) return false;
 
   const place = cursor.since(from);
-  const [who, whom] = [term.who, term.whom].map((token) => token && playerIn(clause, token));
+  const who = term.who && playerIn(clause, term.who);
+  const giver = mood === 'told' ? subjects.current?.name : undefined;
+  const whom = term.whom && playerIn(clause, term.whom, giver);
   if (who === undefined || whom === undefined) return false;
   if (who !== null) subjects.name(who, null);
   else takeLateSubject(clause, false);
@@ -77,14 +77,24 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
   );
 }
 
+/** "Three ones are 1000" and "you can't pick them up" are house rules, unless they are someone's argument. */
+function tellsHouseRule({ cursor, kit }: Clause, { numbers, length }: Term, from: number): boolean {
+  const sets = ({ meaning: { kind, name } }: Term): boolean =>
+    kind === 'means'
+      ? !kit.options[name].resumes && kit.options[name].kind !== 'per-seat'
+      : kind === 'keys' && numbers.length > 1 && kit.options[name].kind === 'integer';
+  // A claim's phrase may begin with a "you" that the rule's lacks.
+  return length > 2 && [from, from + 1].some((at) => cursor.terms(at).some(sets));
+}
+
 /** Whether a word only names the game, as in "Ann opened at farkle" or "Farkle, by the way". */
 function namesGame(
-  { cursor, text, before, mood }: Clause,
+  { cursor, text, before, mood, hasSpeech }: Clause,
   { length }: Term,
   from: number,
 ): boolean {
   if (text.hasGame || cursor.seesAt(from, 'names')?.length !== length) return false;
-  const isOfPlay = text.hasPlay && (text.lastThrow >= before || mood !== 'told');
+  const isOfPlay = text.hasPlay && (text.lastThrow >= before || mood !== 'told' || hasSpeech);
   return !isOfPlay || cursor.seesAt(from - 1, 'places', 'settingFillers') !== undefined;
 }
 
@@ -130,11 +140,16 @@ export function addClaim(
   const { cursor, script, subjects, text, denial, mood } = clause;
   const isExact = mood === 'claimed';
   const isPersonal = PERSONAL.includes(claim.type);
-  const named = subjects.forClaim(isExact || isPersonal || (keepsScore && subjects.isFresh));
+  const named =
+    subjects.forClaim(isExact || isPersonal || (keepsScore && subjects.isFresh)) ??
+    // In "Bo says that is no win", it is the last player's.
+    (denial && subjects.speaker !== null ? subjects.actor : null);
   const isOpen =
     subjects.speaker === null ? isPersonal && text.lastThrow < clause.before : subjects.source;
-  const subject = named && isOpen ? subjects.withRival(named, isPersonal) : named;
-  const isLoose = !isExact && !isPersonal && isLooseClaim(clause, claim.type);
+  const subject =
+    named && isOpen ? subjects.withRival(named, isPersonal || claim.type === 'has') : named;
+  const isEither = claim.type === 'has' && Boolean(subject?.or);
+  const isLoose = !isExact && !isPersonal && (isEither || isLooseClaim(clause, claim.type));
   if (!subject && !keepsScore) return false;
   const isWholeLine = cursor.at <= 2 && !cursor.token;
 

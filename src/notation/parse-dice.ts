@@ -125,7 +125,11 @@ function takeCounted(cursor: Cursor): Part | undefined {
   const isCount = cursor.take('dice') !== undefined;
   if (count === 0) return { shape: 'none' };
   if (isRest || isCount) return { shape: isRest ? 'rest' : null, count };
-  const one = count === 1 && isWord && !cursor.sees('numbers') && cursor.takeValue('face');
+  const isDigit = /^[1-6]$/.test(cursor.token?.text ?? '');
+  const one =
+    count === 1 &&
+    isWord &&
+    (isDigit ? cursor.takeNumber() : !cursor.sees('numbers') && cursor.takeValue('face'));
   const symbol =
     count <= LEAST_BARE && cursor.token?.kind === 'word' && cursor.takeValue('symbols');
   const face =

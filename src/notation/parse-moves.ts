@@ -1,6 +1,6 @@
 // Reads throws, kept dice, other moves and the starts of rounds.
 import type { Clause } from './clause.js';
-import { LINKS } from './cursor.js';
+import { LINKS, type Cursor } from './cursor.js';
 import type { Kind, Meaning, Term } from './grammar.js';
 import { addClaim, addRound } from './parse-claims.js';
 import { LEAST_BARE, seesThrow, takeDice, takeNumbers } from './parse-dice.js';
@@ -304,9 +304,7 @@ export function readMove(
     (clause.subjects.actor?.name !== current?.name ||
       ['round', 'pickUp'].includes(script.statements.at(-1)?.kind ?? '')) &&
     (cursor.attempt(() => seesThrow(cursor.skip('', 'within'), notation)) ??
-      cursor.peek(
-        () => cursor.takeToken('digits') && cursor.take('with') && seesThrow(cursor, notation),
-      ))
+      cursor.peek(() => skipsDetail(cursor) && seesThrow(cursor.skip(','), notation)))
   )
     clause.foretold ??= script.statements.length;
   const who = actorOf(clause, from);
@@ -329,6 +327,13 @@ export function readMove(
       numbers,
     });
   return true;
+}
+
+/** Moves past what can part a move from its throw: "banked 500 with 1 1 1 5 2 3", "stood on the first roll, 6 6 6 2 3". */
+function skipsDetail(cursor: Cursor): unknown {
+  return cursor.takeToken('digits')
+    ? cursor.take('with')
+    : cursor.skip('', 'within', 'the').take('ordinals', 'numbers') && cursor.take('rolls');
 }
 
 /** In a game that does not say what its moves are, any word after a listed name and a colon may be one. */

@@ -223,11 +223,15 @@ export function takeLateSubject(clause: Clause, throws: boolean): void {
   });
 }
 
-/** The player in a slot of a phrase. */
-export function playerIn({ cursor, subjects }: Clause, token: Token): string | undefined {
+/** The player in a slot of a phrase. A pronoun there does not stand for `not`. */
+export function playerIn(
+  { cursor, subjects }: Clause,
+  token: Token,
+  not?: string,
+): string | undefined {
   const kind = cursor.seesAt(cursor.tokens.indexOf(token), 'he', 'she')?.meaning.kind;
   const isPronoun = token.kind !== 'name' && (kind === 'he' || kind === 'she');
-  const pronoun = isPronoun ? subjects.inPhrase(kind, token) : subjects.me;
+  const pronoun = isPronoun ? subjects.inPhrase(kind, token, not) : subjects.me;
   const name = token.kind === 'name' ? token.text : pronoun;
   if (name !== undefined) subjects.mention(name, token);
   return name;

@@ -155,6 +155,8 @@ function parseSentence(clause: Clause): void {
     if (readOne(clause, token)) continue;
     // Half a phrase would be misread: "three of a kind" has no 3 in it.
     const from = cursor.at;
+    // In "with no pairs nobody wins", it is the pairs that are denied.
+    if (cursor.seesAt(from - 1, 'no')) dropDenial(clause);
     cursor.at += cursor.terms().find(isPlain)?.length ?? 1;
     cursor.passedOver.push(cursor.since(from));
     clause.isClear = subjects.isFresh = false;

@@ -83,10 +83,13 @@ export class Subjects {
   }
 
   /** Who is meant in "her turn" or "to him". People claim things for themselves. */
-  inPhrase(pronoun: Pronoun, place: Place): string | undefined {
-    const fitting = this.players.filter((name) => this.fits(name, pronoun));
+  inPhrase(pronoun: Pronoun, place: Place, not?: string): string | undefined {
+    const fitting = this.players.filter((name) => name !== not && this.fits(name, pronoun));
     if (fitting.length > 1) this.script.guesses.push({ kind: 'subject', place, ways: 1 });
-    return fitting.find((name) => name === this.speaker) ?? this.standingFor(pronoun);
+    const likeliest = [this.speaker, this.standingFor(pronoun), ...this.recent, ...fitting];
+    return likeliest.find(
+      (name): name is string => name !== null && name !== undefined && fitting.includes(name),
+    );
   }
 
   /** The last one named who can be "he" or "she". In "Rosa says she …" that is Rosa, if she has played. */

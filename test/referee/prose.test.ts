@@ -102,6 +102,7 @@ describe('what can be read in two ways gets no firm verdict', () => {
 
 test('a throw may be told after the stand on it', () => {
   expect(judge('Horse. Ed stood on 6 6 5 5 4. Flo 55123.').outcome).toBe('legal');
+  expect(judge('Hest. Ed sto på første kast, 6 6 5 5 4. Flo 55123.').outcome).toBe('legal');
 });
 
 describe('a claim', () => {

@@ -19,6 +19,10 @@ test.each([
   ['Farkle. Kari mot Ola. Kari fikk 1 5 5 5 2 3. Tre femmere gir 500.', 'legal'],
   [`${LCR} Ann rolled 2 L and a dot. Bo has 5.`, 'legal'],
   [`${LCR} Ann L L dot. 2 left.`, 'legal'],
+  [`${FARKLE} Ann 115234, keeps just one 1, rolls 44426, banks 500.`, 'legal'],
+  ['LCR. Ann vs Bo. Ann 4 6 1, gave the 6 to Bo', 'legal'],
+  ['LCR. Ann vs Bo. Ann 4 6 1, gave 2 chips to Bo', 'legal'],
+  ['LCR. Ann vs Bo. Ann 4 1 1, gave the 6 to Bo', 'mistaken'],
   [`${LCR} Ann 2L 1C. Bo has 4.`, 'mistaken'],
 ])('%s is %s', (text, outcome) => {
   expect(referee.judge(text).outcome).toBe(outcome);

@@ -3,6 +3,7 @@ import type { ResumableKit } from '../../kits/kit.js';
 import { botOf } from './bots.js';
 import { everest } from './everest.js';
 import { narrator } from './narrator.js';
+import { notation } from './notation.js';
 import { kitAdvice, kitOdds } from './odds/kit-odds.js';
 import { EVEREST_OPTIONS, EVEREST_PLAYERS, type EverestOptions } from './options.js';
 import { stillOpen } from './sheet.js';
@@ -41,7 +42,7 @@ export const everestKit: ResumableKit<
   },
   words: WORDS,
   narrator,
-  notation: { wholeNumbers: ['cross'], sums: true, throwSize: 3, winRule: 'everest.win' },
+  notation,
   view: ({ faces, sheets, lastThrow }) => ({
     faces,
     lastTurn:

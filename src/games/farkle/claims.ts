@@ -2,6 +2,7 @@
 import { countOf, FACES } from '../../core/faces.js';
 import type { Seat } from '../../core/seating.js';
 import type { ClaimCheck, PlayedStep, Story } from '../../kits/notation.js';
+import { ruleClaim } from '../../kits/rule-claim.js';
 import { countKept, keepsOf } from './keeps.js';
 import { countFaces, partsOf, pointsOf } from './scoring.js';
 import type { FarkleEvent, FarkleMove, FarkleState } from './types.js';
@@ -71,6 +72,11 @@ export const claims: Readonly<Record<string, Check>> = {
       return { holds, rule: 'farkle.hot-dice', events: thrownAndScored(last) };
     },
   },
+  takeAll: /* @__PURE__ */ ruleClaim('farkle.keep'),
+  everyTurn: /* @__PURE__ */ ruleClaim(
+    'farkle.minimum',
+    ({ rules }, { numbers }) => rules.minimum === numbers[0],
+  ),
   alike: /* @__PURE__ */ pattern((counts, [count]) => counts[0] === count, 'farkle.one-throw'),
   straight: /* @__PURE__ */ combination('straight', 'lowStraight', 'highStraight'),
   threePairs: /* @__PURE__ */ pattern((counts) => counts[0] === 2 && counts[2] === 2),

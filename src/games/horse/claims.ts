@@ -2,6 +2,7 @@
 import { countOf, isAmong } from '../../core/faces.js';
 import type { Seat } from '../../core/seating.js';
 import type { ClaimCheck, Finding, Story } from '../../kits/notation.js';
+import { ruleClaim } from '../../kits/rule-claim.js';
 import { evaluateHand } from './hands/evaluate.js';
 import type { HorseEvent, HorseMove, HorseState } from './types.js';
 
@@ -48,6 +49,8 @@ export const claims: Readonly<Record<string, Check>> = {
       ? result.losers.includes(seat)
       : rules.playUntil === 'winner' && ![null, seat].includes(lastRound?.winner ?? null),
   ),
+  locked: /* @__PURE__ */ ruleClaim('horse.pick-up', ({ rules }) => rules.lockKept),
+  winnerLeads: /* @__PURE__ */ ruleClaim('horse.rotation'),
   playoff: {
     endsTurn: true,
     check(_, story) {

@@ -1,6 +1,6 @@
-import { leftOf } from '../../core/seating.js';
+import { leftOf, rightOf } from '../../core/seating.js';
 import type { Notation } from '../../kits/notation.js';
-import { passingClaims } from '../../kits/passing-claims.js';
+import { outOfGame, passingClaims } from '../../kits/passing-claims.js';
 import { CENTRE, DOT, LEFT, RIGHT } from './reducer.js';
 import type { LcrEvent, LcrMove, LcrState } from './types.js';
 
@@ -10,8 +10,9 @@ export const notation: Notation<LcrState, LcrMove, LcrEvent> = {
   winRule: 'lcr.win',
   symbols: { L: LEFT, C: CENTRE, R: RIGHT, '.': DOT, '·': DOT, '•': DOT, '*': DOT, '★': DOT },
   claims: /* @__PURE__ */ passingClaims(
-    ({ seat, to }, { players }) =>
-      to === 'centre' ? CENTRE : to === leftOf(seat, players.length) ? LEFT : RIGHT,
-    'lcr.no-chips',
+    ({ seat, to }, face, { players: { length } }) =>
+      to ===
+      { [LEFT]: leftOf(seat, length), [CENTRE]: 'centre', [RIGHT]: rightOf(seat, length) }[face],
+    { out: /* @__PURE__ */ outOfGame('lcr.no-chips') },
   ),
 };
