@@ -68,7 +68,7 @@ function againstReplay(record) {
     ),
   );
   return {
-    work: 'judge, against replay of the same 10,000 actions',
+    work: `judge, against replay of the same ${record.actions.length.toLocaleString('en')} actions`,
     figure: `${round(ratio)}× the time`,
     goal: `${GOAL_AGAINST_REPLAY}× the time${ratio > GOAL_AGAINST_REPLAY ? ': missed' : ''}`,
   };
@@ -85,6 +85,6 @@ export function scalingFigures() {
     ...growthOf('replay', 'actions', (record) => replay(horse, record), records),
     ...judged('judge, strict form', strict),
     ...judged('judge, loosely written', strict.map(loosen)),
-    againstReplay(records[0]),
+    ...records.map(againstReplay),
   ];
 }
