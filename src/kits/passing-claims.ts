@@ -13,7 +13,7 @@ interface Passed extends KitEvent {
 }
 
 /**
- * "Gave the 2 to Per", "one to the middle", "Ola gets it". Each is about the latest throw.
+ * "Gave the 2 to Per", "one to the middle", "Ola gets it".
  *
  * @param isFor - Whether a face passes something on as an event tells.
  * @param own - The game's other claims.
@@ -24,12 +24,15 @@ export function passingClaims<State extends GameState, Move, Event extends KitEv
 ): Record<string, ClaimCheck<State, Move, Event>> {
   const passes = (receiverOf: (claim: Claim) => Seat | null): ClaimCheck<State, Move, Event> => ({
     check(claim, { latest, state }) {
-      const step = latest(() => true);
+      const receiver = receiverOf(claim);
+      // It is about the giver's latest throw, or else the latest that the receiver can have got from.
+      const step = latest(({ seat }) =>
+        receiver === claim.seat ? seat !== receiver : seat === claim.seat,
+      );
       if (!step) return null;
       const [number, face] = [claim.numbers.at(0), claim.faces.at(0)];
       const faces = step.action.faces ?? [];
       const passed = step.events.filter((event): event is Event & Passed => 'to' in event);
-      const receiver = receiverOf(claim);
       const got = passed.filter(({ to }) =>
         receiver === null ? typeof to === 'string' : to === receiver,
       );
@@ -53,7 +56,7 @@ export function passingClaims<State extends GameState, Move, Event extends KitEv
       const step = story.latest(() => true);
       const { length } = story.state.players;
       if (!step?.action.faces?.some((face) => face === claim.faces[0]) || length < 3) return null;
-      return passes(() => side(step.seat, length)).check(claim, story);
+      return passes(() => side(step.seat, length)).check({ ...claim, seat: step.seat }, story);
     },
   });
   return {
@@ -61,6 +64,14 @@ export function passingClaims<State extends GameState, Move, Event extends KitEv
     givesFace: passes(({ other }) => other),
     gets: passes(({ seat }) => seat),
     toCentre: passes(() => null),
+    inCentre: {
+      check(claim, story) {
+        const thrown = passes(() => null).check(claim, story);
+        const holds = 'centre' in story.state && story.state.centre === claim.numbers[0];
+        // "Two in the middle" may be all that lie there, or only those of the throw.
+        return thrown && (holds || !thrown.holds) ? { ...thrown, holds, events: [] } : null;
+      },
+    },
     goesLeft: goes(leftOf),
     goesRight: goes(rightOf),
     ...own,

@@ -170,6 +170,7 @@ export function addClaim(
       ...claim,
       isDenied: denial !== null,
       isLoose,
+      isTopic: !isExact && !isPersonal && cursor.sees('is', 'worth') !== undefined,
       isAsked: mood === 'told' && isInQuestion(clause),
       mayKeepScore:
         mood === 'told' &&
@@ -258,11 +259,11 @@ export function readCount(clause: Clause, term: Term | null, from: number): bool
   if (!isWithin && !ordinal && isAhead && !isMark(cursor.token, ':')) return false;
 
   const place = cursor.since(from);
-  const isFinal = isWithin || !ordinal;
   const last = script.statements[text.lastThrow] as Statement | undefined;
   const isAdjacent = from > 0 && cursor.tokens[from - 1].end === last?.place.end;
   const isOfNext = isAhead || (ordinal !== undefined && cursor.hasThrowAhead());
-  const isNear = isFinal && !isOfNext && (text.lastThrow >= clause.before || !subjects.isFresh);
+  const isNear =
+    (isWithin || !ordinal) && !isOfNext && (text.lastThrow >= clause.before || !subjects.isFresh);
   const isTold = mood === 'told' && !denial;
   if (
     isTold &&
@@ -272,7 +273,7 @@ export function readCount(clause: Clause, term: Term | null, from: number): bool
     (isAdjacent || isNear)
   ) {
     subjects.use();
-    script.statements[text.lastThrow] = { ...last, count: { nth, isFinal, place } };
+    script.statements[text.lastThrow] = { ...last, count: { nth, isFinal: !ordinal, place } };
   } else if (isTold && !clause.count && (isAhead || cursor.hasThrowAhead())) {
     clause.count = { nth, isFinal: !ordinal, place };
   } else {

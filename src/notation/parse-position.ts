@@ -50,6 +50,9 @@ export function readSheets(
   const name = subjects.current?.name;
   if (!name || numbers.length === 0 || numbers.some((number) => number < 1 || number > spec.length))
     return false;
+  // "Has 12 left" may count the numbers.
+  if (numbers.length === 1 && cursor.seesAt(from, 'has') && !cursor.seesAt(cursor.at - 2, 'the'))
+    script.guesses.push({ kind: 'position', place: cursor.since(from), ways: 1 });
   const counts = Array.from(
     { length: spec.length },
     (_, at) => numbers.filter((number) => number === at + 1).length,

@@ -7,7 +7,7 @@ import { endsInOther } from './parse-claims.js';
 import { takeNumbers } from './parse-dice.js';
 import { takeNames } from './parse-names.js';
 import { readPerSeat, readPosition, readSheets } from './parse-position.js';
-import { isMark } from './scan.js';
+import { isMark, spanning } from './scan.js';
 
 /** The most words that are not understood between an option and its value. They are passed over. */
 const MAX_BETWEEN = 3;
@@ -123,6 +123,14 @@ function setChoice(
   const isVoid =
     denials > 1 || (denials === 1 && other === named) || (named === null && clause.text.hasPlay);
   if (isVoid || !set(clause, option, denials === 1 ? other : named, from)) return false;
+  // In "without kickers and wild aces", the denial may reach further.
+  const { cursor } = clause;
+  if (clause.denial && !cursor.seesAt(from - 1, 'no') && cursor.sees('and'))
+    clause.script.guesses.push({
+      kind: 'option',
+      place: spanning(clause.denial, cursor.tokens[cursor.at]),
+      ways: 1,
+    });
   clause.denial = null;
   clause.text.hasRollOff ||= named === null && option === 'first';
   return true;

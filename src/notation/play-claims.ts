@@ -8,7 +8,7 @@ import type { KitMove } from '../kits/parts.js';
 import { claimsOf, facesAfter } from './claims.js';
 import { diceFor, legalWays } from './moves.js';
 import { afterOthers, endTurn } from './play-moves.js';
-import type { Assertion, Throw } from './script.js';
+import type { Assertion, Statement, Throw } from './script.js';
 import type { Table } from './set-table.js';
 import { OTHERS } from './subjects.js';
 import {
@@ -44,10 +44,18 @@ export class Checker {
 
   /** Checks a claim about a seat. Before it is held false, the text gets the benefit of each doubt. */
   claim(thread: Thread, assertion: Assertion, seat: Seat | undefined): Thread {
-    const { guesses } = this.scene;
+    const { guesses, statements, at } = this.scene;
     const { place, isExact, type, numbers } = assertion;
+    const before = statements[at - 1] as Statement | undefined;
+    const isOfTopic =
+      before?.kind === 'claim' && before.isTopic && thread.trail?.entry.kind === 'unused';
+    if (isOfTopic) return passing(thread, place);
     const checked = this.check(thread, assertion, seat);
     if (checked.falseClaims === thread.falseClaims || isExact) return checked;
+    // "Ann hasn't won" is true for as long as Bo may throw on.
+    const { entry } = checked.trail ?? {};
+    const isEarly = assertion.isDenied && entry?.kind === 'claim' && entry.stopping !== null;
+    if (assertion.isTopic === true || isEarly) return passing(thread, place);
     if (assertion.isAsked) guesses.make('question', place);
     if (assertion.isLoose) {
       guesses.make('subject', place);
@@ -132,11 +140,13 @@ export class Checker {
       .slice(Math.max(0, at - MAX_IN_ROW), at + MAX_IN_ROW)
       .filter((each): each is Assertion => each.kind === 'claim' && each.place.line === line)
       .filter(({ numbers }) => numbers.length > 0);
-    if (row.every(({ who }) => who.name === said.who.name)) return false;
     const scores = Object.values(kit.view(thread.state).counts).at(0);
     const fits = row.some(
       ({ who, numbers }) => scores?.[this.table.seatOf(who.name) ?? -1] === numbers[0],
     );
+    // Below turns with dice, a line that only repeats a score may be a summing up.
+    const mayRepeat = fits && !said.isExact && lastThrowBy(thread, seat) !== undefined;
+    if (!mayRepeat && row.every(({ who }) => who.name === said.who.name)) return false;
     return guesses.pick('total-or-claim', row[0].place, [fits, !fits]);
   }
 
@@ -159,6 +169,7 @@ export class Checker {
       finding,
       holds,
       state: told.state,
+      stopping: told === thread ? null : thread.state.turn,
     });
   }
 

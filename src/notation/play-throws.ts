@@ -116,6 +116,7 @@ function miscounted(thread: Thread, { place, nth }: Count): Thread {
     finding,
     holds: false,
     state: thread.state,
+    stopping: null,
   });
 }
 

@@ -83,6 +83,8 @@ export interface Assertion extends Said {
   readonly isDenied: boolean;
   /** Whether nothing ties it to its player or its moment, as in "a full house beats that". */
   readonly isLoose: boolean;
+  /** Whether more is said of it, as in "a straight is 1500", which need not be about any throw. */
+  readonly isTopic?: boolean;
   /** Whether it stands in a question, so that nobody may be claiming it. */
   readonly isAsked?: boolean;
   /** Whether it may be a scorekeeper's line, and so stand for a move. One that somebody says is not. */

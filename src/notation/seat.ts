@@ -49,10 +49,16 @@ export function seat(text: NamedText, script: Script, guesses: Guesses): Seating
 
   let players: string[];
   if (list) {
-    players =
-      text.roster || script.lists.some(({ isKeyed }) => isKeyed)
-        ? [...list]
-        : bySides(list, script.sides);
+    const isDeclared = Boolean(text.roster) || script.lists.some(({ isKeyed }) => isKeyed);
+    players = isDeclared ? [...list] : bySides(list, script.sides);
+    // Where the first on the list always starts, a story may begin in the middle of a round.
+    const opener = players.indexOf(throwers[0]);
+    const isFixed = !('first' in text.grammar.kit.options) && players.length === min;
+    if (!isDeclared && isFixed && opener > 0)
+      players = guesses.pick('seating', placeOf(throwers[0]), [
+        [...players.slice(opener), ...players.slice(0, opener)],
+        players,
+      ]);
     for (const [name, place] of places) {
       const isOnlooker = name === text.writer && !takesPart(name, script);
       if (list.includes(name) || isOnlooker) continue;

@@ -37,6 +37,8 @@ export interface CheckedClaim {
   readonly finding: Finding;
   readonly holds: boolean;
   readonly state: GameState;
+  /** Whose turn had to be ended to check it, though the text does not end it. */
+  readonly stopping: Seat | null;
 }
 
 /** Dice that are set aside for the next move. */

@@ -33,14 +33,14 @@ export function playOf(
     kit,
     state,
     steps,
-    claims: claims.map(({ place, holds, finding: { rule, events }, state: then }) => ({
-      ...stretchOf(text, place),
-      holds,
-      rule,
-      truth:
-        sentences(...events.map((event) => explainEvent(event, glossary, name))) ||
-        printable(status(then, glossary, name)),
-    })),
+    claims: claims.map(({ place, holds, finding: { rule, events }, state: then, stopping }) => {
+      const told = sentences(...events.map((event) => explainEvent(event, glossary, name)));
+      const truth = sentences(
+        stopping !== null && wording.words.say('verdict.supposing', { name: name(stopping) }),
+        told || status(then, glossary, name),
+      );
+      return { ...stretchOf(text, place), holds, rule, truth: printable(truth) };
+    }),
     settings: Object.fromEntries(settings),
     refusal: fault && atLine(fault.refusal, fault.line),
   };

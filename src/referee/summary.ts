@@ -60,8 +60,10 @@ export function summaryOf(play: Play, { wording, unit }: JudgeContext): string {
   const glossary = kit && registry.glossary(kit, words);
   // The all-clear ends with how the game stands, so no claim need say that first.
   const closing = !refusal && state && glossary && printable(status(state, glossary, name));
+  // "Ann and Bo won" is a claim about each, with one answer.
   const answers = claims
     .filter(({ holds }) => !holds)
+    .filter(({ start }, at, all) => at === 0 || start !== all[at - 1].start)
     .slice(0, MAX_ANSWERED)
     .map(({ line, text, truth, rule }) =>
       sentences(

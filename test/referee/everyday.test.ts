@@ -321,11 +321,13 @@ describe('a turn', () => {
       'Kari: 4,4,4,2,5, 2 rolls',
       'Kari 44425 (2 throws)',
       'Kari in 2 rolls: 44425',
-      'Kari 44425 on her second roll',
       'Kari 44425, stands after 2 rolls',
-      'Kari 44425 på andre kast',
       'Kari 44425 etter to kast, står',
     ]),
+  );
+  readsAs(
+    `${DUEL}⏎Kari: 44425⏎Kari: 44425`,
+    below(DUEL, ['Kari 44425 on her second roll', 'Kari 44425 på andre kast']),
   );
   readsAs(
     `${FARKLE}⏎Kari: 1 1 1 5 5 5⏎Kari: keep 1 1 1 5 5 5, bank`,

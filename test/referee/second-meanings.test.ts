@@ -4,6 +4,7 @@ import { referee } from '../../src/index.js';
 
 const HORSE = 'Horse. Kari 66621 stood. Ola 55432.';
 const FARKLE = 'Farkle. Ann vs Bo.';
+const TIE = 'Horse. Ann, Bo, Cy. Ann 55521 stood. Bo 55521. Cy 22346.';
 const LCR = 'LCR. Ann, Bo, Cy.';
 
 test.each([
@@ -23,6 +24,14 @@ test.each([
   ['LCR. Ann vs Bo. Ann 4 6 1, gave the 6 to Bo', 'legal'],
   ['LCR. Ann vs Bo. Ann 4 6 1, gave 2 chips to Bo', 'legal'],
   ['LCR. Ann vs Bo. Ann 4 1 1, gave the 6 to Bo', 'mistaken'],
+  [`${TIE} Ann and Bo tied.`, 'legal'],
+  [`${TIE} Ann and Cy tied.`, 'mistaken'],
+  [`${TIE} Cy says it's a tie.`, 'legal'],
+  ['Mafia. Joe, Sue, Max. Joe 62345. Sue 123455. Joe gave a six to Sue.', 'legal'],
+  ['Mafia. Joe, Sue. Joe 66634 but only gave a six to Sue.', 'mistaken'],
+  [`${LCR} Ann dot dot dot. Bo L dot dot. Ann gave a chip to Cy.`, 'mistaken'],
+  [`${LCR} Ann C dot dot. Bo C C dot. There are 3 chips in the centre.`, 'legal'],
+  [`${FARKLE} Ann 123456. Bo says a straight is worth 1000.`, 'mistaken'],
   [`${LCR} Ann 2L 1C. Bo has 4.`, 'mistaken'],
 ])('%s is %s', (text, outcome) => {
   expect(referee.judge(text).outcome).toBe(outcome);
@@ -37,6 +46,17 @@ test.each([
   ['Horse. Ola went last and got 55554 in 3 rolls. Kari got 66621 in 1 roll.', undefined],
   [`${HORSE} Actually it was 55552.`, undefined],
   ["Horse. Kari 66621 stood. Ola didn't roll 55554, he rolled 55432.", 'legal'],
+  [`${TIE} Ann and Cy play off.`, undefined],
+  ['Aces. Ann, Bo, Cy. Ann 23346. Cy gave the 2 to Bo.', undefined],
+  [`${LCR} Ann C dot dot. Bo C C dot. There are only 2 chips in the centre.`, undefined],
+  [`${LCR} Ann C dot dot. Bo C C dot. There are 4 chips in the centre.`, 'mistaken'],
+  [`${FARKLE} Ann 123455. Bo says a straight is worth 1500.`, 'legal'],
+  ['Bunco. Amy, Bev, Col, Di. Round 2. Amy 5 5 5. Bev says a bunco is 21 points.', 'legal'],
+  ["Farkle. Ann 9500, Bo 9000. Ann 555234 banks. Bo 123466. Ann hasn't won.", 'legal'],
+  [`${FARKLE}\nAnn 555236 bank\nBo 666234 bank\nSo now\nAnn 500\nBo 600`, 'legal'],
+  ['Horse without kickers and wild aces. Tom 11662 stood. Jen 33345.', undefined],
+  ['Everest. Pat has 12 left, Kim has 10 left. Pat rolled 1 2 3 and crossed off 6.', undefined],
+  ['Bunco. Amy, Bev, Col, Di. Round 3. Col rolled 3 3 1.', 'legal'],
   ['Aces. Ann, Bo, Cy. Ann 5 3 3 3 4. Cy gets a 5.', undefined],
   ['Everest. Ann vs Bo. Ann has already crossed off 6 twice. Ann 1 2 3, crosses 5.', 'legal'],
   ['Bunco. Ann and Bo vs Cy and Di. Ann 1 1 1. Ann and Bo win.', 'legal'],
@@ -50,4 +70,17 @@ test.each([
 test('a verdict on a false claim gives the position once', () => {
   const { text } = referee.judge('Aces. Ann, Bo, Cy. Ann 5 3 3 3 4. Ann wins');
   expect(text.match(/Ann 4, Bo 5, Cy 6/g)).toHaveLength(1);
+});
+
+test('a claim that needs the turn to be over says so, and a first roll does not end it', () => {
+  const { claims, state } = referee.judge(
+    'Horse. Tom 66612 in 3. Jen got 55542 on her first roll. Jen wins.',
+  );
+  expect(claims[0].truth).toMatch(/^Suppose that Jen ends the turn now\. Tom takes the horse/);
+  expect(state).toMatchObject({ turn: 1, horses: [0, 0] });
+});
+
+test('a cross after a throw that can cross nothing is told why the turn has passed', () => {
+  const { text } = referee.judge('Everest. Pat needs 12, Kim needs 10. Pat 6 5 2, crosses 12.');
+  expect(text).toContain('If it cannot, the turn passes.');
 });

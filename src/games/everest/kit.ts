@@ -1,3 +1,4 @@
+import type { Refusal } from '../../core/refusal.js';
 import { buildKit } from '../../kits/build-kit.js';
 import type { ResumableKit } from '../../kits/kit.js';
 import { botOf } from './bots.js';
@@ -58,7 +59,15 @@ export const everestKit: ResumableKit<
     crossing: rules.crossing,
     startingSheets: seats.map((seat) => sheets[seat]),
   }),
-  // Whoever is refused while a throw lies uncrossed has taken the turn to be over.
-  overlooked: ({ faces }, { rule }) =>
-    rule === 'everest.throw' && faces.length > 0 ? 'everest.must' : null,
+  overlooked,
 });
+
+/** A turn lasts until its throw is crossed off, but passes at once if that can cross nothing. */
+function overlooked(
+  { faces, lastThrow }: EverestState,
+  { code, rule, details }: Refusal,
+): 'everest.must' | null {
+  const hasPassed =
+    code === 'out-of-turn' && lastThrow?.seat === details.seat && lastThrow.crossed.length === 0;
+  return hasPassed || (rule === 'everest.throw' && faces.length > 0) ? 'everest.must' : null;
+}

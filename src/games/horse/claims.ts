@@ -44,6 +44,12 @@ export const claims: Readonly<Record<string, Check>> = {
     (state) => state.lastRound?.winner === null && state.phase !== 'playoff',
   ),
   tie: /* @__PURE__ */ round((state) => Boolean(state.lastRound?.tied.length)),
+  tied: /* @__PURE__ */ round(({ lastRound, rules }, seat) => {
+    const hands = lastRound?.hands ?? [];
+    const ranks = hands.map(({ faces }) => evaluateHand(faces, rules).rank);
+    const own = hands.findIndex((each) => each.seat === seat);
+    return ranks.some((rank, at) => at !== own && rank === ranks[own]);
+  }),
   loses: /* @__PURE__ */ round(({ result, lastRound, rules }, seat) =>
     result
       ? result.losers.includes(seat)
@@ -53,9 +59,11 @@ export const claims: Readonly<Record<string, Check>> = {
   winnerLeads: /* @__PURE__ */ ruleClaim('horse.rotation'),
   playoff: {
     endsTurn: true,
-    check(_, story) {
-      const { phase, rollOff } = story.state;
+    check({ seat }, story) {
+      const { phase, rollOff, contenders } = story.state;
       const holds = phase === 'playoff' || (phase === 'roll-off' && rollOff.length > 0);
+      // It may be said of the table, or of a player who has no part in it.
+      if (holds && !contenders.includes(seat)) return null;
       return { holds, rule: 'horse.ties', events: roundEnding(story) ?? [] };
     },
   },

@@ -1,5 +1,5 @@
 import type { Narrator } from '../../kits/narrator.js';
-import { bySeatText } from '../../kits/phrases.js';
+import { bySeatText, spaced } from '../../kits/phrases.js';
 import { EXACT } from './odds/exact.js';
 import type { LcrEvent, LcrMove, LcrState } from './types.js';
 import type { LcrKey } from './words/index.js';
@@ -7,6 +7,19 @@ import type { LcrKey } from './words/index.js';
 /** Chooses what is said about LCR. */
 export const narrator: Narrator<LcrState, LcrMove, LcrEvent, LcrKey> = {
   event(event, { say }, name) {
+    if (event.type === 'rolled') {
+      const { seat, faces } = event;
+      const marks = [
+        '•',
+        '•',
+        '•',
+        say('letters.left'),
+        say('letters.centre'),
+        say('letters.right'),
+      ];
+      const letters = faces.map((face) => marks[face - 1]).join(' ');
+      return say('events.rolled', { name: name(seat), faces: spaced(faces), letters });
+    }
     if (event.type !== 'chips-moved') return undefined;
     const { seat, to, count } = event;
     return to === 'centre'

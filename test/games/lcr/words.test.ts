@@ -28,25 +28,25 @@ test.each([
   [
     'en',
     'Left, Center, Right\nPlayers: Kari, Ola, Per\nChips: 2 0 1\nKari: CC',
-    'Kari throws 5 5. Kari puts 2 chips in the centre. Per is the last with chips, and wins.',
+    'Kari throws 5 5 (C C). Kari puts 2 chips in the centre. Per is the last with chips, and wins.',
     'Chips: Kari 0, Ola 0, Per 1. The centre has 2.',
   ],
   [
     'en',
     'Left Centre Right\nPlayers: Kari, Ola, Per\nChips: 2 0 1\nKari: R2',
-    'Kari throws 6 2. Kari passes 1 chip to Per. Ola has no chips, and is passed over.',
+    'Kari throws 6 2 (R •). Kari passes 1 chip to Per. Ola has no chips, and is passed over.',
     'Per is to play',
   ],
   [
     'nb',
     'LCR\nSpillere: Kari, Ola, Per\nSjetonger: 2 0 1\nKari: CC',
-    'Kari slår 5 5. Kari legger 2 sjetonger i midten. Per er den siste med sjetonger og vinner.',
+    'Kari slår 5 5 (C C). Kari legger 2 sjetonger i midten. Per er den siste med sjetonger og vinner.',
     'Sjetonger: Kari 0, Ola 0, Per 1. I midten ligger det 2.',
   ],
   [
     'nb',
     'Venstre, midten, høyre\nSpillere: Kari, Ola, Per\nBrikker: 2 0 1\nKari: R2',
-    'Kari slår 6 2. Kari sender 1 sjetong til Per. Ola har ingen sjetonger og står over.',
+    'Kari slår 6 2 (R •). Kari sender 1 sjetong til Per. Ola har ingen sjetonger og står over.',
     'Kari 1, Ola 0, Per 2',
   ],
 ])('a game is read and retold in %s: %#', (language, text, story, standing) => {
