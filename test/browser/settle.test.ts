@@ -13,6 +13,7 @@ import {
 import { tapIn, text, texts, typed } from './support/actions.js';
 import { SMALL_PHONE, usePlayground } from './support/browser.js';
 import {
+  asking,
   FALSE_CLAIM,
   QUARREL,
   scored,
@@ -158,6 +159,38 @@ describe('a verdict', () => {
     await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '1 2 5 5 3']);
     await button(page, 'That is right').click();
     await text(page, '.verdict').toMatch(/^All clear.*Tilda 1, Owen 0/);
+  });
+
+  async function correct(page, at: number, faces: string) {
+    await page.locator('.read-back button').nth(at).click();
+    await typeThrows(page, faces);
+  }
+
+  test('keeps corrections in the account, the link and storage, and the text a tap away', async () => {
+    const page = await open({ game: scored('horse', 2, { aces: 'wild' }), hash: '#settle/game' });
+    await paste(page, QUARREL);
+    await correct(page, 1, '23');
+    await correct(page, 0, '1');
+    for (const tab of ['Play', 'Settle']) await link(page, tab).click();
+    await page.reload();
+    for (const each of [page, await open({ hash: await sharedHash(page) })]) {
+      await text(each, '.outcome').toBe('Not sure');
+      await labels(each, '.read-back .dice').toEqual(['1 4 4 2 6', '2 3 5 5 3']);
+      await text(each, '.listing').toMatch(/Owen rolls 2 3 5 5 3.*Tilda takes the horse/);
+    }
+    await button(page, 'That is right').click();
+    await text(page, '.outcome').toBe('All clear');
+    await button(page, 'Bring back the last').click();
+    await jotted(page).toBe(QUARREL);
+  });
+
+  test('on a link is corrected in the address, and Back gives what was sent', async () => {
+    const page = await open({ hash: asking(QUARREL) });
+    await correct(page, 1, '12');
+    await page.reload();
+    await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '1 2 5 5 3']);
+    await page.goBack();
+    await jotted(page).toBe(QUARREL);
   });
 
   test.each([

@@ -61,9 +61,10 @@ export function editDispute(dispute: Dispute): void {
   else put(dispute);
 }
 
-/** Shows another dispute. One's own that it replaces joins the earlier ones. */
+/** Shows another dispute. One's own joins the earlier ones, and a link's stays in the history. */
 export function openDispute(dispute: Dispute): void {
-  if (!route.value.linked) {
+  if (route.value.linked) history.pushState(null, '');
+  else {
     const opened = JSON.stringify(withoutTable(dispute));
     const all = [disputes.value[dispute.kind], ...earlierDisputes.value];
     earlierDisputes.value = all

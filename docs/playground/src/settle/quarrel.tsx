@@ -11,7 +11,7 @@ import { DisputeRules, tableOf } from './house-rules.js';
 import { Excerpt, Listing } from './listing.js';
 import { editDispute, openDispute, ownDispute } from './own.js';
 import { CUT_MARK, isPartial } from './partial.js';
-import { ReadBack } from './read-back.js';
+import { ReadBack, UNCONFIRMED } from './read-back.js';
 import { VerdictCard } from './verdict.js';
 
 /** How many notes the card holds. The listing has the others, each at its line. */
@@ -123,7 +123,6 @@ function ToHands({ faces }: { faces: number[] }): VNode {
 
 function Summary({ dispute, verdict }: { dispute: Disputes['game']; verdict: Verdict }): VNode {
   const { text } = dispute;
-  const confirm = (notation: string): void => openDispute({ ...dispute, text: notation });
   const { outcome, notes, refused, doubt, claims, state } = verdict;
   if (isPartial(text)) {
     return (
@@ -133,8 +132,8 @@ function Summary({ dispute, verdict }: { dispute: Disputes['game']; verdict: Ver
       </VerdictCard>
     );
   }
-  if (doubt?.readings.length)
-    return <ReadBack key={text} text={text} verdict={verdict} doubt={doubt} confirm={confirm} />;
+  if (doubt ? doubt.readings.length > 0 : state && text.includes(UNCONFIRMED))
+    return <ReadBack dispute={dispute} verdict={verdict} />;
 
   const mistakes = outcome === 'mistaken' ? claims.filter(({ holds }) => !holds) : [];
   return (

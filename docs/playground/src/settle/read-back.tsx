@@ -1,17 +1,22 @@
 // An unsure quarrel, shown back as the referee read it, for a person to confirm or correct.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { referee, type Doubt, type GameState, type Verdict } from 'pubdice';
+import type { GameState, Verdict } from 'pubdice';
 import { Button, Remark } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { Dice } from '../ui/dice.js';
 import { CorrectionPad, type Correction } from '../ui/pads.js';
-import { say, wording } from '../words/words.js';
+import { say } from '../words/words.js';
+import type { Disputes } from './disputes.js';
 import { Excerpt } from './listing.js';
+import { editDispute, openDispute } from './own.js';
 import { VerdictCard } from './verdict.js';
 
 /** A longer reading is shown by its end. */
 const MOST_LINES = 40;
+
+/** Ends a reading that is corrected but not confirmed. It is in the text, so links carry it. */
+export const UNCONFIRMED = '# [?]';
 
 /** A throw in a reading, by its line from 0. */
 interface Throw {
@@ -21,24 +26,22 @@ interface Throw {
   readonly after: string;
 }
 
-interface Props {
-  text: string;
-  verdict: Verdict;
-  doubt: Doubt;
-  confirm: (notation: string) => void;
-}
+type Props = { dispute: Disputes['game']; verdict: Verdict };
 
 /** The likeliest reading as dice, the words that were passed over, and a button for each reading. */
-export function ReadBack({ text, verdict, doubt, confirm }: Props): VNode {
-  const [corrected, setCorrected] = useState<string>();
+export function ReadBack({ dispute, verdict }: Props): VNode {
+  const { text } = dispute;
+  const { doubt } = verdict;
   const [editing, setEditing] = useState<(Throw & Correction) | null>(null);
-  const [likeliest, ...others] = doubt.readings;
+  const corrected = { label: '', notation: text.replace(UNCONFIRMED, ''), answer: verdict.text };
+  const [likeliest, ...rivals] = doubt?.readings ?? [corrected];
+  const lines = likeliest.notation.trimEnd().split('\n');
 
-  const notation = corrected ?? likeliest.notation;
-  const lines = notation.split('\n');
-  const rivals = corrected ? [] : others;
+  // Only the visitor's own words are set aside, so that one tap brings them back.
+  const show = (notation: string): void =>
+    (doubt ? openDispute : editDispute)({ ...dispute, text: notation });
   const correct = ({ line, before, faces, after }: Throw): void =>
-    setCorrected(lines.with(line, before + faces.join(' ') + after).join('\n'));
+    show([...lines.with(line, before + faces.join(' ') + after), UNCONFIRMED].join('\n'));
 
   const row = (line: string, at: number): ComponentChildren => {
     const found = verdict.state && throwIn(line, at, verdict.state);
@@ -58,23 +61,23 @@ export function ReadBack({ text, verdict, doubt, confirm }: Props): VNode {
   return (
     <>
       <VerdictCard outcome="unsure">
-        <p>{doubt.text}</p>
+        <p>{doubt?.text ?? say('settle.corrected')}</p>
         <Excerpt text={text} marks={verdict.passedOver} />
         <p class="aside">{say('settle.readAs')}</p>
         <ol class="read-back">{lines.map(row).slice(-MOST_LINES)}</ol>
         <p>
           <b>{say('settle.ifRight')} </b>
-          {corrected ? referee.judge(corrected, wording()).text : likeliest.answer}
+          {likeliest.answer}
         </p>
         {rivals.map(({ label, answer }) => (
           <Remark label={label}>{answer}</Remark>
         ))}
         <div class={verdict.passedOver.length > 0 ? 'actions' : 'actions readings'}>
-          <Button primary once press={() => confirm(notation)}>
+          <Button primary once press={() => show(likeliest.notation)}>
             {rivals.length > 0 ? likeliest.label : say('settle.confirm')}
           </Button>
           {rivals.map((reading) => (
-            <Button once press={() => confirm(reading.notation)}>
+            <Button once press={() => show(reading.notation)}>
               {reading.label}
             </Button>
           ))}
