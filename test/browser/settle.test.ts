@@ -153,7 +153,7 @@ describe('a verdict', () => {
     await paste(page, QUARREL);
     await texts(page, '.verdict mark').toEqual(['Anchor', 'grumbling']);
     await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '5 5 5 5 3']);
-    await text(page, '.verdict').toMatch(/If that is right:.*Tilda 0, Owen 1/);
+    await text(page, '.verdict').toMatch(/If that is right: Owen takes the horse.*Tilda 0, Owen 1/);
     await page.locator('.read-back button').last().click();
     await typeThrows(page, '12');
     await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '1 2 5 5 3']);
@@ -202,6 +202,22 @@ describe('a verdict', () => {
     for (const part of ['.outcome', '.outcome + p']) {
       await eventually(() => inSight(page.locator(part))).toBe(true);
     }
+  });
+
+  test.each([
+    [
+      'Horse. Anne had 5 5 5 1 2 and Bjørn had 4 4 4 4 6. Who wins?',
+      /^Bjørn takes the horse[^.]*\.$/,
+    ],
+    [FALSE_CLAIM.replace('Bo wins', ''), /^Ann takes the horse.* Ann wins the game\.$/],
+    ['Game: Horse\nAnn: 4 4 4 2 6, stand\nBo: 4 4 4 2 6', /^Ann and Bo tie/],
+    ['Game: Farkle\nPlayers: Ann, Bo\nAnn: 5 5 5 2 3 4, keep 5 5 5, bank', /Ann banks 500/],
+  ])('that is all clear leads with how the last move came out: %s', async (told, upshot) => {
+    const page = await open({ hash: '#settle/game', viewport: SMALL_PHONE });
+    await paste(page, told);
+    await text(page, '.outcome + .word').toMatch(upshot);
+    await text(page, '.word + p').not.toMatch(/wins the game/);
+    expect(await inSight(page.locator('.word'))).toBe(true);
   });
 
   test('carries every note', async () => {
@@ -287,7 +303,7 @@ describe('a jotted game', () => {
     const page = await open({ game: stored(HORSE) });
     await button(page, 'Ask the referee').click();
     await text(page, '.verdict').toMatch(
-      /^All clearNo rule has been broken so far.*If Ola stands now/,
+      /^All clearOla rolls.*No rule has been broken so far.*If Ola stands now/,
     );
     await texts(page, '[data-faulty=true]').toEqual([]);
   });
@@ -298,7 +314,7 @@ describe('a jotted game', () => {
       ask.click();
       document.querySelector<HTMLElement>('[role="switch"]').click();
     });
-    await text(page, '.verdict').toMatch(/^All clearNo rule has been broken so far/);
+    await text(page, '.verdict').toMatch(/^All clear.*No rule has been broken so far/);
   });
 
   test('of thousands of lines is judged, and kept', async () => {

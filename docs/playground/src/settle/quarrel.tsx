@@ -12,6 +12,7 @@ import { Excerpt, Listing } from './listing.js';
 import { editDispute, openDispute, ownDispute } from './own.js';
 import { CUT_MARK, isPartial } from './partial.js';
 import { ReadBack, UNCONFIRMED } from './read-back.js';
+import { upshotOf } from './upshot.js';
 import { VerdictCard } from './verdict.js';
 
 /** How many notes the card holds. The listing has the others, each at its line. */
@@ -136,12 +137,13 @@ function Summary({ dispute, verdict }: { dispute: Disputes['game']; verdict: Ver
     return <ReadBack dispute={dispute} verdict={verdict} />;
 
   const mistakes = outcome === 'mistaken' ? claims.filter(({ holds }) => !holds) : [];
+  const truths = [...new Set(mistakes.map(({ truth }) => truth))].join(' ');
+  const [lead, rest] = outcome === 'legal' ? upshotOf(verdict, verdict.text) : [truths, ''];
   return (
     <VerdictCard outcome={outcome}>
       <Excerpt text={text} marks={mistakes} />
-      <p class="word">
-        {[...new Set(mistakes.map(({ truth }) => truth))].join(' ') || verdict.text}
-      </p>
+      <p class="word">{lead || verdict.text}</p>
+      {lead && rest && <p>{rest}</p>}
       <ul class="notes">
         {notes.slice(0, MOST_NOTES).map(({ line, text: note }) => (
           <li>{say('settle.note', { line, note })}</li>

@@ -10,6 +10,7 @@ import { say } from '../words/words.js';
 import type { Disputes } from './disputes.js';
 import { Excerpt } from './listing.js';
 import { editDispute, openDispute } from './own.js';
+import { upshotOf } from './upshot.js';
 import { VerdictCard } from './verdict.js';
 
 /** A longer reading is shown by its end. */
@@ -31,15 +32,16 @@ type Props = { dispute: Disputes['game']; verdict: Verdict };
 /** The likeliest reading as dice, the words that were passed over, and a button for each reading. */
 export function ReadBack({ dispute, verdict }: Props): VNode {
   const { text } = dispute;
-  const { doubt } = verdict;
+  const { doubt, outcome } = verdict;
   const [editing, setEditing] = useState<(Throw & Correction) | null>(null);
-  const corrected = { label: '', notation: text.replace(UNCONFIRMED, ''), answer: verdict.text };
+  const notation = text.replace(UNCONFIRMED, '');
+  const corrected = { label: '', notation, outcome, answer: verdict.text };
   const [likeliest, ...rivals] = doubt?.readings ?? [corrected];
   const lines = likeliest.notation.trimEnd().split('\n');
 
   // Only the visitor's own words are set aside, so that one tap brings them back.
-  const show = (notation: string): void =>
-    (doubt ? openDispute : editDispute)({ ...dispute, text: notation });
+  const show = (next: string): void =>
+    (doubt ? openDispute : editDispute)({ ...dispute, text: next });
   const correct = ({ line, before, faces, after }: Throw): void =>
     show([...lines.with(line, before + faces.join(' ') + after), UNCONFIRMED].join('\n'));
 
@@ -67,7 +69,9 @@ export function ReadBack({ dispute, verdict }: Props): VNode {
         <ol class="read-back">{lines.map(row).slice(-MOST_LINES)}</ol>
         <p>
           <b>{say('settle.ifRight')} </b>
-          {likeliest.answer}
+          {likeliest.outcome === 'legal'
+            ? upshotOf(verdict, likeliest.answer).join(' ')
+            : likeliest.answer}
         </p>
         {rivals.map(({ label, answer }) => (
           <Remark label={label}>{answer}</Remark>
