@@ -497,3 +497,14 @@ test('the rules above an answer are those of the game that was answered', async 
     await text(page, '.in-force').toBe(banner);
   }
 });
+
+test('a question that the game at hand has no rule for gets those of other games', async () => {
+  const page = await open({ game: scored('everest', 2), hash: '#rules/everest' });
+  await page.getByRole('textbox').fill('tre par');
+  await text(page, '.found').toMatch(/^This is not from Everest.*In the rules of Farkle/);
+  await page.getByRole('textbox').fill('uavgjort');
+  await text(page, '.found').toMatch(/^(?!This is not).*In the rules of Everest$/);
+  await link(page, 'Settle').click();
+  await paste(page, 'tre par');
+  await text(page, '.in-force').toBe('Farkle: the usual rules');
+});

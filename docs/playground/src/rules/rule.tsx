@@ -22,9 +22,11 @@ export function findRule(id: string, under: Wording = {}): Rule | undefined {
   return referee.rulebook(gameAt(id, under.game), under).find((rule) => rule.id === id);
 }
 
-/** The rules that answer a question. A text that is too long to be one has none. */
+/** The rules that answer a question. If the table's game has none, any game's do. */
 export function rulesFor(text: string, table: HouseRules | undefined): readonly Rule[] {
-  return attempt(() => referee.ask(text, wording(table))).value ?? [];
+  // A text that is too long to be a question is refused.
+  const rules = attempt(() => referee.ask(text, wording(table))).value;
+  return table && rules?.length === 0 ? rulesFor(text, undefined) : (rules ?? []);
 }
 
 type CitationProps = { id: string | null | undefined; under: HouseRules | null };

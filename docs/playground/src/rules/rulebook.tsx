@@ -57,6 +57,9 @@ export function Rulebook({ place }: { place: string }): VNode {
       />
       <div class="stack found" role="status">
         {found?.length === 0 && <p class="card">{say('rules.noneFound')}</p>}
+        {found?.some(({ id }) => gameAt(id, game) !== game) && (
+          <p>{say('rules.elsewhere', { game: describe(game).title })}</p>
+        )}
         {found?.map((rule) => (
           <RuleCard rule={rule} found />
         ))}
