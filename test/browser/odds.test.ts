@@ -131,7 +131,8 @@ test('a finished game is reviewed, with a chart, luck and skill, and the costlie
       `${ONE_ROUND}First: Kari\nKari: 6 6 6 6 6\nKari: 1 2 3 4 6, stand\nOla: 5 5 1 2 3, stand`,
     ),
   });
-  await text(page, '.review .notes li:first-child').toContain('Kari');
+  await text(page, '.review .notes li:first-child').toMatch(/^Action 2: .*Kari/);
+  await text(page, '.log li:has(small:text-is("2"))').toContain('1 2 3 4 6');
   const lines = await page
     .locator('polyline')
     .evaluateAll((all) => all.map((line) => [...line.points].map(({ y }) => 1 - y)));

@@ -21,7 +21,8 @@ const MOST_WAITING = 6;
 
 /** The game so far, each line a link to its rule, and the ways to take the game elsewhere. */
 export function Log({ match: { table, state, log } }: { match: Match }): VNode {
-  const from = Math.max(Math.floor(log.length / CHUNK) - 1, 0) * CHUNK;
+  // A finished game is listed whole, as its review may cite any move.
+  const from = state.result ? 0 : Math.max(Math.floor(log.length / CHUNK) - 1, 0) * CHUNK;
   const rows = useMemo(
     () => log.slice(from).map((entry, at) => <Row entry={entry} index={from + at} />),
     [log, language.value],
@@ -54,6 +55,8 @@ function Row({ entry, index }: { entry: LogEntry; index: number }): VNode {
   const { action, events, state } = entry;
   return (
     <li class="row spread">
+      {/* The number that the review cites. */}
+      <small class="aside">{!('names' in action) && state.actionCount}</small>
       <div>
         {'names' in action && <b>{changeText(action)}</b>}
         {events.map((event) => (
