@@ -119,10 +119,15 @@ test('Farkle is solved in a worker, with progress, and its odds become exact', a
 test('under "Who buys", the chances are of buying, and add up to one', async () => {
   const game = scored('horse', 3, { playUntil: 'buyer', horsesToWin: 1, first: 0 });
   const page = await open({ game, settings: ODDS });
-  await text(page, '.odds').toContain('chance of buying');
+  await text(page, '.odds').toMatch(/chance of buying the round\.$/);
   const chances = await page.locator('.chance').allTextContents();
   const percents = chances.map((chance) => Number(/^Buys: ([\d.]+)/.exec(chance)[1]));
   expect(percents.reduce((sum, percent) => sum + percent)).toBeCloseTo(100, 0);
+});
+
+test('chances that add up to more than one say why', async () => {
+  const page = await open({ game: scored('bunco', 12), settings: ODDS });
+  await text(page, '.odds').toContain('A win can be shared');
 });
 
 test('a finished game is reviewed, with a chart, luck and skill, and the costliest move', async () => {
