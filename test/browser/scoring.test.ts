@@ -164,6 +164,17 @@ describe('a host of Bunco', () => {
     await texts(page, '.score').toEqual(['Wins: 1', 'Wins: 0', 'Wins: 1', 'Wins: 0']);
   });
 
+  test('ends at the top of the page, with the standings by rank', async () => {
+    const page = await onPhone(scored('bunco', 12));
+    for (let result = 0; result < 18; result++)
+      await button(page.locator('.result').nth(result % 3), / won$/)
+        .last()
+        .click();
+    await eventually(() => inSight(page.locator('.prizes dt').first())).toBe(true);
+    const wins = await page.locator('.score').allTextContents();
+    expect(wins).toEqual(wins.toSorted().reverse());
+  });
+
   test('ends with the prizes, and nobody has lost', async () => {
     const page = await onPhone(scored('bunco', 4));
     await bunco(page, 'Ola');
@@ -171,9 +182,8 @@ describe('a host of Bunco', () => {
     await text(page, '.prizes').toMatch(/most winsKari.*most buncosOla/);
     await texts(page, '.chance').toEqual([
       'Won',
-      'Prize',
-      expect.not.stringMatching(/Lost/),
-      expect.not.stringMatching(/Lost/),
+      ...Array(3).fill(expect.not.stringMatching(/Lost/)),
     ]);
+    await text(page, '.seat:has([title=Ola]) .chance').toBe('Prize');
   });
 });

@@ -17,6 +17,8 @@ export interface Standing {
   readonly holding?: ComponentChildren;
   /** What to say of a seat that has not won, if not that it lost. */
   readonly ending?: string;
+  /** What a finished game ranks it by, after the winners. Higher is better. */
+  readonly merit?: number;
   /** Its place in the style sheet's grid, if not the next. */
   readonly area?: string;
 }

@@ -117,5 +117,6 @@ function standingOf(scene: Scene<BuncoState>, seat: Seat): Standing {
   ];
   // An evening has many prizes, and so no losers.
   const ending = prizes.length > 0 ? say('bunco.prize') : '';
-  return { holding: notes.filter(Boolean).join(' · '), ending };
+  const merit = rules.ghosts.includes(seat) ? -1 : counts[rules.winner][seat];
+  return { holding: notes.filter(Boolean).join(' · '), ending, merit };
 }

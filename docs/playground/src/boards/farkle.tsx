@@ -32,6 +32,7 @@ export function farkleBoard(scene: Scene<FarkleState>): Board {
     ),
     strip: true,
     standingOf: (seat) => ({
+      merit: scores[seat],
       holding: [
         <progress value={Math.max(scores[seat], 0) / rules.target} aria-hidden />,
         rules.threeFarkles > 0 &&

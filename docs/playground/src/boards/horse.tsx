@@ -32,6 +32,7 @@ export function horseBoard(scene: Scene<HorseState>): Board {
     standingOf: (seat) => ({
       score: <Horses won={state.horses[seat]} needed={rules.horsesToWin} />,
       holding: holding(state, seat),
+      merit: state.horses[seat],
     }),
   };
 }

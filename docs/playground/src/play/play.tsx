@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { cryptoDice } from 'pubdice';
-import type { Scene } from '../boards/board.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { cryptoDice, type GameState, type Seat } from 'pubdice';
+import type { Scene, Standing } from '../boards/board.js';
 import { boardOf } from '../boards/boards.js';
 import { SeatCard } from '../boards/seat.js';
 import { analyst, useAnswer } from '../game/analysts.js';
@@ -37,6 +38,10 @@ export function Play({ match }: { match: Match }): VNode {
   useComputers(match);
   useWakeLock(!state.result);
   useMotion(log);
+  // The last move may be made far down the page, and the result is at the top.
+  useLayoutEffect(() => {
+    if (state.result) scrollTo(0, 0);
+  }, [!state.result]);
 
   const scene = { ...match, odds };
   const board = boardOf(scene);
@@ -61,7 +66,7 @@ export function Play({ match }: { match: Match }): VNode {
         <Waiting match={match} />
         {standingOf && (
           <ol class="columns scores" data-strip={board.strip} aria-label={say('players.title')}>
-            {state.players.map((_, seat) => (
+            {ranked(state, standingOf).map((seat) => (
               <SeatCard scene={scene} seat={seat} {...standingOf(seat)} />
             ))}
           </ol>
@@ -83,6 +88,15 @@ export function Play({ match }: { match: Match }): VNode {
       <Mend match={match} letters={board.letters} />
     </div>
   );
+}
+
+/** The seats in the order of play, or once the game is over, from best to worst. */
+function ranked({ players, result }: GameState, standingOf: (seat: Seat) => Standing): Seat[] {
+  const seats = [...players.keys()];
+  if (!result) return seats;
+  const won = (seat: Seat): number => Number(result.winners.includes(seat));
+  const merits = seats.map((seat) => standingOf(seat).merit ?? 0);
+  return seats.sort((a, b) => won(b) - won(a) || merits[b] - merits[a]);
 }
 
 /** What to do now, or else the start of what has just happened. */
