@@ -96,6 +96,11 @@ describe('with real dice', () => {
     expect(Number(/\d+/.exec(colour)[0])).toBeGreaterThan(200);
   });
 
+  test('Horse shows wild aces in the hand to beat as they were thrown', async () => {
+    const game = stored('Game: Horse\nPlayers: Kari, Ola\nAces: wild\nKari: 5 1 4 1 5, stand');
+    await labels(await open({ game }), '.facts .dice').toEqual(['1 1 5 5 4']);
+  });
+
   test('Horse shows the limit, the hand to beat, kept dice and horses', async () => {
     const page = await open({ game: stored(HORSE), settings: { realDice: true } });
     await texts(page, '.facts dd').toEqual(['Roll 1 of 2', '2 rolls', '']);

@@ -42,12 +42,18 @@ function factsOf({ view: { toBeat }, state }: Scene<HorseState>): Fact[] {
   const title = say(`horse.phases.${phase}`, { round });
   if (phase === 'roll-off') return [[title, say('horse.highestLeads')]];
   if (phase === 'over') return [[title, say('horse.after', { count: round })]];
-  const best = toBeat && 'faces' in toBeat && evaluateHand(toBeat.faces, rules).faces;
+  const best = toBeat && 'faces' in toBeat && grouped(toBeat.faces, state);
   return [
     [title, used > 0 ? say('horse.roll', { used, limit: count }) : say('horse.newTurn')],
     [describe(state.game).counts.rollLimit, say(best ? 'horse.rolls' : 'horse.upTo', { count })],
     [say('horse.toBeat'), best ? <Dice faces={best} /> : say('horse.noneYet')],
   ];
+}
+
+/** The dice in the order of their hand, which has wild aces as the faces that they stand for. */
+function grouped(thrown: readonly number[], { rules }: HorseState): number[] {
+  const order: readonly number[] = evaluateHand(thrown, rules).faces;
+  return thrown.toSorted((a, b) => order.indexOf(a) - order.indexOf(b));
 }
 
 function Horses({ won, needed }: { won: number; needed: number }): VNode {
