@@ -164,6 +164,14 @@ describe('a host of Bunco', () => {
     await texts(page, '.score').toEqual(['Wins: 1', 'Wins: 0', 'Wins: 1', 'Wins: 0']);
   });
 
+  test('sees whole names at the tables', async () => {
+    const players = ['Anne', 'Anne Marie', 'Anne Kristine', 'Ola'];
+    const page = await onPhone(scored('bunco', 4, { players }));
+    const cut = (all) => all.map((name) => name.scrollWidth > name.clientWidth);
+    const parts = page.locator('.room .name, .room bdi span');
+    await eventually(() => parts.evaluateAll(cut)).toEqual(Array(11).fill(false));
+  });
+
   test('ends at the top of the page, with the standings by rank', async () => {
     const page = await onPhone(scored('bunco', 12));
     for (let result = 0; result < 18; result++)
