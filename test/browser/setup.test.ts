@@ -40,6 +40,22 @@ test('the first question is about the dice, and real ones are thrown by people',
   await text(page, '#roll').toBe('Enter 5 dice');
 });
 
+test('a player who is added can be named at once', async () => {
+  const page = await open({ settings: {} });
+  await button(page, 'Add a player').click();
+  await page.keyboard.type('Anne');
+  expect(await page.getByLabel('Player 5: name').inputValue()).toBe('Anne');
+});
+
+test('earlier games say whether they are finished', async () => {
+  const won = 'Game: Horse\nHorses to win: 1\nAnn: 4 4 4 2 6, stand\nBo: 5 5 1 2 3';
+  const storage = { 'dicecup.earlierGames': JSON.stringify([stored(won), stored(ACES)]) };
+  await texts(await open({ storage }), '.earlier li p').toEqual([
+    'Horse · finished · 3 movesAnn, Bo',
+    'Aces · unfinished · 1 moveKari, Ola, Per',
+  ]);
+});
+
 test('those who were to throw real dice stay people on the screen', async () => {
   const page = await open({ settings: {} });
   for (const dice of [/^Real dice/, /^Screen dice/]) await pick(page, dice);

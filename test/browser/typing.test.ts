@@ -183,7 +183,7 @@ describe('the form for a new game', () => {
     await played(page).toEqual([]);
     await page.reload();
     await link(page, 'New game').click();
-    await text(page, '.earlier li p').toBe('Horse · 4 movesKari, Ola');
+    await text(page, '.earlier li p').toBe('Horse · unfinished · 4 movesKari, Ola');
     await button(page, 'Bring back').click();
     await played(page).toEqual(ROUND);
     await typed(page).toEqual(['600']);

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import { replay } from 'pubdice';
+import { attempt } from '../attempt.js';
 import { openBackup, saveBackup } from '../game/backup.js';
 import { current, earlierGames, MOST_EARLIER, replaceGame } from '../game/current.js';
 import { openGame, type SavedGame } from '../game/saved.js';
-import { titleOf } from '../kits.js';
+import { kitOf, titleOf } from '../kits.js';
 import { go } from '../links/address.js';
 import { followTable } from '../settle/own.js';
 import { Button } from '../ui/controls.js';
@@ -47,6 +49,10 @@ export function EarlierGames(): VNode {
 
 function Row({ saved }: { saved: SavedGame }): VNode {
   const { game, options, actions } = saved.record;
+  const result = useMemo(
+    () => attempt(() => replay(kitOf(game).game, saved.record)).value?.state.result,
+    [saved],
+  );
   const reopen = (): void => {
     const table = openGame(saved);
     if (!table) return scrollTo(0, 0);
@@ -57,7 +63,8 @@ function Row({ saved }: { saved: SavedGame }): VNode {
   return (
     <li class="row spread">
       <p>
-        <b>{titleOf(game, options)}</b> · {say('earlier.moves', { count: actions.length })}
+        <b>{titleOf(game, options)}</b> · {say(result ? 'earlier.finished' : 'earlier.unfinished')}{' '}
+        · {say('earlier.moves', { count: actions.length })}
         <bdi class="aside">{options.players.join(', ')}</bdi>
       </p>
       <Button once press={reopen}>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parsePlayers, type Refusal } from 'pubdice';
 import { attempt } from '../attempt.js';
 import { LEVELS } from '../game/saved.js';
@@ -59,6 +60,18 @@ export function Lineup<Each extends { id?: number; name: string }>(
   const { game, players, newcomer, about, change, children } = props;
   const { min, max } = kitOf(game).players;
   const names = players.map(({ name }) => name.trim());
+  const list = useRef<HTMLOListElement>(null);
+  const added = useRef(false);
+  const add = (): void => {
+    added.current = true;
+    change([...players, newcomer]);
+  };
+  useLayoutEffect(() => {
+    const box = added.current ? list.current?.lastElementChild?.querySelector('input') : null;
+    added.current = false;
+    box?.focus();
+    box?.select();
+  }, [players.length]);
   const rows = players.map((each, at) => {
     const player = say('setup.player', { number: at + 1 });
     const fault = nameFault(names, at);
@@ -85,8 +98,10 @@ export function Lineup<Each extends { id?: number; name: string }>(
   });
   return (
     <>
-      <ol class="stack lineup">{rows}</ol>
-      <Button data-home press={players.length < max && (() => change([...players, newcomer]))}>
+      <ol ref={list} class="stack lineup">
+        {rows}
+      </ol>
+      <Button data-home press={players.length < max && add}>
         {say('setup.add')}
       </Button>
       <p id="bounds" class="aside">
