@@ -169,17 +169,18 @@ describe('a host of Bunco', () => {
     const page = await onPhone(scored('bunco', 4, { players }));
     const cut = (all) => all.map((name) => name.scrollWidth > name.clientWidth);
     const parts = page.locator('.room .name, .room bdi span');
-    await eventually(() => parts.evaluateAll(cut)).toEqual(Array(11).fill(false));
+    await eventually(() => parts.evaluateAll(cut)).toEqual(Array(10).fill(false));
   });
 
   test('ends at the top of the page, with the standings by rank', async () => {
     const page = await onPhone(scored('bunco', 12));
     for (let result = 0; result < 18; result++)
       await button(page.locator('.result').nth(result % 3), / won$/)
-        .last()
+        .nth(result % 2)
         .click();
     await eventually(() => inSight(page.locator('.prizes dt').first())).toBe(true);
     const wins = await page.locator('.score').allTextContents();
+    expect(new Set(wins).size).toBeGreaterThan(1);
     expect(wins).toEqual(wins.toSorted().reverse());
   });
 

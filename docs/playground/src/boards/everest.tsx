@@ -25,7 +25,10 @@ export function everestBoard(scene: Scene<EverestState>): Board {
         )}
       </Felt>
     ),
-    standingOf: (seat) => ({ holding: <Sheet scene={scene} seat={seat} /> }),
+    standingOf: (seat) => ({
+      holding: <Sheet scene={scene} seat={seat} />,
+      merit: -scene.view.counts.open[seat],
+    }),
   };
 }
 
