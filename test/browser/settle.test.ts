@@ -13,6 +13,7 @@ import {
 import { tapIn, text, texts, typed } from './support/actions.js';
 import { SMALL_PHONE, usePlayground } from './support/browser.js';
 import {
+  asking,
   FALSE_CLAIM,
   QUARREL,
   scored,
@@ -152,12 +153,44 @@ describe('a verdict', () => {
     await paste(page, QUARREL);
     await texts(page, '.verdict mark').toEqual(['Anchor', 'grumbling']);
     await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '5 5 5 5 3']);
-    await text(page, '.verdict').toMatch(/If that is right:.*Tilda 0, Owen 1/);
+    await text(page, '.verdict').toMatch(/If that is right: Owen takes the horse.*Tilda 0, Owen 1/);
     await page.locator('.read-back button').last().click();
     await typeThrows(page, '12');
     await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '1 2 5 5 3']);
     await button(page, 'That is right').click();
     await text(page, '.verdict').toMatch(/^All clear.*Tilda 1, Owen 0/);
+  });
+
+  async function correct(page, at: number, faces: string) {
+    await page.locator('.read-back button').nth(at).click();
+    await typeThrows(page, faces);
+  }
+
+  test('keeps corrections in the account, the link and storage, and the text a tap away', async () => {
+    const page = await open({ game: scored('horse', 2, { aces: 'wild' }), hash: '#settle/game' });
+    await paste(page, QUARREL);
+    await correct(page, 1, '23');
+    await correct(page, 0, '1');
+    for (const tab of ['Play', 'Settle']) await link(page, tab).click();
+    await page.reload();
+    for (const each of [page, await open({ hash: await sharedHash(page) })]) {
+      await text(each, '.outcome').toBe('Not sure');
+      await labels(each, '.read-back .dice').toEqual(['1 4 4 2 6', '2 3 5 5 3']);
+      await text(each, '.listing').toMatch(/Owen rolls 2 3 5 5 3.*Tilda takes the horse/);
+    }
+    await button(page, 'That is right').click();
+    await text(page, '.outcome').toBe('All clear');
+    await button(page, 'Bring back the last').click();
+    await jotted(page).toBe(QUARREL);
+  });
+
+  test('on a link is corrected in the address, and Back gives what was sent', async () => {
+    const page = await open({ hash: asking(QUARREL) });
+    await correct(page, 1, '12');
+    await page.reload();
+    await labels(page, '.read-back .dice').toEqual(['4 4 4 2 6', '1 2 5 5 3']);
+    await page.goBack();
+    await jotted(page).toBe(QUARREL);
   });
 
   test.each([
@@ -169,6 +202,22 @@ describe('a verdict', () => {
     for (const part of ['.outcome', '.outcome + p']) {
       await eventually(() => inSight(page.locator(part))).toBe(true);
     }
+  });
+
+  test.each([
+    [
+      'Horse. Anne had 5 5 5 1 2 and Bjørn had 4 4 4 4 6. Who wins?',
+      /^Bjørn takes the horse[^.]*\.$/,
+    ],
+    [FALSE_CLAIM.replace('Bo wins', ''), /^Ann takes the horse.* Ann wins the game\.$/],
+    ['Game: Horse\nAnn: 4 4 4 2 6, stand\nBo: 4 4 4 2 6', /^Ann and Bo tie/],
+    ['Game: Farkle\nPlayers: Ann, Bo\nAnn: 5 5 5 2 3 4, keep 5 5 5, bank', /Ann banks 500/],
+  ])('that is all clear leads with how the last move came out: %s', async (told, upshot) => {
+    const page = await open({ hash: '#settle/game', viewport: SMALL_PHONE });
+    await paste(page, told);
+    await text(page, '.outcome + .word').toMatch(upshot);
+    await text(page, '.word + p').not.toMatch(/wins the game/);
+    expect(await inSight(page.locator('.word'))).toBe(true);
   });
 
   test('carries every note', async () => {
@@ -254,7 +303,7 @@ describe('a jotted game', () => {
     const page = await open({ game: stored(HORSE) });
     await button(page, 'Ask the referee').click();
     await text(page, '.verdict').toMatch(
-      /^All clearNo rule has been broken so far.*If Ola stands now/,
+      /^All clearOla rolls.*No rule has been broken so far.*If Ola stands now/,
     );
     await texts(page, '[data-faulty=true]').toEqual([]);
   });
@@ -265,7 +314,7 @@ describe('a jotted game', () => {
       ask.click();
       document.querySelector<HTMLElement>('[role="switch"]').click();
     });
-    await text(page, '.verdict').toMatch(/^All clearNo rule has been broken so far/);
+    await text(page, '.verdict').toMatch(/^All clear.*No rule has been broken so far/);
   });
 
   test('of thousands of lines is judged, and kept', async () => {
@@ -447,4 +496,15 @@ test('the rules above an answer are those of the game that was answered', async 
     await paste(page, asked);
     await text(page, '.in-force').toBe(banner);
   }
+});
+
+test('a question that the game at hand has no rule for gets those of other games', async () => {
+  const page = await open({ game: scored('everest', 2), hash: '#rules/everest' });
+  await page.getByRole('textbox').fill('tre par');
+  await text(page, '.found').toMatch(/^This is not from Everest.*In the rules of Farkle/);
+  await page.getByRole('textbox').fill('uavgjort');
+  await text(page, '.found').toMatch(/^(?!This is not).*In the rules of Everest$/);
+  await link(page, 'Settle').click();
+  await paste(page, 'tre par');
+  await text(page, '.in-force').toBe('Farkle: the usual rules');
 });

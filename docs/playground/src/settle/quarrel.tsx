@@ -11,7 +11,8 @@ import { DisputeRules, tableOf } from './house-rules.js';
 import { Excerpt, Listing } from './listing.js';
 import { editDispute, openDispute, ownDispute } from './own.js';
 import { CUT_MARK, isPartial } from './partial.js';
-import { ReadBack } from './read-back.js';
+import { ReadBack, UNCONFIRMED } from './read-back.js';
+import { upshotOf } from './upshot.js';
 import { VerdictCard } from './verdict.js';
 
 /** How many notes the card holds. The listing has the others, each at its line. */
@@ -123,7 +124,6 @@ function ToHands({ faces }: { faces: number[] }): VNode {
 
 function Summary({ dispute, verdict }: { dispute: Disputes['game']; verdict: Verdict }): VNode {
   const { text } = dispute;
-  const confirm = (notation: string): void => openDispute({ ...dispute, text: notation });
   const { outcome, notes, refused, doubt, claims, state } = verdict;
   if (isPartial(text)) {
     return (
@@ -133,16 +133,17 @@ function Summary({ dispute, verdict }: { dispute: Disputes['game']; verdict: Ver
       </VerdictCard>
     );
   }
-  if (doubt?.readings.length)
-    return <ReadBack key={text} text={text} verdict={verdict} doubt={doubt} confirm={confirm} />;
+  if (doubt ? doubt.readings.length > 0 : state && text.includes(UNCONFIRMED))
+    return <ReadBack dispute={dispute} verdict={verdict} />;
 
   const mistakes = outcome === 'mistaken' ? claims.filter(({ holds }) => !holds) : [];
+  const truths = [...new Set(mistakes.map(({ truth }) => truth))].join(' ');
+  const [lead, rest] = outcome === 'legal' ? upshotOf(verdict, verdict.text) : [truths, ''];
   return (
     <VerdictCard outcome={outcome}>
       <Excerpt text={text} marks={mistakes} />
-      <p class="word">
-        {[...new Set(mistakes.map(({ truth }) => truth))].join(' ') || verdict.text}
-      </p>
+      <p class="word">{lead || verdict.text}</p>
+      {lead && rest && <p>{rest}</p>}
       <ul class="notes">
         {notes.slice(0, MOST_NOTES).map(({ line, text: note }) => (
           <li>{say('settle.note', { line, note })}</li>
