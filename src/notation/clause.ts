@@ -86,3 +86,11 @@ export function set(
 export function takePlayer({ cursor, subjects }: Clause): string | undefined {
   return cursor.takeToken('name')?.text ?? (cursor.take('me') && subjects.me);
 }
+
+/** Whether the text has told of a roll-off, and of no throw after it. */
+export function isInRollOff({ text, script }: Clause): boolean {
+  return (
+    text.hasRollOff &&
+    !script.statements.some((each) => each.kind === 'throw' && each.faces.length > 1)
+  );
+}

@@ -71,7 +71,12 @@ export function mentionsIn(sentence: Sentence, grammar: Grammar): Mention[] {
     if (from === 0 && cursor.sees('signOffs') && !cursor.hasThrowAhead()) break;
     const phrase = cursor.terms(from).at(0);
     let to = from + 1;
-    if (tokens.at(to)?.kind === 'digits' && cursor.seesAt(from, 'player')) {
+    // In "vi spiller 10 000", it is a verb.
+    const isVerb = (): boolean =>
+      cursor.seesAt(from, 'settingFillers') !== undefined &&
+      cursor.seesAt(from - 1, 'me', 'settingFillers') !== undefined &&
+      !cursor.seesAt(from - 1, 'whose', 'within');
+    if (tokens.at(to)?.kind === 'digits' && cursor.seesAt(from, 'player') && !isVerb()) {
       const name = defaultName(Number(tokens[to++].text) - 1);
       mentions.push({
         ...mentionOf(cursor, from, to),

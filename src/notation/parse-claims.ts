@@ -1,5 +1,5 @@
 // Reads claims, who makes them, counts of rolls and rounds, and closing questions.
-import type { Clause } from './clause.js';
+import { isInRollOff, type Clause } from './clause.js';
 import type { Term } from './grammar.js';
 import { isMinus, seesThrow, takeDice } from './parse-dice.js';
 import { playerIn, takeLateSubject } from './parse-names.js';
@@ -32,12 +32,7 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
     type !== 'has' &&
     cursor.peek(() => seesThrow(cursor.skip(','), kit.notation));
   // In a roll-off, "has 5" is a throw.
-  if (
-    type === 'has' &&
-    text.hasRollOff &&
-    !script.statements.some((each) => each.kind === 'throw' && each.faces.length > 1)
-  )
-    return false;
+  if (type === 'has' && isInRollOff(clause)) return false;
   if (namesGame(clause, term, from)) return false;
   if (mood === 'told' && tellsHouseRule(clause, term, from)) return false;
   const isScore =
@@ -67,6 +62,9 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
     cursor.token?.kind !== 'name' &&
     !cursor.sees('me', 'he', 'she', 'claims');
   if (!clause.denial && cursor.attempt(takeNot)) clause.denial = cursor.since(at);
+  // "Ann starts with 500" may be her first turn, or her score so far.
+  if (keepsScore && !text.hasPlay && cursor.seesAt(from - 1, 'with'))
+    script.guesses.push({ kind: 'total-or-claim', place, ways: 1 });
   if (isForetold) clause.foretold ??= script.statements.length;
   else text.hasPlay = true;
   return addClaim(

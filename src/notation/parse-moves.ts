@@ -1,5 +1,5 @@
 // Reads throws, kept dice, other moves and the starts of rounds.
-import type { Clause } from './clause.js';
+import { isInRollOff, type Clause } from './clause.js';
 import { LINKS, type Cursor } from './cursor.js';
 import type { Kind, Meaning, Term } from './grammar.js';
 import { addClaim, addRound } from './parse-claims.js';
@@ -16,6 +16,9 @@ const CUES: Partial<Record<Kind, Throw['cue']>> = {
   with: 'has',
   endsWith: 'ends',
 };
+
+/** The most tokens that can part a move from its throw. */
+const MAX_DETAIL = 8;
 
 /** Reads what follows a verb of throwing or having: the faces that came up, or the dice picked up. */
 export function readRoll(
@@ -276,6 +279,13 @@ export function readMove(
   takeLateSubject(clause, type !== notation.implied);
   if (cursor.sees('not')) return false;
 
+  const { length } = script.statements;
+  const opensTurn =
+    type === notation.implied &&
+    !isExact &&
+    (actor?.name !== clause.subjects.current?.name ||
+      isInRollOff(clause) ||
+      ['round', 'pickUp'].includes(script.statements.at(-1)?.kind ?? ''));
   const isWhole = notation.wholeNumbers?.includes(type) === true;
   let numbers: readonly number[] = [];
   if (isWhole) {
@@ -289,6 +299,7 @@ export function readMove(
       const taken = cursor.skip('', 'with').seesClaim()
         ? undefined
         : takeDice(cursor, notation, true);
+      if (opensTurn && taken?.faces.length === notation.throwSize) return false;
       return (
         taken && (taken.faces.length + taken.every.length > 0 || taken.shape === 'all') && taken
       );
@@ -297,16 +308,11 @@ export function readMove(
   }
 
   // "Ed stood on 6 6 5 5 4" tells of the throw last.
-  const { current } = clause.subjects;
-  if (
-    type === notation.implied &&
-    !isExact &&
-    (clause.subjects.actor?.name !== current?.name ||
-      ['round', 'pickUp'].includes(script.statements.at(-1)?.kind ?? '')) &&
-    (cursor.attempt(() => seesThrow(cursor.skip('', 'within'), notation)) ??
-      cursor.peek(() => skipsDetail(cursor) && seesThrow(cursor.skip(','), notation)))
-  )
-    clause.foretold ??= script.statements.length;
+  if (opensTurn && seesOwnThrow(clause)) {
+    clause.foretold ??= length;
+    clause.text.hasPlay = true;
+    cursor.attempt(() => cursor.skip('').take('within') && seesThrow(cursor, notation));
+  }
   const who = actorOf(clause, from);
   const last = script.statements.at(-1);
   // "Cross 6, cross 4" is one move.
@@ -329,11 +335,18 @@ export function readMove(
   return true;
 }
 
-/** Moves past what can part a move from its throw: "banked 500 with 1 1 1 5 2 3", "stood on the first roll, 6 6 6 2 3". */
-function skipsDetail(cursor: Cursor): unknown {
-  return cursor.takeToken('digits')
-    ? cursor.take('with')
-    : cursor.skip('', 'within', 'the').take('ordinals', 'numbers') && cursor.take('rolls');
+/** Whether a throw comes before the story moves on, as in "banked 500 with 1 1 1 5 2 3" or "stood at once, 6 6 6 2 3". */
+function seesOwnThrow({ cursor, kit }: Clause): boolean {
+  const movesOn = (): boolean =>
+    cursor.token?.kind === 'name' ||
+    isMark(cursor.token, '.;>→') ||
+    cursor.sees('then', 'and', 'reroll', 'keep', 'me', 'he', 'she') !== undefined;
+  return cursor.peek(() => {
+    for (let left = MAX_DETAIL; left > 0 && cursor.token && !movesOn(); left--, cursor.at++)
+      if (cursor.peek(() => (takeDice(cursor, kit.notation)?.faces.length ?? 0) >= LEAST_BARE))
+        return true;
+    return false;
+  });
 }
 
 /** In a game that does not say what its moves are, any word after a listed name and a colon may be one. */

@@ -33,6 +33,9 @@ test.each([
   [`${LCR} Ann C dot dot. Bo C C dot. There are 3 chips in the centre.`, 'legal'],
   [`${FARKLE} Ann 123456. Bo says a straight is worth 1000.`, 'mistaken'],
   [`${LCR} Ann 2L 1C. Bo has 4.`, 'mistaken'],
+  [`${HORSE} Kari lost to Ola.`, 'mistaken'],
+  [`${HORSE} Ola lost to Kari.`, 'legal'],
+  [`${FARKLE} Ann starts on 2000. Bo has 1500. Ann 555234 banks.`, 'legal'],
 ])('%s is %s', (text, outcome) => {
   expect(referee.judge(text).outcome).toBe(outcome);
 });
@@ -47,6 +50,7 @@ test.each([
   [`${HORSE} Actually it was 55552.`, undefined],
   ["Horse. Kari 66621 stood. Ola didn't roll 55554, he rolled 55432.", 'legal'],
   [`${TIE} Ann and Cy play off.`, undefined],
+  [`${FARKLE} Ann starts with 2000. Bo has 1500. Ann 555234 banks.`, undefined],
   ['Aces. Ann, Bo, Cy. Ann 23346. Cy gave the 2 to Bo.', undefined],
   [`${LCR} Ann C dot dot. Bo C C dot. There are only 2 chips in the centre.`, undefined],
   [`${LCR} Ann C dot dot. Bo C C dot. There are 4 chips in the centre.`, 'mistaken'],

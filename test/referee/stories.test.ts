@@ -34,6 +34,50 @@ test.each([
   expect(confirmed(text)).toMatchObject({ outcome: 'legal', state });
 });
 
+test.each([
+  [
+    'Horse. Ann vs Bo. Ann',
+    ['stood on', 'stopped at', 'settled for', 'stands,', 'stuck on one roll with'],
+    ['66655', 'three sixes and two fives', 'two sixes, a six and two fives'],
+    '66655, stand',
+  ],
+  [
+    'Hest. Ann mot Bo. Ann',
+    ['sto på', 'ga seg med'],
+    ['tre seksere og to femmere'],
+    '66655, stand',
+  ],
+  [
+    'Farkle. Ann vs Bo. Ann',
+    ['banked with', 'banked 600 off', 'banked the sixes from', 'banked 6 6 6 out of'],
+    ['6 6 6 2 3 4', 'three sixes, a two, a three and a four'],
+    '666234, keep 666, bank',
+  ],
+  ['Farkle. Ann mot Bo. Ann', ['stoppet på 600 med'], ['666234'], '666234, keep 666, bank'],
+])('a throw that is told after its move comes before it: %s', (header, moves, throws, plain) => {
+  const { lines, state } = confirmed(`${header} ${plain}`);
+  expect(lines.length).toBeGreaterThan(1);
+  for (const text of moves.flatMap((move) => throws.map((dice) => `${header} ${move} ${dice}.`)))
+    expect(confirmed(text), text).toMatchObject({ outcome: 'legal', state });
+});
+
+test.each([
+  'Horse. Ann vs Bo. Ann held two sixes out of 66421 and rolled 6 3 3',
+  'Horse. Ann vs Bo. Ann rolled 66421 and threw back the 4 2 1: a six and two threes',
+])('%s', (text) => {
+  expect(confirmed(text)).toMatchObject({ outcome: 'legal', state: { faces: [6, 6, 6, 3, 3] } });
+});
+
+test('whoever wins the roll-off can stand on a throw that is told last', () => {
+  const text = 'Hest. Startkast: Amund 2, Berit 3. Berit sto på 6 6 4 2 1, Amund fikk 5 5 6 4 3.';
+  expect(confirmed(text)).toMatchObject({ outcome: 'legal', state: { horses: [0, 1] } });
+});
+
+test('in "vi spiller 10 000", nobody is player 10 000', () => {
+  const { state } = confirmed('Farkle. Vi spiller 10 000. Tone 555124, stopp. Espen 223466');
+  expect(state.players).toEqual(['Tone', 'Espen']);
+});
+
 test('"all but" keeps the other dice', () => {
   const { actions } = referee.parseNotation(
     'Horse. Ann 66621, kept all but the 2 and rolled a 6. Bo 55432',
