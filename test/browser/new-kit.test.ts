@@ -21,7 +21,7 @@ test('a new kit with choices is set up, played and judged with no code in the pa
   await button(page, 'Hint').click();
   await texts(page, '.dock .primary').toEqual(['Bank']);
   await button(page, 'Bank').click();
-  await texts(page, '.score').toEqual(['Score: 9', 'Score: 0', 'Score: 12', 'Score: 0']);
+  await texts(page, '.score').toEqual(['Score: 12', 'Score: 9', 'Score: 0', 'Score: 0']);
   await text(page, '.call strong').toMatch(/^Per wins/);
   await button(page, 'Ask the referee').click();
   await text(page, '.verdict').toMatch(/^All clear.*Per w/);

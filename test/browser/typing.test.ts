@@ -24,7 +24,8 @@ describe('a typed throw', () => {
     await text(page, 'dialog h2').toBe('You have typed 5 5 5, which is not entered yet.');
     await button(page, 'Count the throw').click();
     await button(page, 'Stand').click();
-    await texts(page, '.chance').toEqual(['Buys', 'Safe']);
+    await texts(page, '.seat bdi').toEqual(['Ola', 'Kari']);
+    await texts(page, '.chance').toEqual(['Safe', 'Buys']);
   });
 
   test('that is half done is dropped only if you say so', async () => {

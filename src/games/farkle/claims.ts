@@ -35,11 +35,11 @@ export const claims: Readonly<Record<string, Check>> = {
     },
   },
   worth: {
-    check({ seat, numbers: [count, points], faces: [named] }, story) {
+    check({ seat, numbers: [count, points], faces: named }, story) {
       const last = lastThrow(story, seat);
       const faces = last?.after.faces ?? [];
-      const face = named ?? FACES.find((each) => countOf(faces, each) === count);
-      if (!last || countOf(faces, face) < count) return null;
+      const face = named.at(0) ?? FACES.find((each) => countOf(faces, each) === count);
+      if (!last || !face || countOf(faces, face) < count) return null;
       const keep = faces.map(
         (each, die) => each === face && countOf(faces.slice(0, die), face) < count,
       );

@@ -38,7 +38,7 @@ export function horseBoard(scene: Scene<HorseState>): Board {
 }
 
 function factsOf({ view: { toBeat }, state }: Scene<HorseState>): Fact[] {
-  const { phase, round, rollLimit: count, rollsUsed: used, rules } = state;
+  const { phase, round, rollLimit: count, rollsUsed: used } = state;
   const title = say(`horse.phases.${phase}`, { round });
   if (phase === 'roll-off') return [[title, say('horse.highestLeads')]];
   if (phase === 'over') return [[title, say('horse.after', { count: round })]];

@@ -35,8 +35,9 @@ interface Answer {
 function answer(text: string, table: HouseRules | undefined): Answer {
   const verdict = referee.judge(text, wording(table));
   const { outcome, lines, claims } = verdict;
-  const hasNoPlay =
-    outcome === 'unreadable' || (outcome === 'unsure' && lines.length + claims.length === 0);
+  // A question may name players, but one that does so over several lines is a game.
+  const isQuestion = lines.length + claims.length === 0 && !text.trim().includes('\n');
+  const hasNoPlay = outcome === 'unreadable' || (outcome === 'unsure' && isQuestion);
   if (!hasNoPlay || isPartial(text)) return { verdict };
   const rules = rulesFor(text, table);
   const hands = twoHandsIn(text) ?? (rules.some(({ id }) => RANKING.includes(id)) ? [] : undefined);
