@@ -7,7 +7,7 @@ import { Scratch } from './support/scratch.js';
 /** The most that the rules of a game may weigh, with seeded dice. */
 const MOST_FOR_A_GAME = 10_000;
 
-/** Bytes, minified and gzipped, by what is imported. Each is an alarm, a fifth above the size. */
+/** Bytes, minified and gzipped, by what is imported. Each is an alarm, up to a third above the size. */
 const BUDGETS = {
   '{ evaluateHand }': 3_600,
   ...Object.fromEntries(kits.map(({ game }) => [`{ ${game.id}, seededDice }`, MOST_FOR_A_GAME])),
