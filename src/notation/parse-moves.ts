@@ -1,6 +1,6 @@
 // Reads throws, kept dice, other moves and the starts of rounds.
 import { isInRollOff, type Clause } from './clause.js';
-import { LINKS, type Cursor } from './cursor.js';
+import { LINKS } from './cursor.js';
 import type { Kind, Meaning, Term } from './grammar.js';
 import { addClaim, addRound } from './parse-claims.js';
 import { LEAST_BARE, seesThrow, takeDice, takeNumbers } from './parse-dice.js';
@@ -307,6 +307,9 @@ export function readMove(
     if (dice) addChoice(clause, 'keep', dice, from, false);
   }
 
+  // "Ann banked 600" is a score sheet's first line, but "has banked" may give her score.
+  const keepsScore = type === notation.implied && notation.scorekeeping && cursor.sees('claims');
+  if (keepsScore && !cursor.seesAt(from - 1, 'has')) clause.text.hasPlay = true;
   // "Ed stood on 6 6 5 5 4" tells of the throw last.
   if (opensTurn && seesOwnThrow(clause)) {
     clause.foretold ??= length;

@@ -51,10 +51,17 @@ export class Checker {
       before?.kind === 'claim' && before.isTopic && thread.trail?.entry.kind === 'unused';
     if (isOfTopic) return passing(thread, place);
     const checked = this.check(thread, assertion, seat);
-    if (checked.falseClaims === thread.falseClaims || isExact) return checked;
-    // "Ann hasn't won" is true for as long as Bo may throw on.
+    if (isExact) return checked;
     const { entry } = checked.trail ?? {};
-    const isEarly = assertion.isDenied && entry?.kind === 'claim' && entry.stopping !== null;
+    const stopping = entry?.kind === 'claim' && entry.place === place ? entry.stopping : null;
+    if (checked.falseClaims === thread.falseClaims) {
+      // Whoever is winning can be taken to stop, but "Ann wins" is early while Bo may throw on.
+      if (stopping !== null && (stopping !== seat || type === 'loses'))
+        guesses.make('unended', place);
+      return checked;
+    }
+    // For as long as he may, "Ann hasn't won" is true.
+    const isEarly = assertion.isDenied && stopping !== null;
     if (assertion.isTopic === true || isEarly) return passing(thread, place);
     if (assertion.isAsked) guesses.make('question', place);
     if (assertion.isLoose) {

@@ -9,8 +9,16 @@ import { unmarked } from '../kits/phrases.js';
 import { diceFor, legalWays, moveOf, thrownIn } from './moves.js';
 import { LEAST_BARE } from './parse-dice.js';
 import { endTurn, isExtra } from './play-moves.js';
-import type { Count, Throw } from './script.js';
-import { noting, passing, playing, type Playing, type Scene, type Thread } from './thread.js';
+import type { Count, Statement, Throw } from './script.js';
+import {
+  lastThrowBy,
+  noting,
+  passing,
+  playing,
+  type Playing,
+  type Scene,
+  type Thread,
+} from './thread.js';
 
 /** The most throws that can be written with nothing between them. */
 const MAX_RUN_TOGETHER = 100;
@@ -31,12 +39,42 @@ export function roll(scene: Scene, thread: Thread, seat: Seat, statement: Throw)
     if (goesOn) return roll(scene, first, seat, { ...statement, faces: faces.slice(size) });
   }
   const played = rollOnce(scene, thread, seat, statement);
-  if (played.every((next) => mayBeNumber(kit, thread, next, statement)))
-    scene.guesses.make('number', statement.place);
-  // "Three fives" tells of the dice that matter, and need not be the whole throw.
-  if (statement.isDescribed && played.every(lacksDice))
-    scene.guesses.make('some-dice', statement.place);
+  if (played.every(({ fault }) => fault) && !statement.isExact)
+    doubtFault(scene, thread, seat, statement, played);
   return played;
+}
+
+/** Notes how a throw that is refused may be innocent, as the text leaves something out. */
+function doubtFault(
+  { kit, guesses, statements, at }: Scene,
+  thread: Thread,
+  seat: Seat,
+  statement: Throw,
+  played: readonly Thread[],
+): void {
+  const { place, cue, isDescribed } = statement;
+  const { implied, buildsHand } = kit.notation;
+  if (played.every((next) => mayBeNumber(kit, thread, next, statement)))
+    guesses.make('number', place);
+  if (played.every(lacksDice)) {
+    // "Three fives" tells of the dice that matter, and need not be the whole throw.
+    if (isDescribed) guesses.make('some-dice', place);
+    else if (implied && !buildsHand && cue !== 'none' && !lastThrowBy(thread, seat))
+      guesses.make('mid-turn', place);
+  }
+  if (played.every(({ fault }) => fault?.phrase.verb === 'reroll')) {
+    // "Tom ended up with 66632" may have set any limit.
+    const leading = statements.slice(0, at).filter(isUncountedHand).at(-1);
+    if (leading) guesses.make('uncounted', leading.place);
+  }
+}
+
+/** Whether a turn is told by its hand alone. */
+function isUncountedHand(each: Statement, at: number, all: readonly Statement[]): boolean {
+  if (each.kind !== 'throw' || each.count || (each.cue !== 'ends' && each.cue !== 'has'))
+    return false;
+  const before = all[at - 1] as Statement | undefined;
+  return before?.kind === 'round' || before?.who.name !== each.who.name;
 }
 
 function lacksDice({ fault }: Thread): boolean {
@@ -50,9 +88,9 @@ function mayBeNumber(
   { notation }: Kit,
   { kept, pickUp }: Thread,
   { fault }: Thread,
-  { faces, cue, isExact }: Throw,
+  { faces, cue }: Throw,
 ): boolean {
-  if (!fault || isExact) return false;
+  if (!fault) return false;
   if (faces.length === 1 && cue === 'none') return true;
   if (kept ?? pickUp) return false;
   if (cue === 'got' && faces.length < LEAST_BARE) return true;

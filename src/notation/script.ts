@@ -155,7 +155,10 @@ export type DoubtKind =
   | 'same-turn'
   | 'count'
   | 'number'
+  | 'uncounted'
   | 'some-dice'
+  | 'mid-turn'
+  | 'unended'
   | 'question'
   | 'total-or-claim'
   | 'lesser-move';
