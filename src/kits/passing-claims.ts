@@ -59,14 +59,15 @@ export function passingClaims<State extends GameState, Move, Event extends KitEv
       return passes(() => side(step.seat, length)).check({ ...claim, seat: step.seat }, story);
     },
   });
+  const toCentre = passes(() => null);
   return {
     gives: passes(({ other }) => other),
     givesFace: passes(({ other }) => other),
     gets: passes(({ seat }) => seat),
-    toCentre: passes(() => null),
+    toCentre,
     inCentre: {
       check(claim, story) {
-        const thrown = passes(() => null).check(claim, story);
+        const thrown = toCentre.check(claim, story);
         const holds = 'centre' in story.state && story.state.centre === claim.numbers[0];
         // "Two in the middle" may be all that lie there, or only those of the throw.
         return thrown && (holds || !thrown.holds) ? { ...thrown, holds, events: [] } : null;

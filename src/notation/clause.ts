@@ -48,6 +48,8 @@ export interface TextSoFar {
   lastThrow: number;
   /** Whether a roll-off has been announced, so that "Kari 2, Ola 6" is no score. */
   hasRollOff: boolean;
+  /** Whether no throw of several dice has followed that roll-off. */
+  isInRollOff: boolean;
   /** Whether the last line was a key for the players, whose names follow on lines of their own. */
   awaitsPlayers: boolean;
   /** The option that is being given for each player, as in "Score: Kari 2, Ola 1". */
@@ -85,12 +87,4 @@ export function set(
 /** Moves past a name or a word for "I", and gives the player. */
 export function takePlayer({ cursor, subjects }: Clause): string | undefined {
   return cursor.takeToken('name')?.text ?? (cursor.take('me') && subjects.me);
-}
-
-/** Whether the text has told of a roll-off, and of no throw after it. */
-export function isInRollOff({ text, script }: Clause): boolean {
-  return (
-    text.hasRollOff &&
-    !script.statements.some((each) => each.kind === 'throw' && each.faces.length > 1)
-  );
 }

@@ -71,12 +71,7 @@ export function mentionsIn(sentence: Sentence, grammar: Grammar): Mention[] {
     if (from === 0 && cursor.sees('signOffs') && !cursor.hasThrowAhead()) break;
     const phrase = cursor.terms(from).at(0);
     let to = from + 1;
-    // In "vi spiller 10 000", it is a verb.
-    const isVerb = (): boolean =>
-      cursor.seesAt(from, 'settingFillers') !== undefined &&
-      cursor.seesAt(from - 1, 'me', 'settingFillers') !== undefined &&
-      !cursor.seesAt(from - 1, 'whose', 'within');
-    if (tokens.at(to)?.kind === 'digits' && cursor.seesAt(from, 'player') && !isVerb()) {
+    if (tokens.at(to)?.kind === 'digits' && namesPlayer(cursor, from)) {
       const name = defaultName(Number(tokens[to++].text) - 1);
       mentions.push({
         ...mentionOf(cursor, from, to),
@@ -122,6 +117,16 @@ export function wordsOf({ sentence, from, to }: Mention, grammar: Grammar): Ment
     words.push(mentionOf(cursor, at, endOfWord(tokens, at)));
   // "Uncle Ray" is Ray.
   return words[0].isKin ? words.slice(1) : words;
+}
+
+/** Whether a word is the "player" of "player 2". In "vi spiller 10 000", it is a verb. */
+function namesPlayer(cursor: Cursor, at: number): boolean {
+  if (!cursor.seesAt(at, 'player')) return false;
+  const isVerb =
+    cursor.seesAt(at, 'settingFillers') &&
+    cursor.seesAt(at - 1, 'me', 'settingFillers') &&
+    !cursor.seesAt(at - 1, 'whose', 'within');
+  return !isVerb;
 }
 
 function couldBeName(cursor: Cursor, at: number, grammar: Grammar): boolean {

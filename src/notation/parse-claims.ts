@@ -1,5 +1,5 @@
 // Reads claims, who makes them, counts of rolls and rounds, and closing questions.
-import { isInRollOff, type Clause } from './clause.js';
+import type { Clause } from './clause.js';
 import type { Term } from './grammar.js';
 import { isMinus, seesThrow, takeDice } from './parse-dice.js';
 import { playerIn, takeLateSubject } from './parse-names.js';
@@ -32,7 +32,7 @@ export function readClaim(clause: Clause, term: Term, from: number): boolean {
     type !== 'has' &&
     cursor.peek(() => seesThrow(cursor.skip(','), kit.notation));
   // In a roll-off, "has 5" is a throw.
-  if (type === 'has' && isInRollOff(clause)) return false;
+  if (type === 'has' && text.isInRollOff) return false;
   if (namesGame(clause, term, from)) return false;
   if (mood === 'told' && tellsHouseRule(clause, term, from)) return false;
   const isScore =

@@ -1,5 +1,5 @@
 // Reads throws, kept dice, other moves and the starts of rounds.
-import { isInRollOff, type Clause } from './clause.js';
+import type { Clause } from './clause.js';
 import { LINKS } from './cursor.js';
 import type { Kind, Meaning, Term } from './grammar.js';
 import { addClaim, addRound } from './parse-claims.js';
@@ -90,8 +90,7 @@ export function readDice(clause: Clause, from: number): boolean {
   if (!dice?.faces.length || dice.isKnown || clause.mood === 'claimed') return false;
   takeOwner(clause);
   const last = script.statements.at(-1)?.kind;
-  const isAwaited =
-    (isClear && subjects.isFresh) || (last === 'keep' && isClear) || last === 'pickUp';
+  const isAwaited = (isClear && (subjects.isFresh || last === 'keep')) || last === 'pickUp';
   const isOpening = !text.hasPlay && dice.faces.length === kit.notation.throwSize;
   if (dice.isDescribed && !isAwaited && !isOpening) {
     if (!text.hasPlay || dice.faces.length === 1) return false;
@@ -179,6 +178,7 @@ function addThrow(
   clause.count = clause.foretold = null;
   if (mood === 'supposed') clause.mood = 'told';
   text.hasPlay = true;
+  text.isInRollOff &&= faces.length < 2;
   text.lastThrow = at;
   if (text.firstThrow < 0) text.firstThrow = at;
   return true;
@@ -284,7 +284,7 @@ export function readMove(
     type === notation.implied &&
     !isExact &&
     (actor?.name !== clause.subjects.current?.name ||
-      isInRollOff(clause) ||
+      clause.text.isInRollOff ||
       ['round', 'pickUp'].includes(script.statements.at(-1)?.kind ?? ''));
   const isWhole = notation.wholeNumbers?.includes(type) === true;
   let numbers: readonly number[] = [];

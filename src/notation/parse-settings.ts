@@ -132,7 +132,7 @@ function setChoice(
       ways: 1,
     });
   clause.denial = null;
-  clause.text.hasRollOff ||= named === null && option === 'first';
+  if (named === null && option === 'first') clause.text.hasRollOff = clause.text.isInRollOff = true;
   return true;
 }
 

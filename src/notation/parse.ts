@@ -102,6 +102,7 @@ export function parse(
     firstThrow: -1,
     lastThrow: -1,
     hasRollOff: false,
+    isInRollOff: false,
     awaitsPlayers: false,
     sharing: null,
   };

@@ -53,7 +53,7 @@ export class Checker {
     const checked = this.check(thread, assertion, seat);
     if (isExact) return checked;
     const { entry } = checked.trail ?? {};
-    const stopping = entry?.kind === 'claim' && entry.place === place ? entry.stopping : null;
+    const stopping = entry?.kind === 'claim' ? entry.stopping : null;
     if (checked.falseClaims === thread.falseClaims) {
       // Whoever is winning can be taken to stop, but "Ann wins" is early while Bo may throw on.
       if (stopping !== null && (stopping !== seat || type === 'loses'))

@@ -138,10 +138,12 @@ function weigh<State extends GameState, Move extends GameMove, Action>(
     kit.game.diceToRoll(state, each) > 0
       ? null
       : JSON.stringify(kit.game.reduce(state, kit.game.act(state, each, scriptedDice([]))));
-  // A bank that names no dice is the one that takes the most.
-  const taken =
-    advice.find((hint) => choiceKey(hint.move, view) === key) ??
-    (throws ? undefined : advice.find((hint) => endOf(hint.move) === endOf(move)));
+  let taken = advice.find((hint) => choiceKey(hint.move, view) === key);
+  if (!taken && !throws) {
+    // A bank that names no dice is the one that takes the most.
+    const end = endOf(move);
+    taken = advice.find((hint) => endOf(hint.move) === end);
+  }
   // The odds of two hints share their error, which a second simulation would pass off as skill.
   const known = !throws && !taken?.odds?.margin ? after : taken?.odds;
   const chosen = known ?? (taken === best ? before : oddsAfter(reviewer, state, move));

@@ -2,6 +2,11 @@ import type { Notation } from '../../kits/notation.js';
 import { ruleClaim } from '../../kits/rule-claim.js';
 import type { EverestEvent, EverestMove, EverestState } from './types.js';
 
+const oneNumber = /* @__PURE__ */ ruleClaim<EverestState, EverestMove, EverestEvent>(
+  'everest.several',
+  ({ rules }) => rules.crossing === 'one',
+);
+
 /** How Everest is written. */
 export const notation: Notation<EverestState, EverestMove, EverestEvent> = {
   wholeNumbers: ['cross'],
@@ -12,10 +17,7 @@ export const notation: Notation<EverestState, EverestMove, EverestEvent> = {
     inOrder: /* @__PURE__ */ ruleClaim('everest.sheet'),
     everyDie: /* @__PURE__ */ ruleClaim('everest.must'),
     addsTwo: /* @__PURE__ */ ruleClaim('everest.cross'),
-    oneNumber: /* @__PURE__ */ ruleClaim(
-      'everest.several',
-      ({ rules }) => rules.crossing === 'one',
-    ),
-    notTwice: /* @__PURE__ */ ruleClaim('everest.several', ({ rules }) => rules.crossing === 'one'),
+    oneNumber,
+    notTwice: oneNumber,
   },
 };

@@ -1,6 +1,7 @@
 import type { Narrator } from '../../kits/narrator.js';
 import { bySeatText, spaced } from '../../kits/phrases.js';
 import { EXACT } from './odds/exact.js';
+import { CENTRE, LEFT, RIGHT } from './reducer.js';
 import type { LcrEvent, LcrMove, LcrState } from './types.js';
 import type { LcrKey } from './words/index.js';
 
@@ -9,15 +10,12 @@ export const narrator: Narrator<LcrState, LcrMove, LcrEvent, LcrKey> = {
   event(event, { say }, name) {
     if (event.type === 'rolled') {
       const { seat, faces } = event;
-      const marks = [
-        '•',
-        '•',
-        '•',
-        say('letters.left'),
-        say('letters.centre'),
-        say('letters.right'),
-      ];
-      const letters = faces.map((face) => marks[face - 1]).join(' ');
+      const keys: Partial<Record<number, LcrKey>> = {
+        [LEFT]: 'letters.left',
+        [CENTRE]: 'letters.centre',
+        [RIGHT]: 'letters.right',
+      };
+      const letters = faces.map((face) => (keys[face] ? say(keys[face]) : '•')).join(' ');
       return say('events.rolled', { name: name(seat), faces: spaced(faces), letters });
     }
     if (event.type !== 'chips-moved') return undefined;
